@@ -1,0 +1,34 @@
+import { type Card, KING, rankOf } from "./cards.ts";
+
+/** What one draw asks of the tableau, whatever the player does. */
+export interface DrawNeed {
+  /** Which draw this is, counting from 1. */
+  readonly draw: number;
+  readonly card: Card;
+  /** The fewest piles that hold the cards so far with this one on top of a pile. */
+  readonly piles: number;
+}
+
+/**
+ * The bound, draw by draw. It holds where every drawn card has to go on the tableau at once,
+ * and so not with a waste or a hand.
+ */
+export function drawNeeds(cards: readonly Card[]): DrawNeed[] {
+  const drawnOfRank = new Array<number>(KING + 2).fill(0);
+  // A card rests only on the next rank up, so each card of a rank beyond the count of that next rank needs a pile of its own.
+  let fewest = 0;
+  return cards.map((card, index) => {
+    const rank = rankOf(card);
+    if (drawnOfRank[rank] >= drawnOfRank[rank + 1]) fewest++;
+    const piles = fewest;
+    // Only after it is down can the new card take in a pile that starts one rank lower.
+    if (drawnOfRank[rank - 1] > drawnOfRank[rank]) fewest--;
+    drawnOfRank[rank]++;
+    return { draw: index + 1, card, piles };
+  });
+}
+
+/** The first draw that needs more piles than there are, if any. */
+export function firstImpossibleDraw(cards: readonly Card[], piles: number): DrawNeed | undefined {
+  return drawNeeds(cards).find((need) => need.piles > piles);
+}

@@ -1,0 +1,80 @@
+import type { Card } from "./cards.ts";
+import type { Game, Snapshot } from "./game.ts";
+import type { Move } from "./notation.ts";
+import type { RuleChoice } from "./rule-sets.ts";
+
+/** `unwinnable` is a proof. `unknown` means that the budget ran out. */
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+/** The built-in players, which never see the order of the stock. */
+export type FairPlayerName = "random" | "greedy" | "expert";
+
+/** The solver, which sees the stock, or a fair player. */
+export type PlayerName = "solver" | FairPlayerName;
+
+/** How hard the solver may try. */
+export interface SolveOptions {
+  /** The most states to search for one deal. */
+  readonly budget?: number | undefined;
+}
+
+/** The solver's answer. */
+export interface Solution {
+  readonly verdict: Verdict;
+  /** The moves that win from the given position; empty unless it is `winnable`. */
+  readonly moves: readonly Move[];
+  /** How many states were searched. */
+  readonly states: number;
+}
+
+/** Settings of a fair player. */
+export interface ChooseOptions {
+  /** Seeds the `random` player, together with the moves so far. The default is 0. */
+  readonly seed?: number | undefined;
+}
+
+/** Deals `from` to `from + count − 1`. */
+export interface DealRange {
+  readonly from: number;
+  readonly count: number;
+}
+
+/** Many deals, to be played from the start by one player. */
+export interface Batch extends RuleChoice, SolveOptions, ChooseOptions {
+  /** A range of deal numbers, or the 52 cards of each deal. */
+  readonly deals: DealRange | readonly (readonly string[])[];
+  /** The default is `solver`. */
+  readonly player?: PlayerName | undefined;
+}
+
+/** One entry a deal in each array, in order. */
+export interface BatchResult {
+  /** 0 for lost, 1 for won and 2 for unknown: see `OUTCOMES`. */
+  readonly outcomes: Uint8Array;
+  /** A fair player's score; 0 for the solver. */
+  readonly scores: Uint8Array;
+  /** The solver's states; 0 for a fair player. */
+  readonly states: Uint32Array;
+  /** The piles that the deal's order of cards alone asks for at its tightest draw (the bound). */
+  readonly pilesNeeded: Uint8Array;
+}
+
+/** The names of the numbers in a batch's `outcomes`. */
+export const OUTCOMES: readonly ["lost", "won", "unknown"] = ["lost", "won", "unknown"];
+
+/** The protocol's operations and one batch call. Bad input throws an `InputError`. */
+export interface Engine {
+  readonly name: string;
+  /** The cards of a numbered deal. */
+  deal(deal: number | string): Card[];
+  /** The position after the game's moves. */
+  play(game: Game): Snapshot;
+  /** The number of legal move sequences of exactly this length, after the game's moves. */
+  perft(game: Game, depth: number): number;
+  /** Whether the game can still be won, with the stock known. */
+  solve(game: Game, options?: SolveOptions): Solution;
+  /** What a fair player does next, up to and including its next draw or the game's last move. */
+  choose(game: Game, player: FairPlayerName, options?: ChooseOptions): Move[];
+  /** Plays many deals in one call. */
+  runBatch(batch: Batch): BatchResult;
+}

@@ -1,0 +1,60 @@
+import { type Card, parseCards } from "./cards.ts";
+import { IllegalMoveError, InputError, quote } from "./errors.ts";
+import { type Move, parseMove } from "./notation.ts";
+import { advance, legalMoves, type Position, type Status, startPosition, statusOf } from "./position.ts";
+import { refusalOf } from "./refusal.ts";
+import { type RuleChoice, resolveRules } from "./rule-sets.ts";
+import { type Pile, scoreOf } from "./table.ts";
+
+/** A game is its rules, its deal and its moves. Whatever takes one checks it. */
+export interface Game extends RuleChoice {
+  /** All 52 cards, in the order that they are drawn. */
+  readonly cards: readonly string[];
+  readonly moves?: readonly string[] | undefined;
+}
+
+/** What can be seen of a position: the fields of the protocol's `play` answer. */
+export interface Snapshot {
+  readonly status: Status;
+  readonly score: number;
+  /** How many cards are still to be drawn. */
+  readonly stock: number;
+  readonly drawn: Card | null;
+  readonly held: readonly Card[];
+  readonly piles: readonly Pile[];
+  readonly legal: readonly Move[];
+}
+
+/** The position after a move. Throws an `IllegalMoveError` with the given `index` if the move is not legal. */
+export function applyMove(position: Position, move: string, index = 0): Position {
+  const parsed = parseMove(move, index);
+  const refusal = refusalOf(position, parsed);
+  if (refusal) throw new IllegalMoveError(refusal.code, refusal.message, index);
+  return advance(position, parsed);
+}
+
+export function movesOf({ moves = [] }: Game): readonly string[] {
+  if (Array.isArray(moves)) return moves;
+  throw new InputError("bad-moves", `A game's moves are a list, not ${quote(moves)}.`);
+}
+
+/** The position after a game's moves. */
+export function positionOf(game: Game): Position {
+  let position = startPosition(resolveRules(game), parseCards(game.cards));
+  for (const [index, move] of movesOf(game).entries()) position = applyMove(position, move, index);
+  return position;
+}
+
+/** Describes a position without giving away the order of its stock. */
+export function snapshotOf(position: Position): Snapshot {
+  const { stock, drawn, held, piles } = position;
+  return {
+    status: statusOf(position),
+    score: scoreOf(position),
+    stock: stock.length,
+    drawn,
+    held,
+    piles,
+    legal: legalMoves(position),
+  };
+}

@@ -1,0 +1,60 @@
+import { type Card, parseCards } from "./cards.ts";
+import { dealCards, parseDealNumber } from "./deal.ts";
+import { applyMove, type Game, positionOf } from "./game.ts";
+import type { Move } from "./notation.ts";
+import { type RuleChoice, type RuleSetName, resolveRules } from "./rule-sets.ts";
+
+export const RECORD_FORMAT = "corner-suite-game";
+export const RECORD_VERSION = 1;
+
+/** A game with its undo history, as plain JSON. Records never change: each function returns a new one. */
+export interface GameRecord extends Game {
+  readonly format: "corner-suite-game";
+  readonly version: number;
+  readonly rules: RuleSetName;
+  readonly piles: number;
+  /** The deal number in decimal, where the cards have one. */
+  readonly deal?: string;
+  readonly cards: readonly Card[];
+  readonly moves: readonly Move[];
+  /** The moves that were undone, the next to redo first. */
+  readonly undone: readonly Move[];
+}
+
+/** Starts a game from a deal number or from a list of the 52 cards. */
+export function createRecord(deal: number | string | readonly string[], choice: RuleChoice = {}): GameRecord {
+  const { name, piles } = resolveRules(choice);
+  const source = Array.isArray(deal) ? { cards: parseCards(deal) } : numberedDeal(parseDealNumber(deal));
+  return { format: RECORD_FORMAT, version: RECORD_VERSION, rules: name, piles, ...source, moves: [], undone: [] };
+}
+
+function numberedDeal(number: number): Pick<GameRecord, "deal" | "cards"> {
+  return { deal: String(number), cards: dealCards(number) };
+}
+
+/** Plays a move, and forgets the moves that were undone. Throws an `IllegalMoveError` if it is not legal. */
+export function playMove(record: GameRecord, move: string): GameRecord {
+  applyMove(positionOf(record), move, record.moves.length);
+  return { ...record, moves: [...record.moves, move as Move], undone: [] };
+}
+
+/** Takes back the last move, if there is one. */
+export function undo(record: GameRecord): GameRecord {
+  return seek(record, Math.max(0, record.moves.length - 1));
+}
+
+/** Plays the last undone move again, if there is one. */
+export function redo(record: GameRecord): GameRecord {
+  return seek(record, record.moves.length + 1);
+}
+
+/** The same deal from its start, with no history. */
+export function restart(record: GameRecord): GameRecord {
+  return { ...record, moves: [], undone: [] };
+}
+
+/** Undoes or redoes until `moveCount` moves stand. */
+export function seek(record: GameRecord, moveCount: number): GameRecord {
+  const line = [...record.moves, ...record.undone];
+  return { ...record, moves: line.slice(0, moveCount), undone: line.slice(moveCount) };
+}

@@ -1,0 +1,71 @@
+import { parseCards } from "./cards.ts";
+import { parseDealNumber } from "./deal.ts";
+import { IllegalMoveError, InputError, quote } from "./errors.ts";
+import { positionOf } from "./game.ts";
+import type { Move } from "./notation.ts";
+import { createRecord, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import { parsePiles, parseRuleSetName } from "./rule-sets.ts";
+
+export const MAX_SAVED_MOVES = 100_000;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** A record as the text of a saved game. */
+export function stringifyRecord(record: GameRecord): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** Opens a saved game, given as text or as parsed JSON, and checks every move in it. */
+export function parseRecord(saved: unknown): GameRecord {
+  const fields = fieldsOf(typeof saved === "string" ? parseJson(saved) : saved);
+  const record = { ...startOf(fields), moves: moveList(fields, "moves"), undone: moveList(fields, "undone") };
+  try {
+    positionOf({ ...record, moves: [...record.moves, ...record.undone] });
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    throw damaged(`Move ${error.index + 1} of the saved game is not legal. ${error.message}`);
+  }
+  return record;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch {
+    throw damaged("This is not a saved game: it is not valid JSON. It may have been cut short.");
+  }
+}
+
+function fieldsOf(value: unknown): Fields {
+  const fields = (value ?? {}) as Fields;
+  if (fields.format !== RECORD_FORMAT)
+    throw damaged(`This is not a saved game: its "format" is not "${RECORD_FORMAT}".`);
+  if (typeof fields.version === "number" && fields.version > RECORD_VERSION) {
+    const message = `This game was saved in format version ${fields.version}, and this release reads up to version ${RECORD_VERSION}. Upgrade corner-suite to open it.`;
+    throw new InputError("newer-record", message);
+  }
+  if (fields.version !== RECORD_VERSION)
+    throw damaged(`The saved game's "version" is ${quote(fields.version)}, not ${RECORD_VERSION}.`);
+  return fields;
+}
+
+function startOf(fields: Fields): GameRecord {
+  const choice = { rules: parseRuleSetName(fields.rules), piles: parsePiles(fields.piles) };
+  const cards = parseCards(fields.cards as readonly unknown[]);
+  const record = createRecord(fields.deal === undefined ? cards : parseDealNumber(fields.deal), choice);
+  if (record.cards.join() !== cards.join())
+    throw damaged(`The saved game's cards are not those of its deal, ${record.deal}.`);
+  return record;
+}
+
+function moveList(fields: Fields, name: "moves" | "undone"): Move[] {
+  const moves = fields[name];
+  if (!Array.isArray(moves)) throw damaged(`The saved game's "${name}" is ${quote(moves)}, not a list of moves.`);
+  if (moves.length > MAX_SAVED_MOVES)
+    throw damaged(`The saved game has ${moves.length} moves; the limit is ${MAX_SAVED_MOVES}.`);
+  return [...moves];
+}
+
+function damaged(message: string): InputError {
+  return new InputError("bad-record", message);
+}

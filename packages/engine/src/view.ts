@@ -1,0 +1,15 @@
+import { type Card, DECK } from "./cards.ts";
+import type { Position } from "./position.ts";
+import type { Table } from "./table.ts";
+
+/** What a fair player sees: the table and which cards are left, never their order. */
+export interface View extends Table {
+  /** The undrawn cards, sorted from AC to KS. */
+  readonly unseen: readonly Card[];
+}
+
+/** Hides the order of a position's stock. */
+export function viewOf({ rules, piles, drawn, held, stock }: Position): View {
+  const left = new Set(stock);
+  return { rules, piles, drawn, held, unseen: DECK.filter((card) => left.has(card)) };
+}
