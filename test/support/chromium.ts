@@ -1,0 +1,36 @@
+import { createRequire } from "node:module";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll } from "vitest";
+import { describeWith } from "./programs.ts";
+
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function launchChromium(executablePath) {
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** A `describe` whose body gets a function that returns one shared browser. */
+export function describeInChromium(title, body) {
+  describeWith("chromium", title, (path) => {
+    const shared = {};
+    beforeAll(async () => {
+      shared.browser = await launchChromium(path);
+    });
+    afterAll(() => shared.browser?.close());
+    body(() => shared.browser);
+  });
+}
+
+/** What axe finds on a page, one line a fault. */
+export async function axeFindings(page) {
+  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
