@@ -1,1 +1,1 @@
-export {};
+export { type DealEntry, parseDeals } from "./parse-deals.ts";
