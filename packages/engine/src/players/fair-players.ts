@@ -1,17 +1,41 @@
 import type { FairPlayerName } from "../engine.ts";
 import { CornerSuiteError } from "../errors.ts";
 import type { Move } from "../notation.ts";
-import type { Position } from "../position.ts";
+import { advance, type Position, statusOf } from "../position.ts";
+import { type View, viewOf } from "../view.ts";
+import { greedyTurn } from "./greedy.ts";
+import { keyAfter, type MoveKey, moveKey } from "./move-random.ts";
+import { randomTurn } from "./random.ts";
 
+/** A player's moves in a game that is not over, up to and including its next draw or the game's last move. */
+type Player = (view: View, key: MoveKey) => Move[];
+
+const PLAYERS: Readonly<Record<FairPlayerName, Player>> = {
+  random: randomTurn,
+  greedy: greedyTurn,
+  expert: () => {
+    throw new CornerSuiteError("not-built", "The expert player is not built yet.");
+  },
+};
+
+/** What a player does next; nothing once the game is over. */
 export function chooseMoves(
-  _position: Position,
-  _history: readonly Move[],
+  position: Position,
+  history: readonly Move[],
   player: FairPlayerName,
-  _seed: number,
+  seed: number,
 ): Move[] {
-  throw new CornerSuiteError("not-built", `The ${player} player is not built yet.`);
+  return statusOf(position) === "playing" ? PLAYERS[player](viewOf(position), moveKey(seed, history)) : [];
 }
 
-export function playToEnd(_start: Position, player: FairPlayerName, _seed: number): Position {
-  throw new CornerSuiteError("not-built", `The ${player} player is not built yet.`);
+/** The last position of a game that the player plays from its start. */
+export function playToEnd(start: Position, player: FairPlayerName, seed: number): Position {
+  let position = start;
+  let key = moveKey(seed);
+  while (statusOf(position) === "playing") {
+    const moves = PLAYERS[player](viewOf(position), key);
+    position = moves.reduce(advance, position);
+    key = moves.reduce(keyAfter, key);
+  }
+  return position;
 }
