@@ -1,0 +1,30 @@
+import { parseDealNumber } from "@corner-suite/engine/deal";
+import { type RuleChoice, resolveRules } from "@corner-suite/engine/rule-sets";
+import { dayNumber } from "./calendar.ts";
+import { DEAL_GAPS } from "./deal-gaps.ts";
+import { type Grade, type GradedDeal, parseGrade } from "./grades.ts";
+
+const TABLE_PILES = 9;
+const WEEK: readonly Grade[] = ["easy", "easy", "easy", "medium", "medium", "medium", "hard"];
+
+/** Whether the table serves these rules: `standard` with nine piles, and `aside`, whose wins are the same. */
+export function hasDealTable(choice: RuleChoice = {}): boolean {
+  const { name, piles } = resolveRules(choice);
+  return piles === TABLE_PILES && (name === "standard" || name === "aside");
+}
+
+/** A deal of this grade from the table, at once. `index` is any whole number, and wraps round. */
+export function tableDeal(grade: Grade, index: number): GradedDeal {
+  const gaps = DEAL_GAPS[parseGrade(grade)].split(" ");
+  const upToIt = gaps.slice(0, (parseDealNumber(index) % gaps.length) + 1);
+  return { deal: upToIt.reduce((sum, gap) => sum + Number.parseInt(gap, 36), 0), grade };
+}
+
+/** The deal of a date such as `2026-12-25`, from the table: easy from Monday, medium from Thursday, hard on Sunday. */
+export function tableDailyDeal(date: string): GradedDeal {
+  const day = dayNumber(date);
+  const weekday = day % WEEK.length;
+  const grade = WEEK[weekday];
+  const daysOfGrade = WEEK.filter((other) => other === grade).length;
+  return tableDeal(grade, Math.floor(day / WEEK.length) * daysOfGrade + weekday - WEEK.indexOf(grade));
+}

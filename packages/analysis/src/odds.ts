@@ -1,0 +1,21 @@
+import type { Rank, View } from "@corner-suite/engine";
+import { fitsSomewhere } from "@corner-suite/engine/table";
+
+/** The chance that the next card fits a pile: `fits` times in `unseen`. */
+export interface DrawOdds {
+  readonly fits: number;
+  /** How many cards are still to be drawn. */
+  readonly unseen: number;
+  /** The undrawn ranks that fit no pile, ace first. Such a card loses, or is held under a house rule. */
+  readonly losingRanks: readonly Rank[];
+}
+
+/** The odds of a draw onto the piles as they lie. A drawn card that waits to be placed is left out. */
+export function drawOdds(view: View): DrawOdds {
+  const misfits = view.unseen.filter((card) => !fitsSomewhere(card, view));
+  return {
+    fits: view.unseen.length - misfits.length,
+    unseen: view.unseen.length,
+    losingRanks: [...new Set(misfits.map((card) => card[0] as Rank))],
+  };
+}
