@@ -1,8 +1,39 @@
 import type { Solution } from "../engine.ts";
 import { type Position, statusOf } from "../position.ts";
+import { heldCardsReturn } from "../rule-sets.ts";
+import { Budget, BudgetSpent } from "./budget.ts";
+import { HeldSpace } from "./held.ts";
+import { searchWithProbes } from "./probing-search.ts";
+import { needsOf, problemOf } from "./problem.ts";
+import { Search } from "./search.ts";
+import type { Step } from "./steps.ts";
+import { movesOfSteps, winningSteps } from "./winning-moves.ts";
 
-/** Decides finished games only. */
-export function solvePosition(position: Position, _budget: number): Solution {
-  const verdict = ({ won: "winnable", lost: "unwinnable", playing: "unknown" } as const)[statusOf(position)];
-  return { verdict, moves: [], states: 0 };
+/** Whether a position can be won with the stock known, found within `limit` states. */
+export function solvePosition(position: Position, limit: number): Solution {
+  const budget = new Budget(limit);
+  try {
+    const steps = findWin(position, budget);
+    if (steps === "lost") return { verdict: "unwinnable", moves: [], states: budget.spent };
+    return { verdict: "winnable", moves: movesOfSteps(position, steps), states: budget.spent };
+  } catch (error) {
+    if (error instanceof BudgetSpent) return { verdict: "unknown", moves: [], states: budget.spent };
+    throw error;
+  }
+}
+
+function findWin(position: Position, budget: Budget): Step[] | "lost" {
+  const status = statusOf(position);
+  if (status !== "playing") return status === "won" ? [] : "lost";
+  const { rules, held } = position;
+  const needs = needsOf(position);
+  if (!heldCardsReturn(rules)) {
+    if (held.length > 0 || Math.max(...needs) > rules.piles) return "lost";
+    return searchWithProbes(problemOf(position, needs), budget);
+  }
+  // Held cards need no pile, but by END they are all down before the last draw, so the bound holds for that one.
+  if (needs[needs.length - 1] > rules.piles) return "lost";
+  const game = new HeldSpace(problemOf(position, needs));
+  const search = new Search(game, budget);
+  return search.run(Number.POSITIVE_INFINITY) === "through" ? winningSteps(game, search) : "lost";
 }

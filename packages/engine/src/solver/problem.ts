@@ -1,0 +1,47 @@
+import { drawNeeds } from "../bound.ts";
+import { type Card, rankOf } from "../cards.ts";
+import type { Position } from "../position.ts";
+import type { Rules } from "../rule-sets.ts";
+import { countRanks, type Layout, layoutOf, type RankCounts } from "./layout.ts";
+
+/** A position in ranks. The lists are indexed by the draws made from it; a drawn card that waits is its first draw. */
+export interface Problem {
+  readonly rules: Rules;
+  readonly layout: Layout;
+  /** The ranks of the held cards, oldest first. */
+  readonly held: readonly number[];
+  /** Whether the first card is drawn already, so that nothing may move before it (PLACE). */
+  readonly cardWaits: boolean;
+  /** The rank of the next draw. */
+  readonly ranks: readonly number[];
+  /** The piles that the next draw needs, if all the cards before it are on the tableau. */
+  readonly needs: readonly number[];
+  /** The cards that have left the stock. */
+  readonly counts: readonly RankCounts[];
+}
+
+function cardsToCome({ drawn, stock }: Position): readonly Card[] {
+  return drawn === null ? stock : [drawn, ...stock];
+}
+
+/** The bound for each card to come. The order of the cards before them does not change it. */
+export function needsOf(position: Position): number[] {
+  const past = position.held.concat(...position.piles);
+  return drawNeeds(past.concat(cardsToCome(position)))
+    .slice(past.length)
+    .map((need) => need.piles);
+}
+
+export function problemOf(position: Position, needs: readonly number[] = needsOf(position)): Problem {
+  const layout = layoutOf(position.piles);
+  const held = position.held.map(rankOf);
+  const ranks = cardsToCome(position).map(rankOf);
+  const running = countRanks(layout);
+  for (const rank of held) running[rank]++;
+  const counts = [running.slice()];
+  for (const rank of ranks) {
+    running[rank]++;
+    counts.push(running.slice());
+  }
+  return { rules: position.rules, layout, held, cardWaits: position.drawn !== null, ranks, needs, counts };
+}
