@@ -1,8 +1,9 @@
 import { type Card, parseCards } from "./cards.ts";
-import { IllegalMoveError, InputError, quote } from "./errors.ts";
+import { InputError, quote } from "./errors.ts";
 import { type Move, parseMove } from "./notation.ts";
 import { advance, legalMoves, type Position, type Status, startPosition, statusOf } from "./position.ts";
 import { refusalOf } from "./refusal.ts";
+import { refusalError } from "./refusal-wording.ts";
 import { type RuleChoice, resolveRules } from "./rule-sets.ts";
 import { type Pile, scoreOf } from "./table.ts";
 
@@ -29,7 +30,7 @@ export interface Snapshot {
 export function applyMove(position: Position, move: string, index = 0): Position {
   const parsed = parseMove(move, index);
   const refusal = refusalOf(position, parsed);
-  if (refusal) throw new IllegalMoveError(refusal.code, refusal.message, index);
+  if (refusal) throw refusalError(refusal, position, parsed, index);
   return advance(position, parsed);
 }
 

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { anyGame, errorOf } from "../test/games.ts";
+import {
+  createRecord,
+  dealCards,
+  parseRecord,
+  playMove,
+  positionOf,
+  redo,
+  restart,
+  stringifyRecord,
+  undo,
+} from "./index.ts";
+
+const play = (record, moves) => moves.reduce(playMove, record);
+
+describe("a record", () => {
+  it("passes through the same positions on undo and redo, and restarts with the same cards", () => {
+    fc.assert(
+      fc.property(anyGame, (game) => {
+        const records = [createRecord(game.cards, game)];
+        for (const move of game.moves.slice(0, 40)) records.push(playMove(records.at(-1), move));
+        let record = records.at(-1);
+        for (const earlier of records.toReversed()) {
+          expect(positionOf(record)).toEqual(positionOf(earlier));
+          record = undo(record);
+        }
+        for (const later of records) {
+          expect(positionOf(record)).toEqual(positionOf(later));
+          record = redo(record);
+        }
+        expect(record).toEqual(records.at(-1));
+        expect(restart(record)).toEqual(records[0]);
+      }),
+      { seed: 2, numRuns: 20 },
+    );
+  });
+
+  it("forgets the undone moves when another is played", () => {
+    const record = playMove(undo(play(createRecord(1), ["d", "8D-1"])), "8D-2");
+    expect(redo(record)).toMatchObject({ moves: ["d", "8D-2"], undone: [] });
+  });
+});
+
+describe("a saved game", () => {
+  const frozen = readFileSync(new URL("../test/fixtures/saved-game-v1.json", import.meta.url), "utf8");
+  const changed = (fields) => ({ ...JSON.parse(frozen), ...fields });
+
+  it("of version 1 opens whole", () => {
+    const record = parseRecord(frozen);
+    expect(record).toMatchObject({ rules: "waste", piles: 7, deal: "1", cards: dealCards(1) });
+    expect([record.moves, record.undone]).toEqual([
+      ["d", "8D-1", "d"],
+      ["TS-2", "d"],
+    ]);
+    expect(parseRecord(`\ufeff${stringifyRecord(record)}\r\n`)).toEqual(record);
+  });
+
+  it("needs no deal number", () => {
+    const record = play(createRecord(dealCards(1).reverse()), ["d"]);
+    expect(parseRecord(stringifyRecord(record))).toEqual(record);
+  });
+
+  it.each([
+    ["newer-record", "format version 2", changed({ version: 2 })],
+    ["bad-record", "not valid JSON", frozen.slice(0, 80)],
+    ["bad-record", "not a saved game", "null"],
+    ["bad-record", "not those of its deal", changed({ deal: "2" })],
+    ["bad-record", "Move 4 of the saved game is not legal", changed({ undone: ["d"] })],
+    ["bad-record", "not a list of moves", changed({ moves: "d" })],
+    ["bad-record", "the limit is 100000", changed({ moves: new Array(100_001).fill("d") })],
+  ])("is refused with %s: %s", (code, sentence, saved) => {
+    expect(errorOf(() => parseRecord(saved))).toMatchObject({ code, message: expect.stringContaining(sentence) });
+  });
+});
