@@ -1,5 +1,1 @@
-import { CornerSuiteError, type Engine } from "@corner-suite/engine";
-
-export async function createWasmEngine(): Promise<Engine> {
-  throw new CornerSuiteError("not-built", "The WebAssembly engine is not built yet.");
-}
+export { createWasmEngine } from "./wasm-engine.ts";
