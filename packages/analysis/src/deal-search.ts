@@ -1,7 +1,20 @@
-import type { RuleChoice } from "@corner-suite/engine";
+import { dealCards, type RuleChoice } from "@corner-suite/engine";
+import { parseWhole } from "@corner-suite/engine/checks";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
+import { parseSeed } from "@corner-suite/engine/settings";
+import { below, splitMix64 } from "@corner-suite/engine/split-mix";
+import { dayNumber } from "./calendar.ts";
 import { hasDealTable, tableDailyDeal, tableDeal } from "./deal-table.ts";
-import type { Grade, GradedDeal } from "./grades.ts";
-import type { LayoutLimit } from "./limits.ts";
+import { GRADES, type Grade, type GradedDeal, parseGrade } from "./grades.ts";
+import { gradeCards } from "./grading.ts";
+import { type LayoutLimit, parseLayouts } from "./limits.ts";
+
+const DEFAULT_LAYOUTS = 1_000_000;
+/** Dealing a candidate is about as much work as this many layouts. */
+const LAYOUTS_A_DEAL = 20;
+/** Frozen: a seed picks the first candidate among this many deal numbers, and the rest follow it. */
+const FIRST_CANDIDATES = 1_000_000_000;
+const SKIP_RANGE = { code: "bad-skip", subject: "The number of candidates to skip", min: 0, max: 10 ** 15 };
 
 /** The rules to find a deal for, and the bound of the search. The deal in hand is always graded to the end. */
 export interface DealSearchOptions extends RuleChoice, LayoutLimit {
@@ -27,10 +40,35 @@ export interface DealSearch {
 
 /** A winnable deal of the given grade, or failing that of the nearest grade that the search came upon. */
 export function findDeal(options: FindDealOptions = {}): DealSearch {
-  return { found: hasDealTable(options) ? tableDeal(options.grade ?? "easy", options.seed ?? 0) : null, tried: 0 };
+  const wanted = parseGrade(options.grade ?? "easy");
+  const seed = parseSeed(options.seed);
+  if (hasDealTable(options)) return { found: tableDeal(wanted, seed), tried: 0 };
+  return search(seed, options, (grade) => Math.abs(GRADES.indexOf(grade) - GRADES.indexOf(wanted)));
 }
 
 /** The winnable deal of a date such as `2026-12-25`. The bound decides whether it is found, never which it is. */
 export function dailyDeal(date: string, options: DealSearchOptions = {}): DealSearch {
-  return { found: hasDealTable(options) ? tableDailyDeal(date) : null, tried: 0 };
+  if (hasDealTable(options)) return { found: tableDailyDeal(date), tried: 0 };
+  // Any grade will do: to hold out for one would make the answer depend on the bound.
+  return search(dayNumber(date), options, () => 0);
+}
+
+/** The first candidate whose grade is at distance 0, or else the first of the nearest. */
+function search(seed: number, options: DealSearchOptions, distanceOf: (grade: Grade) => number): DealSearch {
+  const rules = resolveRules(options);
+  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS, Number.MAX_SAFE_INTEGER);
+  const first = below(splitMix64(BigInt(seed))(), FIRST_CANDIDATES);
+  const meter = { layouts: 0 };
+  let tried = parseWhole(options.skip ?? 0, SKIP_RANGE);
+  let found: GradedDeal | null = null;
+  let nearest = Number.POSITIVE_INFINITY;
+  do {
+    const deal = first + tried++;
+    meter.layouts += LAYOUTS_A_DEAL;
+    // A grade rests on failing the easier ones, so only the harder ones can be left untried.
+    const worthTrying = GRADES.slice(0, GRADES.findLastIndex((grade) => distanceOf(grade) < nearest) + 1);
+    const grade = gradeCards(dealCards(deal), rules, worthTrying, meter);
+    if (grade !== null && distanceOf(grade) < nearest) [found, nearest] = [{ deal, grade }, distanceOf(grade)];
+  } while (nearest > 0 && meter.layouts < limit);
+  return { found, tried };
 }

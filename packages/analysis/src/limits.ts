@@ -2,12 +2,13 @@ import { parseWhole } from "@corner-suite/engine/checks";
 
 /** A bound on a search among layouts. */
 export interface LayoutLimit {
-  /** The most layouts that one search may look at, up to 1,000,000. */
+  /** The most layouts that one search may look at. */
   readonly layouts?: number | undefined;
 }
 
-const MAX_LAYOUTS = 1_000_000;
+/** For a search that keeps every layout in memory. */
+const MOST_KEPT = 1_000_000;
 
-export function parseLayouts(value: unknown): number {
-  return parseWhole(value, { code: "bad-layouts", subject: "A limit of layouts", min: 0, max: MAX_LAYOUTS });
+export function parseLayouts(value: unknown, max: number = MOST_KEPT): number {
+  return parseWhole(value, { code: "bad-layouts", subject: "A limit of layouts", min: 0, max });
 }

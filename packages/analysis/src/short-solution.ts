@@ -1,10 +1,41 @@
-import type { Engine, Game, Solution, SolveOptions } from "@corner-suite/engine";
-import type { LayoutLimit } from "./limits.ts";
+import {
+  type Engine,
+  type Game,
+  type Move,
+  type Position,
+  positionOf,
+  type Solution,
+  type SolveOptions,
+} from "@corner-suite/engine";
+import { type LayoutLimit, parseLayouts } from "./limits.ts";
+import { Board } from "./shorten/board.ts";
+import { postpone } from "./shorten/postpone.ts";
+import { prune } from "./shorten/prune.ts";
+import { ShortCuts } from "./shorten/short-cuts.ts";
+import { countMoves, movesOfSteps, stepsOf } from "./shorten/steps.ts";
+
+const DEFAULT_LAYOUTS = 2_000;
 
 /** The bounds of the solver, and of each search for a short cut. */
 export interface ShortSolutionOptions extends SolveOptions, LayoutLimit {}
 
 /** The engine's solution from the game's position on, without needless moves. This peeks at the stock. */
 export function shortSolution(engine: Engine, game: Game, options: ShortSolutionOptions = {}): Solution {
-  return engine.solve(game, { budget: options.budget });
+  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
+  const solution = engine.solve(game, { budget: options.budget });
+  return solution.moves.length === 0
+    ? solution
+    : { ...solution, moves: shorten(positionOf(game), solution.moves, limit) };
+}
+
+/** Each pass opens the way for the others, so they take turns for as long as that saves a move. */
+export function shorten(start: Position, moves: readonly Move[], limit: number = DEFAULT_LAYOUTS): Move[] {
+  const board = Board.of(start);
+  const shortCuts = new ShortCuts(start.rules, limit);
+  let steps = stepsOf(start, moves);
+  for (let before = Number.POSITIVE_INFINITY; countMoves(steps) < before; ) {
+    before = countMoves(steps);
+    steps = postpone(board, prune(board, shortCuts.apply(board, steps)));
+  }
+  return movesOfSteps(start, steps);
 }
