@@ -386,9 +386,6 @@ importers:
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../engine
-      '@corner-suite/simulation':
-        specifier: workspace:*
-        version: link:../simulation
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
@@ -404,6 +401,9 @@ importers:
       '@corner-suite/engine-wasm':
         specifier: workspace:*
         version: link:../engine-wasm
+      '@corner-suite/report':
+        specifier: workspace:*
+        version: link:../report
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))

@@ -1,1 +1,1 @@
-export {};
+export type { SimulationResult } from "./result.ts";

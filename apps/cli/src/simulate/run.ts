@@ -1,0 +1,48 @@
+import { resultsAsText } from "@corner-suite/report/text";
+import type { SimulationResult, SweepOptions } from "@corner-suite/simulation";
+import { runSimulation } from "@corner-suite/simulation/run";
+import type { Format } from "../flags.ts";
+import { printJson, printLine } from "../output.ts";
+import { statusAfter, untilInterrupted } from "./interrupt.ts";
+import { ProgressBar } from "./progress-bar.ts";
+
+export interface SimulateFlags extends SweepOptions {
+  readonly format: Format;
+  readonly file?: string;
+  readonly report?: string;
+}
+
+/** An unfinished checkpoint of another revision is input that the command cannot go on with. */
+const EXIT_OUTDATED = 2;
+
+export async function runSimulateCommand({ format, file, report, ...flags }: SimulateFlags): Promise<void> {
+  const options = file === undefined ? flags : { ...flags, from: undefined, deals: await readDeals(file) };
+  const bar = new ProgressBar();
+  await untilInterrupted(async (signal) => {
+    const results = await runSimulation(
+      { ...options, signal, onProgress: (progress) => bar.show(progress), onNotice: (message) => bar.notice(message) },
+      { dealFile: file, report },
+    ).finally(() => bar.hide());
+    await printResults(results, format);
+    const [{ partial, outdated }] = results;
+    if (!partial) return;
+    if (!outdated) bar.notice(adviceAfterInterrupt(flags));
+    process.exitCode = outdated ? EXIT_OUTDATED : statusAfter(signal);
+  });
+}
+
+async function readDeals(file: string): Promise<SweepOptions["deals"]> {
+  const { readDealInput } = await import("../deal-input.ts");
+  return (await readDealInput(file)).map(({ number, cards }) => number ?? cards ?? []);
+}
+
+async function printResults(results: readonly SimulationResult[], format: Format): Promise<void> {
+  if (format === "text") return printLine(resultsAsText(results));
+  for (const { details: _, ...summary } of results) await printJson(summary);
+}
+
+function adviceAfterInterrupt({ checkpoint, redis }: SweepOptions): string {
+  if ((checkpoint ?? redis) === undefined)
+    return "Stopped. A run with --checkpoint FILE can go on later from where it stops.";
+  return "Stopped. The same command goes on from here.";
+}

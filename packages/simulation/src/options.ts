@@ -1,0 +1,67 @@
+import type { RuleSetName } from "@corner-suite/engine";
+import type { SimulationResult } from "@corner-suite/report/result";
+import type { OwnPlayer } from "./own-player/play.ts";
+
+/**
+ * `solver`, `random`, `greedy` or `expert`; the path or file URL of a module whose default export is an `OwnPlayer`;
+ * or such a function itself. A function reaches the threads as its source text, so it can use nothing outside itself.
+ */
+export type PlayerChoice = string | URL | OwnPlayer;
+
+/** How far a run has come. */
+export interface SimulationProgress {
+  /** Deals played, those of earlier sittings included. */
+  readonly deals: number;
+  /** Null during the pilot run that picks the number. */
+  readonly plannedDeals: number | null;
+  /** Null while there is nothing to estimate it from. */
+  readonly secondsLeft: number | null;
+  /** The results up to here, one for each setting. */
+  results(): SimulationResult[];
+}
+
+/** What `simulate` and `sweep` have in common. */
+export interface RunOptions {
+  /** The first deal's number. The default is 1. */
+  readonly from?: number | string | undefined;
+  /** How many deals (the default is 10,000), or a list of deals, each a number or 52 cards. */
+  readonly deals?: number | readonly (number | string | readonly string[])[] | undefined;
+  /** Instead of `deals`: the wanted half-width of the win rate's interval, as a fraction. */
+  readonly precision?: number | undefined;
+  /** The default is `wasm`. */
+  readonly engine?: "wasm" | "reference" | undefined;
+  /** The most states that the solver searches for one deal. */
+  readonly budget?: number | undefined;
+  /** Seeds `random` and a player of one's own. The default is 0. */
+  readonly seed?: number | undefined;
+  /** How many threads play. The default is one a core. */
+  readonly workers?: number | undefined;
+  /** How many seconds a player of one's own may take between two draws. The default is 10. */
+  readonly playerTimeout?: number | undefined;
+  /** A CSV file to write, with a row for each deal. */
+  readonly out?: string | undefined;
+  /** A file to save progress in, and to go on from if it is there. */
+  readonly checkpoint?: string | undefined;
+  /** The URL of a Redis or Valkey server. The deals are then played by the workers connected to it. */
+  readonly redis?: string | undefined;
+  /** Stops the run. Its promise then resolves with the result so far, marked as `partial`. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called up to ten times a second, and at the end. */
+  readonly onProgress?: ((progress: SimulationProgress) => void) | undefined;
+  /** Called with a sentence for the person who waits, such as that no worker is connected. */
+  readonly onNotice?: ((message: string) => void) | undefined;
+}
+
+/** A run with one setting. The default is the solver under the `standard` rules with nine piles. */
+export interface SimulateOptions extends RunOptions {
+  readonly rules?: RuleSetName | undefined;
+  readonly piles?: number | undefined;
+  readonly player?: PlayerChoice | undefined;
+}
+
+/** A run of every combination of these rules, piles and players on the same deals. */
+export interface SweepOptions extends RunOptions {
+  readonly rules?: RuleSetName | readonly RuleSetName[] | undefined;
+  readonly piles?: number | readonly number[] | undefined;
+  readonly player?: PlayerChoice | readonly PlayerChoice[] | undefined;
+}
