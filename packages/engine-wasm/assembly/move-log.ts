@@ -1,7 +1,9 @@
 // The moves that a call hands to the loader, as u16 in the arena.
 
 import { allocate } from "./arena";
-import { play } from "./rules";
+import { rankOf } from "./cards";
+import { cardMove, play, targetsOf } from "./rules";
+import { drawnCard, pilesToppedBy } from "./table";
 
 export let logStart: usize = 0;
 export let logLength: i32 = 0;
@@ -26,4 +28,10 @@ export function logMove(move: i32): void {
 export function playAndLog(move: i32): void {
   play(move);
   logMove(move);
+}
+
+/** Builds the drawn card on the first pile that takes it, or else puts it on the first empty pile. */
+export function placeDrawnCard(): void {
+  const hosts = pilesToppedBy(rankOf(drawnCard()) + 1);
+  playAndLog(cardMove(drawnCard(), ctz(hosts !== 0 ? hosts : targetsOf(drawnCard()))));
 }

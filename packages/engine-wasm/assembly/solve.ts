@@ -1,12 +1,12 @@
 // Picks the solver that is sound under the rules in force.
 
 import { Outcome, startBudget } from "./budget";
-import { NO_CARD, rankOf } from "./cards";
+import { NO_CARD } from "./cards";
 import { solveWithHeldCards } from "./held/solve";
-import { playAndLog } from "./move-log";
-import { cardMove, DRAW, Status, status, targetsOf } from "./rules";
+import { placeDrawnCard, playAndLog } from "./move-log";
+import { DRAW, Status, status } from "./rules";
 import { solveWithPileMoves } from "./solver/solve";
-import { drawnCard, heldCount, pileMoves, pilesToppedBy, Unplayable, unplayable } from "./table";
+import { drawnCard, heldCount, pileMoves, Unplayable, unplayable } from "./table";
 
 export function heldCardsReturn(): bool {
   return unplayable === Unplayable.Waste || unplayable === Unplayable.Hand;
@@ -31,9 +31,4 @@ function buildWheneverPossible(): Outcome {
     else placeDrawnCard();
   }
   return status() === Status.Won ? Outcome.Won : Outcome.Lost;
-}
-
-function placeDrawnCard(): void {
-  const hosts = pilesToppedBy(rankOf(drawnCard()) + 1);
-  playAndLog(cardMove(drawnCard(), ctz(hosts !== 0 ? hosts : targetsOf(drawnCard()))));
 }

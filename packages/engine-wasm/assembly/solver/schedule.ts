@@ -1,0 +1,51 @@
+// What the order of the stock alone says about each draw. `draws` always counts the cards drawn so far.
+
+import { DECK_SIZE, rankOf, stockCard } from "../cards";
+import { pileCount } from "../table";
+import { positiveLanes, shiftDown, shiftUp, unit } from "./lanes";
+
+const COUNTS: usize = memory.data((DECK_SIZE + 1) * 16, 16);
+const TOPS_LESS_BASES: usize = memory.data((DECK_SIZE + 1) * 16, 16);
+const SPARE: usize = memory.data(DECK_SIZE);
+
+/** Reads the stock. False if some draw needs more piles than there are: the bound, as in ../bound.ts. */
+export function readSchedule(): bool {
+  let counts = i8x16.splat(0);
+  let spare = pileCount;
+  for (let draws = 0; draws < DECK_SIZE; draws++) {
+    const rank = nextRank(draws);
+    const surplus = i8x16.sub(counts, shiftDown(counts));
+    spare -= (~i8x16.bitmask(surplus) >> rank) & 1;
+    if (spare < 0) return false;
+    store<u8>(SPARE + draws, spare);
+    spare += (positiveLanes(surplus) >> (rank - 1)) & 1;
+    counts = i8x16.add(counts, unit(rank));
+    v128.store(COUNTS + 16 * draws, counts, 16);
+    v128.store(TOPS_LESS_BASES + 16 * draws, i8x16.sub(counts, shiftUp(counts)), 16);
+  }
+  return true;
+}
+
+export function nextRank(draws: i32): i32 {
+  return rankOf(stockCard(draws));
+}
+
+/** How many cards of each rank have been drawn. */
+export function countsAfter(draws: i32): v128 {
+  return v128.load(COUNTS + 16 * draws);
+}
+
+/** How many piles have each rank on top: its cards, less those of the rank below that are not bases. */
+export function topsOf(draws: i32, bases: v128): v128 {
+  return i8x16.add(v128.load(TOPS_LESS_BASES + 16 * draws), shiftUp(bases));
+}
+
+/** The piles left over, at best, once the next card is down. */
+export function spareAt(draws: i32): i32 {
+  return load<u8>(SPARE + draws);
+}
+
+/** The fewest bases of each rank with which the next card, once down, is on top of a pile. */
+export function fewestBasesAfterDraw(draws: i32): v128 {
+  return i8x16.sub_sat_u(countsAfter(draws + 1), shiftDown(countsAfter(draws)));
+}

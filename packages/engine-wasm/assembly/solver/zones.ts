@@ -1,0 +1,30 @@
+// Which runs can move. A set of ranks is a bit mask, and `tops` is the set of ranks on top of some pile.
+//
+// With e empty piles, 2^e cards in a row can move. A longer run moves if other piles' tops take it in pieces no longer
+// than that. So the tops fall into zones: chains in which each is at most 2^e ranks above the one before. Piles of one
+// zone can trade their upper cards freely, and no card can be uncovered in a pile whose top is in a lower zone.
+
+/** The ranks that can be uncovered: those less than 2^e above a top. */
+export function reachable(tops: i32, empties: i32): i32 {
+  const span = (1 << empties) - 1;
+  let ranks = tops | (tops << (span & 1));
+  ranks |= ranks << (span & 2);
+  ranks |= ranks << (span & 4);
+  return ranks | (ranks << (span & 8));
+}
+
+/** The lowest top of each zone. */
+export function zoneStarts(tops: i32, empties: i32): i32 {
+  return tops & ~(reachable(tops, empties) << 1);
+}
+
+/** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */
+export function insideZones(tops: i32, empties: i32): i32 {
+  const span = (1 << empties) - 1;
+  let outside = ~reachable(tops, empties);
+  outside |= outside >> (span & 1);
+  outside |= outside >> (span & 2);
+  outside |= outside >> (span & 4);
+  outside |= outside >> (span & 8);
+  return ~(outside | (outside << 1));
+}
