@@ -1,35 +1,50 @@
-// Behind `npm start`, `npm test` and `prepare`: installs and builds with the pinned pnpm, then does the job.
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+// Behind the scripts of package.json: installs and builds whatever is out of date, then does the job.
+import { join } from "node:path";
+import { root } from "./bundle/workspaces.mjs";
+import { runInForeground } from "./run/foreground.mjs";
+import { SetUpError, setUp } from "./run/set-up.mjs";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
-const [job, ...args] = process.argv.slice(2);
+const TOOLS = {
+  biome: "node_modules/@biomejs/biome/bin/biome",
+  tsc: "node_modules/typescript/bin/tsc",
+  vitest: "node_modules/vitest/vitest.mjs",
+};
 
-function run(command, commandArgs, options) {
-  const { status } = spawnSync(command, commandArgs, options);
+const JOBS = {
+  async start(args) {
+    await setUp("bundle");
+    // npm runs scripts in the package's folder, and names the user's own in INIT_CWD.
+    const cwd = (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) || process.cwd();
+    await runNode(["dist/cli.js", ...(args.length > 0 ? args : ["play"])], cwd);
+  },
+  async test(args) {
+    await setUp("declarations");
+    await runNode([TOOLS.biome, "check", "--error-on-warnings"]);
+    await runNode([TOOLS.tsc]);
+    await runNode([TOOLS.vitest, "run", ...args]);
+  },
+  async api() {
+    await setUp("declarations");
+    await runNode([TOOLS.vitest, "run", "test/api-reports.test.ts", "--update"]);
+  },
+  async prepare() {
+    // `pnpm install` runs `prepare`, which would install again.
+    if (!process.env.CORNER_SUITE_SETTING_UP) await setUp("declarations");
+  },
+};
+
+/** Runs a script of the repository. If it fails, this process ends in the same way. */
+async function runNode([script, ...args], cwd = root) {
+  const { status, signal } = await runInForeground(process.execPath, [join(root, script), ...args], cwd);
+  if (signal) process.kill(process.pid, signal);
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function pnpm(pnpmArgs, output = process.stderr) {
-  const env = { ...process.env, CORNER_SUITE_SETTING_UP: "1", TURBO_TELEMETRY_DISABLED: "1" };
-  run("npm", ["exec", "--yes", `--package=${packageManager}`, "--", "pnpm", ...pnpmArgs], {
-    cwd: root,
-    env,
-    stdio: ["ignore", output, process.stderr],
-  });
-}
-
-// `pnpm install` runs `prepare`, which would install again.
-if (job === "prepare" && process.env.CORNER_SUITE_SETTING_UP) process.exit(0);
-
-pnpm(["install", "--frozen-lockfile"]);
-pnpm(["exec", "turbo", "run", "//#bundle", "--output-logs=errors-only"]);
-if (job === "start")
-  run(process.execPath, [`${root}dist/cli.js`, ...(args.length > 0 ? args : ["play"])], { stdio: "inherit" });
-if (job === "test") {
-  pnpm(["run", "lint"], process.stdout);
-  pnpm(["run", "typecheck"], process.stdout);
-  pnpm(["exec", "vitest", "run", ...args], process.stdout);
+const [job, ...args] = process.argv.slice(2);
+try {
+  await JOBS[job](args);
+} catch (error) {
+  if (!(error instanceof SetUpError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
 }

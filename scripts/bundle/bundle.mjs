@@ -1,8 +1,9 @@
 // Bundles the private workspaces into dist, the one installable package.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { licenceNotices } from "./notices.mjs";
 import { contributions, PUBLIC_ENTRIES, readManifest, root } from "./workspaces.mjs";
 
 // Bundled CommonJS libraries require Node's modules. A `createRequire` banner would also land in the chunks that browsers load.
@@ -37,3 +38,4 @@ await build({
   logLevel: "warning",
 });
 for (const [name, source] of contributions("copy")) cpSync(source, join(dist, name), { recursive: true });
+writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), licenceNotices());

@@ -8,6 +8,13 @@ export function readManifest(folder) {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 }
 
+export function workspaceFolders() {
+  const folders = ["packages", "apps"].flatMap((group) =>
+    readdirSync(join(root, group)).map((name) => join(root, group, name)),
+  );
+  return [...folders, join(root, "benchmarks")].filter((folder) => existsSync(join(folder, "package.json")));
+}
+
 /** The source behind each entry point of the installable package, by its name in dist. */
 export const PUBLIC_ENTRIES = {
   index: "packages/engine/src/index.ts",
@@ -18,17 +25,17 @@ export const PUBLIC_ENTRIES = {
   element: "packages/element/src/index.ts",
 };
 
+/** The name in dist of each workspace that is an entry point. */
+export const ENTRY_NAMES = new Map(
+  Object.entries(PUBLIC_ENTRIES).map(([name, source]) => [readManifest(join(root, source, "../..")).name, name]),
+);
+
 /**
  * What the workspaces add to dist, from the `bundle` field of their manifests, as [name in dist, source] pairs:
  * `entries` are programs and worker scripts, and `copy` holds finished files and folders.
  */
 export function contributions(kind) {
-  const folders = ["packages", "apps"].flatMap((group) =>
-    readdirSync(join(root, group)).map((name) => join(root, group, name)),
+  return workspaceFolders().flatMap((folder) =>
+    Object.entries(readManifest(folder).bundle?.[kind] ?? {}).map(([name, source]) => [name, join(folder, source)]),
   );
-  return [...folders, join(root, "benchmarks")]
-    .filter((folder) => existsSync(join(folder, "package.json")))
-    .flatMap((folder) =>
-      Object.entries(readManifest(folder).bundle?.[kind] ?? {}).map(([name, source]) => [name, join(folder, source)]),
-    );
 }
