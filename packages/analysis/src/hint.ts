@@ -1,14 +1,11 @@
-import { layoutsWithinReach, type Move, type View } from "@corner-suite/engine";
+import type { Move, View } from "@corner-suite/engine";
 import { fitsSomewhere } from "@corner-suite/engine/table";
-import type { LayoutLimit } from "./limits.ts";
-import { type DrawOdds, drawOdds } from "./odds.ts";
+import { hintMeasure } from "./hint-measure.ts";
+import { type LayoutLimit, parseLayouts } from "./limits.ts";
+import { cheapestPlan, type Plan, type Prospects, prospectsOf, wholeTurn } from "./plan.ts";
 
-/** The numbers by which two layouts are compared. */
-export interface Prospects extends DrawOdds {
-  readonly emptyPiles: number;
-  /** How many cards are held. */
-  readonly held: number;
-}
+export const HINT_LAYOUTS = 3_000;
+const MOST_SEARCHES = 20;
 
 /**
  * What a plan gains: `odds`, the next card fits more often; `held`, fewer cards are held; `space`, more piles are
@@ -22,28 +19,39 @@ export interface Hint {
   /** The moves to make now. The last is the draw, unless the game ends before it. */
   readonly moves: readonly Move[];
   readonly reason: HintReason;
-  /** The layout without the plan. A drawn card that waits is counted as placed in the plainest way. */
+  /** The layout without the plan. A drawn card that waits counts as placed, as well as it can be. */
   readonly before: Prospects;
   /** The layout from which the plan draws. */
   readonly after: Prospects;
 }
 
-function prospectsOf(view: View): Prospects {
-  const emptyPiles = view.piles.filter((pile) => pile.length === 0).length;
-  return { ...drawOdds(view), emptyPiles, held: view.held.length };
+/** What to do now, judged without the order of the stock. Null only when the game is over. */
+export function fairHint(view: View, options: LayoutLimit = {}): Hint | null {
+  const limit = parseLayouts(options.layouts ?? HINT_LAYOUTS);
+  if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
+  const plain = cheapestPlan(view, hintMeasure(view), 0);
+  // END: nothing moves once the last card is down.
+  const plan = view.unseen.length === 0 ? plain : hintPlan(view, limit);
+  const [before, after] = [prospectsOf(plain.view), prospectsOf(plan.view)];
+  const unaided = view.drawn === null ? "draw" : "place";
+  const reason = gainOf(before, after) ?? (plan.moves.length > plain.moves.length ? "tidy" : unaided);
+  return { moves: wholeTurn(plan), reason, before, after };
 }
 
-/** What to do now, judged without the order of the stock; null once the game is over. */
-export function fairHint(view: View, { layouts = 300 }: LayoutLimit = {}): Hint | null {
-  if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
-  let best: Hint | null = null;
-  let count = 0;
-  for (const reach of layoutsWithinReach(view)) {
-    const after = prospectsOf(reach.view);
-    const moves: Move[] = view.unseen.length > 0 ? [...reach.moves, "d"] : [...reach.moves];
-    if (best === null) best = { moves, reason: view.drawn ? "place" : "draw", before: after, after };
-    else if (after.fits > best.after.fits) best = { moves, reason: "odds", before: best.before, after };
-    if (++count >= layouts) break;
+/** Looks again from the end of the plan, where more is in sight, so that a hint asked for there says to draw. */
+export function hintPlan(view: View, limit: number): Plan {
+  const measure = hintMeasure(view);
+  let plan: Plan = { moves: [], view };
+  for (let searches = 0; searches < MOST_SEARCHES; searches++) {
+    const more = cheapestPlan(plan.view, measure, limit);
+    plan = { moves: [...plan.moves, ...more.moves], view: more.view };
+    if (more.searchedAll || more.moves.length === 0) break;
   }
-  return best;
+  return plan;
+}
+
+export function gainOf(before: Prospects, after: Prospects): HintReason | null {
+  if (after.fits > before.fits) return "odds";
+  if (after.held < before.held) return "held";
+  return after.emptyPiles > before.emptyPiles ? "space" : null;
 }

@@ -54,6 +54,8 @@ export class Rings {
   ring: Layout[] = [];
   /** How many moves the ring is from the start. Placing a drawn card does not count. */
   depth = 0;
+  /** Whether every layout within reach has been seen. */
+  isExhausted = false;
   private readonly rules: Rules;
 
   /** With the rank of a drawn card, the first ring holds its placements. */
@@ -77,7 +79,8 @@ export class Rings {
       if (this.seen.size > limit) return false;
     }
     this.depth++;
-    return this.ring.length > 0;
+    this.isExhausted = this.ring.length === 0;
+    return !this.isExhausted;
   }
 
   private expand(layout: Layout): void {

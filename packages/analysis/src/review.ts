@@ -1,7 +1,26 @@
-import type { Card, Engine, Game, Move, SolveOptions, Status, Verdict } from "@corner-suite/engine";
-import type { Hint } from "./hint.ts";
-import type { LayoutLimit } from "./limits.ts";
-import type { DrawOdds } from "./odds.ts";
+import {
+  type Engine,
+  type Game,
+  type Move,
+  type Position,
+  positionOf,
+  type Solution,
+  type SolveOptions,
+  type Status,
+  scoreOf,
+  statusOf,
+  type Verdict,
+} from "@corner-suite/engine";
+import { DRAW, placementOf } from "@corner-suite/engine/notation";
+import { advance } from "@corner-suite/engine/position";
+import { parseBudget } from "@corner-suite/engine/settings";
+import { type JudgedMove, judgeMove } from "./judge.ts";
+import { type LayoutLimit, parseLayouts } from "./limits.ts";
+import { SHORT_CUT_LAYOUTS, shorten } from "./short-solution.ts";
+
+const DEFAULT_LAYOUTS = 50_000;
+/** Each undecided position costs the whole budget. */
+const MOST_UNDECIDED = 4;
 
 /** The bounds of a review. `budget` holds for each of its few calls to the solver. */
 export interface ReviewOptions extends SolveOptions, LayoutLimit {}
@@ -11,21 +30,6 @@ export interface ReviewOptions extends SolveOptions, LayoutLimit {}
  * ran out before that move was found.
  */
 export type Finding = "won" | "still-winnable" | "unwinnable-deal" | "mistake" | "bad-luck" | "unknown";
-
-/** A move of the game, judged by what the player could see. */
-export interface JudgedMove {
-  /** How many moves came before it: keep that many to go back to it. */
-  readonly index: number;
-  readonly move: Move;
-  /** How many cards had been drawn once it was made. */
-  readonly draw: number;
-  /** The card that it drew or moved. */
-  readonly card: Card;
-  /** The odds that the player took with it. */
-  readonly odds: DrawOdds;
-  /** A safer plan in its place, or null if none was found. */
-  readonly safer: Hint | null;
-}
 
 /** The first move that left no win. */
 export interface LosingMove extends JudgedMove {
@@ -42,14 +46,84 @@ export interface Review {
   readonly finding: Finding;
   /** Null unless the finding is `mistake` or `bad-luck`. */
   readonly losingMove: LosingMove | null;
-  /** The last draw of a lost game, whether or not a win was left by then. */
+  /**
+   * The draw that lost by the rules, whether or not a win was left by then: the last of a lost game, or under ASIDE
+   * the first that set a card aside.
+   */
   readonly lastDraw: JudgedMove | null;
+}
+
+/** A move that cannot be undone, and the position before it. The game's end is the last of them, with no move. */
+interface Crossroads {
+  readonly index: number;
+  readonly position: Position;
 }
 
 /** Explains a game, finished or not. This peeks at the stock, except where it judges a move. */
 export function reviewGame(engine: Engine, game: Game, options: ReviewOptions = {}): Review {
-  const { status, score } = engine.play(game);
-  const { verdict } = engine.solve({ ...game, moves: [] }, options);
-  const finding = status === "won" ? "won" : verdict === "unwinnable" ? "unwinnable-deal" : "unknown";
-  return { status, score, verdict, finding, losingMove: null, lastDraw: null };
+  const budget = parseBudget(options.budget);
+  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
+  const end = positionOf(game);
+  const moves = (game.moves ?? []) as readonly Move[];
+  const facts = { status: statusOf(end), score: scoreOf(end) };
+  if (facts.status === "won")
+    return { ...facts, verdict: "winnable", finding: "won", losingMove: null, lastDraw: null };
+
+  const roads = crossroadsOf(positionOf({ ...game, moves: [] }), moves);
+  const judge = ({ index, position }: Crossroads): JudgedMove => judgeMove(position, moves[index], index, limit);
+  const solve = (at: number): Solution => engine.solve({ ...game, moves: moves.slice(0, roads[at].index) }, { budget });
+  const { open, shut, win } = findLastWin(roads.length, solve);
+  const fatal = fatalDraw(roads, moves);
+  const lastDraw = fatal ? judge(fatal) : null;
+  const verdict = open >= 0 ? "winnable" : shut === 0 ? "unwinnable" : "unknown";
+  const review = { ...facts, verdict, finding: "unknown", losingMove: null, lastDraw } as const;
+  if (verdict === "unwinnable") return { ...review, finding: "unwinnable-deal" };
+  if (open === roads.length - 1) return { ...review, finding: "still-winnable" };
+  if (shut - open > 1) return review;
+
+  const judged = lastDraw?.index === roads[open].index ? lastDraw : judge(roads[open]);
+  const saved = shorten(roads[open].position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
+  const losingMove = { ...judged, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
+  return { ...review, finding: judged.safer ? "mistake" : "bad-luck", losingMove };
+}
+
+/** A pile move can always be undone, so it never loses a game. */
+function crossroadsOf(start: Position, moves: readonly Move[]): Crossroads[] {
+  const roads: Crossroads[] = [];
+  let position = start;
+  for (const [index, move] of moves.entries()) {
+    const isFinal = move === DRAW || position.drawn !== null || position.held.includes(placementOf(move).card);
+    if (isFinal) roads.push({ index, position });
+    position = advance(position, move);
+  }
+  return [...roads, { index: moves.length, position }];
+}
+
+/**
+ * The last place proved winnable (or −1) with its win, and the first proved unwinnable (or `count`).
+ * A lost game stays lost, so halving finds them. The two ends come first, as one of them settles most games.
+ */
+function findLastWin(
+  count: number,
+  solve: (at: number) => Solution,
+): { open: number; shut: number; win: readonly Move[] } {
+  const found = { open: -1, shut: count, win: [] as readonly Move[] };
+  let untried = Array.from({ length: count }, (_, at) => at);
+  for (let undecided = 0; untried.length > 0 && undecided < MOST_UNDECIDED; ) {
+    const at = untried.find((end) => end === 0 || end === count - 1) ?? untried[untried.length >> 1];
+    const { verdict, moves } = solve(at);
+    if (verdict === "winnable") [found.open, found.win] = [at, moves];
+    else if (verdict === "unwinnable") found.shut = at;
+    else undecided++;
+    untried = untried.filter((other) => other !== at && other > found.open && other < found.shut);
+  }
+  return found;
+}
+
+function fatalDraw(roads: readonly Crossroads[], moves: readonly Move[]): Crossroads | undefined {
+  const end = roads[roads.length - 1].position;
+  if (end.rules.unplayable === "aside" && end.held.length > 0) {
+    return roads.findLast(({ position }) => position.held.length === 0);
+  }
+  return statusOf(end) === "lost" ? roads.findLast(({ index }) => moves[index] === DRAW) : undefined;
 }

@@ -14,14 +14,14 @@ import { prune } from "./shorten/prune.ts";
 import { ShortCuts } from "./shorten/short-cuts.ts";
 import { countMoves, movesOfSteps, stepsOf } from "./shorten/steps.ts";
 
-const DEFAULT_LAYOUTS = 2_000;
+export const SHORT_CUT_LAYOUTS = 2_000;
 
 /** The bounds of the solver, and of each search for a short cut. */
 export interface ShortSolutionOptions extends SolveOptions, LayoutLimit {}
 
 /** The engine's solution from the game's position on, without needless moves. This peeks at the stock. */
 export function shortSolution(engine: Engine, game: Game, options: ShortSolutionOptions = {}): Solution {
-  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
+  const limit = parseLayouts(options.layouts ?? SHORT_CUT_LAYOUTS);
   const solution = engine.solve(game, { budget: options.budget });
   return solution.moves.length === 0
     ? solution
@@ -29,7 +29,7 @@ export function shortSolution(engine: Engine, game: Game, options: ShortSolution
 }
 
 /** Each pass opens the way for the others, so they take turns for as long as that saves a move. */
-export function shorten(start: Position, moves: readonly Move[], limit: number = DEFAULT_LAYOUTS): Move[] {
+export function shorten(start: Position, moves: readonly Move[], limit: number): Move[] {
   const board = Board.of(start);
   const shortCuts = new ShortCuts(start.rules, limit);
   let steps = stepsOf(start, moves);

@@ -1,0 +1,67 @@
+import { applyMove, type Card, type Move, type Position, rankOf, type View, viewOf } from "@corner-suite/engine";
+import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { DRAW, placementOf } from "@corner-suite/engine/notation";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import { gainOf, HINT_LAYOUTS, type Hint, hintPlan } from "./hint.ts";
+import { countByRank, countMisfits } from "./layouts.ts";
+import { type DrawOdds, drawOdds } from "./odds.ts";
+import { cheapestPlan, type Measure, type Plan, type Prospects, prospectsOf, wholeTurn } from "./plan.ts";
+
+/** A move of the game, judged by what the player could see. */
+export interface JudgedMove {
+  /** How many moves came before it: keep that many to go back to it. */
+  readonly index: number;
+  readonly move: Move;
+  /** How many cards had been drawn once it was made. */
+  readonly draw: number;
+  /** The card that it drew or moved. */
+  readonly card: Card;
+  /** The odds of the draw; for a card move, the best odds that were left after it. */
+  readonly odds: DrawOdds;
+  /** A safer plan in its place, or null if none was found. */
+  readonly safer: Hint | null;
+  /** False if the limit of layouts may have hidden one with better odds. */
+  readonly searchedAll: boolean;
+}
+
+/** Judges the move that was made in a position. The stock is read only to name the card that was drawn. */
+export function judgeMove(position: Position, move: Move, index: number, limit: number): JudgedMove {
+  const next = applyMove(position, move, index);
+  const view = viewOf(position);
+  // A draw leaves no more choices in its turn. After a card move the player still has the best of what is left.
+  const left = (planner: (view: View) => Plan): View => (move === DRAW ? view : planner(viewOf(next)).view);
+  const safestPlan = (from: View): ReturnType<typeof cheapestPlan> => cheapestPlan(from, riskMeasure(from), limit);
+  const fairPlan = (from: View): Plan => hintPlan(from, Math.min(limit, HINT_LAYOUTS));
+  const [safest, taken] = [safestPlan(view), left(safestPlan)];
+  return {
+    index,
+    move,
+    draw: DECK_SIZE - next.stock.length,
+    card: move === DRAW ? position.stock[0] : placementOf(move).card,
+    odds: drawOdds(taken),
+    safer: ifSafer(safest, taken) ?? ifSafer(fairPlan(view), left(fairPlan)),
+    searchedAll: safest.searchedAll,
+  };
+}
+
+/** How many of the undrawn cards would not fit; and by END, any card would lose a last draw that strands others. */
+function riskMeasure(view: View): Measure {
+  const unseen = countByRank(view.unseen.map(rankOf));
+  const canStrand = view.unseen.length === 1 && heldCardsReturn(view.rules);
+  return {
+    costOf: (layout) => (canStrand && layout.held.length > 0 ? 1 : countMisfits(layout, unseen)),
+    moveCost: 0,
+  };
+}
+
+function ifSafer(plan: Plan, taken: View): Hint | null {
+  const [before, after] = [prospectsOf(taken), prospectsOf(plan.view)];
+  const reason = gainOf(before, after);
+  return reason && costsNothing(before, after) ? { moves: wholeTurn(plan), reason, before, after } : null;
+}
+
+/** A trade of one thing for another is a matter of taste, but for a space that is spent to strand no card. */
+function costsNothing(before: Prospects, after: Prospects): boolean {
+  if (after.fits < before.fits || after.held > before.held) return false;
+  return after.emptyPiles >= before.emptyPiles || (after.unseen === 1 && after.held === 0);
+}

@@ -1,0 +1,93 @@
+import { listWords } from "@corner-suite/engine/errors";
+import { DRAW } from "@corner-suite/engine/notation";
+import type { Hint } from "./hint.ts";
+import type { JudgedMove } from "./judge.ts";
+import type { DrawOdds } from "./odds.ts";
+import type { Outlook } from "./outlook.ts";
+import type { LosingMove, Review } from "./review.ts";
+
+/** The odds of the next draw, in English. */
+export function describeOdds(odds: DrawOdds): string {
+  if (odds.unseen === 0) return "No card is left to draw.";
+  return `The next card fits ${chance(odds)}${odds.losingRanks.length > 0 ? `; ${misfits(odds)}` : ""}.`;
+}
+
+/** The reason for a hint, in English: "The next card fits 31 times in 38, up from 19." */
+export function describeHint({ reason, before, after }: Hint): string {
+  if (after.unseen === 0) return "Place the last card.";
+  const odds = `next card fits ${chance(after)}`;
+  const change = after.fits === before.fits ? "" : `, ${after.fits > before.fits ? "up" : "down"} from ${before.fits}`;
+  const gains = {
+    odds: "The",
+    held: `This plays ${count(before.held - after.held, "held card")}, and the`,
+    space: `This leaves ${count(after.emptyPiles, "empty pile")}, up from ${before.emptyPiles}, and the`,
+    tidy: "This keeps the piles easier to move, and the",
+    place: "Place the card and draw: the",
+    draw: "Draw: the",
+  };
+  return `${gains[reason]} ${odds}${change}.`;
+}
+
+/** Whether a game can still be won, in English. It says that it peeked. */
+export function describeOutlook({ verdict }: Outlook): string {
+  const answers = {
+    winnable: "this game can still be won",
+    unwinnable: "this game cannot be won from here",
+    unknown: "the solver ran out of budget before it could tell whether this game can be won",
+  };
+  return `With a peek at the stock: ${answers[verdict]}.`;
+}
+
+/** A review in English, a paragraph to each string. */
+export function describeReview(review: Review): string[] {
+  const { status, score, losingMove, lastDraw } = review;
+  const ending = { won: "Won", lost: "Lost", playing: "Not finished" }[status];
+  const paragraphs = [`${ending}, with ${score} of 52 cards placed.`];
+  if (status !== "won") paragraphs.push(`With a peek at the stock: ${describeFinding(review)}`);
+  if (losingMove) paragraphs.push(...describeLosingMove(losingMove));
+  if (lastDraw && lastDraw.index !== losingMove?.index) {
+    paragraphs.push(`By the rules the game was lost at ${name(lastDraw)}. ${describeChoice(lastDraw)}`);
+  }
+  return paragraphs;
+}
+
+function describeFinding({ finding, verdict }: Review): string {
+  if (finding === "unwinnable-deal") return "this deal could not be won, however it was played.";
+  if (finding === "still-winnable") return "this game can still be won.";
+  if (finding !== "unknown") return "this deal could be won.";
+  return verdict === "winnable"
+    ? "this deal could be won, but the solver ran out of budget before it found out until when."
+    : "the solver ran out of budget before it could tell whether this deal could be won.";
+}
+
+function describeLosingMove(move: LosingMove): string[] {
+  return [
+    `The first move that left no win was ${name(move)}. These moves in its place keep the win: ${move.savingMoves.join(" ")}`,
+    `Without hindsight, that was ${move.safer ? "a mistake" : "bad luck"}. ${describeChoice(move)}`,
+  ];
+}
+
+function describeChoice({ move, card, odds, safer, searchedAll }: JudgedMove): string {
+  const risk = odds.losingRanks.length > 0 ? ` (${misfits(odds)})` : "";
+  const taken = `The next card would fit ${move === DRAW ? "" : "at best "}${chance(odds)}${risk}`;
+  if (!safer) return `${taken}, and no safer layout was ${searchedAll ? "within reach" : "found within the limit"}.`;
+  const inVain = move === DRAW && safer.after.losingRanks.some((rank) => card.startsWith(rank));
+  const luck = inVain ? ` As it happens, ${card} would not have fitted there either.` : "";
+  return `${taken}. Safer was ${safer.moves.join(" ")}. ${describeHint(safer)}${luck}`;
+}
+
+function name({ index, move, draw, card }: JudgedMove): string {
+  return `move ${index + 1}, ${move === DRAW ? `draw ${draw}, which turned up ${card}` : `${move}, after draw ${draw}`}`;
+}
+
+function chance({ fits, unseen }: DrawOdds): string {
+  return `${count(fits, "time")} in ${unseen}`;
+}
+
+function misfits({ losingRanks }: DrawOdds): string {
+  return `no pile takes ${listWords(losingRanks, "or")}`;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
