@@ -1,1 +1,1 @@
-export type { SimulationResult } from "./result.ts";
+export { pageOf } from "./page.ts";

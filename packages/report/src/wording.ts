@@ -69,10 +69,9 @@ export function stockInWords({ sawStock }: SimulationResult): string {
 
 /** The result in one sentence. */
 export function headline(result: SimulationResult): string {
-  const { won, unknown, deals, from, player, sawStock } = result;
+  const { won, unknown, deals, player, sawStock } = result;
   if (deals === 0) return "No deal has been played yet.";
-  const share =
-    deals === 1 && from !== null ? `${won} of 1 deal (number ${from})` : `${count(won)} of ${dealsInWords(result)}`;
+  const share = deals === 1 ? `${won} of 1 deal` : `${count(won)} of ${dealsInWords(result)}`;
   if (!sawStock) return `${player} won ${share} without seeing the stock.`;
   return `${unknown > 0 ? "At least " : ""}${share} can be won with the stock known.`;
 }

@@ -1,5 +1,5 @@
 /** A chunk is at most this many times the largest so far, since the first deals may all have been easy ones. */
-const GROWTH = 4;
+const GROWTH = 8;
 /** How much the earlier chunks still count each time another one finishes. */
 const MEMORY = 0.9;
 /** Near the end a chunk takes this part of a thread's share of what is left, so that all threads finish together. */

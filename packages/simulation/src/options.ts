@@ -65,3 +65,23 @@ export interface SweepOptions extends RunOptions {
   readonly piles?: number | readonly number[] | undefined;
   readonly player?: PlayerChoice | readonly PlayerChoice[] | undefined;
 }
+
+/** Settings of a worker for distributed runs. */
+export interface WorkerOptions {
+  /** The URL of a Redis or Valkey server. */
+  readonly redis: string;
+  /** How many threads play. The default is one a core. */
+  readonly workers?: number | undefined;
+  /** How long after this worker falls silent its chunks go to others. The default is 6. */
+  readonly lockSeconds?: number | undefined;
+  /** Stops the worker, which hands back the chunks that it has begun. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called with a sentence for the worker's log. */
+  readonly onNotice?: ((message: string) => void) | undefined;
+}
+
+/** What a worker did before it was stopped. */
+export interface WorkerSummary {
+  readonly chunks: number;
+  readonly deals: number;
+}

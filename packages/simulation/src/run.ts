@@ -1,15 +1,15 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import type { SimulationResult } from "@corner-suite/report/result";
+import { unlessAborted } from "./abort.ts";
 import { countOf } from "./deals.ts";
 import { DEFAULT_PLAYER_TIMEOUT, parseSeconds } from "./limits.ts";
 import type { SweepOptions } from "./options.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { resultsOf } from "./results.ts";
-import { isFinished, outdatedNotice, resumeFromFile, resumeNotice, type Start } from "./resume.ts";
+import { isFinished, outdatedNotice, resumeFromFile, resumeFromRedis, resumeNotice } from "./resume.ts";
 import { headerOf } from "./rows.ts";
-import { unlessAborted } from "./schedule.ts";
 import { type Runner, Sitting } from "./sitting.ts";
-import { type Checkpoint, type CheckpointStore, firstCheckpoint } from "./storage/checkpoint.ts";
+import { type Checkpoint, firstCheckpoint } from "./storage/checkpoint.ts";
 import { openCheckpointFile } from "./storage/checkpoint-file.ts";
 import { checkPaths } from "./storage/files.ts";
 import { RowFile } from "./storage/row-file.ts";
@@ -54,27 +54,31 @@ export async function runSimulation(options: SweepOptions, files: CommandFiles =
 
 /** Every reason to refuse the run is looked for before the first file is changed. */
 async function reachCheckpoint(plan: Plan, options: SweepOptions, keep: Keep): Promise<Checkpoint> {
+  const { checkpoint: name, out, redis, signal, onNotice = (): void => {} } = options;
   const fresh = firstCheckpoint(plan);
-  const stores: CheckpointStore[] = [];
-  let start: Start | undefined;
-  if (options.checkpoint !== undefined) {
-    const file = keep(await openCheckpointFile(options.checkpoint));
-    stores.push(file);
-    const saved = await file.load(fresh.flags);
-    if (saved !== undefined && saved.totals.deals > 0) {
-      const outdated = outdatedNotice(plan, saved, options.checkpoint);
-      if (outdated === undefined) start = await resumeFromFile(plan, saved, options);
-      if (start === undefined || isFinished(plan, saved)) {
-        options.onNotice?.(outdated ?? resumeNotice(plan, saved));
-        return saved;
-      }
-    }
+  const file = name === undefined ? undefined : keep(await openCheckpointFile(name));
+  const saved = await file?.load(fresh.flags);
+  const outdated = name && saved && outdatedNotice(plan, saved, name);
+  if (outdated) {
+    onNotice(outdated);
+    return saved;
   }
-  const runner: Runner = await startThreads(plan, options, keep);
-  if (options.signal?.aborted) return start?.checkpoint ?? fresh;
-  if (start) options.onNotice?.(resumeNotice(plan, start.checkpoint));
-  const rowFile = options.out === undefined ? undefined : keep(await RowFile.open(options.out, start?.keptRows));
+  let start = saved && (await resumeFromFile(plan, saved, options));
+  const needsQueue = redis !== undefined && !(start && isFinished(plan, start.checkpoint));
+  const queue = needsQueue
+    ? keep(await (await import("./queue/submission.ts")).Submission.open(redis, fresh, options))
+    : undefined;
+  start ??= await resumeFromRedis(await queue?.load(), options);
+  if (start) onNotice(resumeNotice(plan, start.checkpoint));
+  if (start && isFinished(plan, start.checkpoint)) {
+    if (!saved) await file?.save(start.checkpoint);
+    return start.checkpoint;
+  }
+  const runner = queue ? keep(queue.startRunner(plan.engine)) : await startThreads(plan, options, keep);
+  if (signal?.aborted) return start?.checkpoint ?? fresh;
+  const rowFile = out === undefined ? undefined : keep(await RowFile.open(out, start?.keptRows));
   const first = start?.checkpoint ?? { ...fresh, rows: (await rowFile?.append(headerOf(plan.settings))) ?? null };
+  const stores = [file, queue].filter((store) => store !== undefined);
   return new Sitting({ ...options, plan, runner, rowFile, stores }, first).play();
 }
 

@@ -1,3 +1,4 @@
+import { unlessAborted } from "./abort.ts";
 import type { Chunk, ChunkResult } from "./chunk.ts";
 import { ChunkSizer } from "./chunk-sizer.ts";
 import { countOf, isRange, sliceDeals } from "./deals.ts";
@@ -18,8 +19,17 @@ const RUNNING_PER_THREAD = 2;
 const WINDOW_PER_THREAD = 128;
 const MOST_ROWS_IN_A_CHUNK = 100_000;
 const MOST_ROWS_WAITING = 4_000_000;
-/** A listed deal is spelled out in every message and row. */
+/** A listed deal is spelled out in every message. */
 const MOST_LISTED_IN_A_CHUNK = 2000;
+const MOST_DEALS_IN_A_CHUNK = 10_000_000;
+
+/** The most deals that a chunk may have, whatever its speed. */
+export function largestChunk(isList: boolean, rowsPerDeal: number): number {
+  return Math.min(
+    isList ? MOST_LISTED_IN_A_CHUNK : MOST_DEALS_IN_A_CHUNK,
+    Math.ceil(MOST_ROWS_IN_A_CHUNK / rowsPerDeal),
+  );
+}
 
 /**
  * Cuts `whole` into chunks, keeps the runner busy with a bounded number of them, and yields their results in deal order.
@@ -30,59 +40,83 @@ export async function* playInOrder(
   whole: Chunk,
   signal?: AbortSignal,
 ): AsyncGenerator<ChunkResult> {
-  const total = countOf(whole.deals);
-  const sizer = new ChunkSizer(runner.chunkSeconds);
-  const window: Promise<ChunkResult>[] = [];
-  const rowsPerDeal = whole.wantsRows ? whole.settings.length : 0;
-  const largest = Math.min(
-    Math.ceil(MOST_ROWS_IN_A_CHUNK / rowsPerDeal),
-    isRange(whole.deals) ? total : MOST_LISTED_IN_A_CHUNK,
-  );
-  let [sent, yielded, running, stopped] = [0, 0, 0, false];
-
-  const hasRoom = (): boolean =>
-    running < runner.threads() * RUNNING_PER_THREAD &&
-    window.length < runner.threads() * WINDOW_PER_THREAD &&
-    (sent - yielded) * rowsPerDeal <
-      Math.max(MOST_ROWS_WAITING, runner.threads() * RUNNING_PER_THREAD * MOST_ROWS_IN_A_CHUNK);
-  const finish = ({ totals }: ChunkResult): void => {
-    running--;
-    sizer.record(totals.deals, allThreadSeconds(totals));
-    fill();
-  };
-  const stop = (): void => {
-    stopped = true;
-  };
-  function fill(): void {
-    while (!stopped && !signal?.aborted && sent < total && hasRoom()) {
-      const count = Math.min(sizer.next(total - sent, runner.threads()), largest);
-      const result = runner.run({ ...whole, start: whole.start + sent, deals: sliceDeals(whole.deals, sent, count) });
-      result.then(finish, stop);
-      window.push(result);
-      sent += count;
-      running++;
-    }
-  }
-
+  const window = new ChunkWindow(runner, whole);
   try {
-    for (fill(); window.length > 0; fill()) {
-      const result = await unlessAborted(window[0], signal);
-      if (result === undefined) return;
-      window.shift();
-      yielded += result.totals.deals;
-      yield result;
+    while (!signal?.aborted && !window.isDone()) {
+      const result = await unlessAborted(window.takeOldest(), signal);
+      if (result !== undefined) yield result;
     }
   } finally {
-    stop();
+    window.stop();
   }
 }
 
-/** The promise's value, or undefined as soon as the signal aborts. */
-export function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => resolve(undefined);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort, { once: true });
-    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
+/** The chunks that have been sent and whose results have not been taken. */
+class ChunkWindow {
+  private readonly runner: ChunkRunner;
+  private readonly whole: Chunk;
+  private readonly sizer: ChunkSizer;
+  private readonly rowsPerDeal: number;
+  private readonly results: Promise<ChunkResult>[] = [];
+  private dealsSent = 0;
+  private dealsTaken = 0;
+  private running = 0;
+  private isStopped = false;
+
+  constructor(runner: ChunkRunner, whole: Chunk) {
+    this.runner = runner;
+    this.whole = whole;
+    this.sizer = new ChunkSizer(runner.chunkSeconds);
+    this.rowsPerDeal = whole.wantsRows ? whole.settings.length : 0;
+  }
+
+  isDone(): boolean {
+    return this.dealsTaken === countOf(this.whole.deals);
+  }
+
+  async takeOldest(): Promise<ChunkResult> {
+    this.fill();
+    const result = await this.results[0];
+    this.results.shift();
+    this.dealsTaken += result.totals.deals;
+    return result;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  private fill(): void {
+    const { whole, runner, sizer } = this;
+    const total = countOf(whole.deals);
+    while (!this.isStopped && this.dealsSent < total && this.hasRoom()) {
+      const wanted = sizer.next(total - this.dealsSent, runner.threads());
+      const count = Math.min(wanted, largestChunk(!isRange(whole.deals), this.rowsPerDeal));
+      const deals = sliceDeals(whole.deals, this.dealsSent, count);
+      const result = runner.run({ ...whole, start: whole.start + this.dealsSent, deals });
+      result.then(
+        (finished) => this.goOnAfter(finished),
+        () => this.stop(),
+      );
+      this.results.push(result);
+      this.dealsSent += count;
+      this.running++;
+    }
+  }
+
+  private goOnAfter({ totals }: ChunkResult): void {
+    this.running--;
+    this.sizer.record(totals.deals, allThreadSeconds(totals));
+    this.fill();
+  }
+
+  private hasRoom(): boolean {
+    const mostRunning = this.runner.threads() * RUNNING_PER_THREAD;
+    const mostRows = Math.max(MOST_ROWS_WAITING, mostRunning * MOST_ROWS_IN_A_CHUNK);
+    return (
+      this.running < mostRunning &&
+      this.results.length < this.runner.threads() * WINDOW_PER_THREAD &&
+      (this.dealsSent - this.dealsTaken) * this.rowsPerDeal < mostRows
+    );
+  }
 }

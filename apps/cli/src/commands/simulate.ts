@@ -12,17 +12,21 @@ import {
 } from "@corner-suite/simulation/limits";
 import { type Command, Option } from "commander";
 import { budgetFlag, engineFlag, formatFlag } from "../flags.ts";
+import { hidePasswords } from "../simulate/hide-passwords.ts";
 import { parseList, parsePilesList, parseRulesList } from "../simulate/lists.ts";
 import type { SimulateFlags } from "../simulate/run.ts";
+import { examples } from "../usage.ts";
 
-const EXAMPLES = `
-Examples:
-  corner-suite simulate --deals 100000
-  corner-suite simulate --piles 7-12 --player greedy,expert --report sweep.html
-  corner-suite simulate --precision 0.0001 --checkpoint run.json --out deals.csv`;
+const EXAMPLES = examples(
+  ["simulate --deals 100000", "the share that can be won"],
+  ["simulate --player greedy,./mine.js", "compare two players"],
+  ["simulate --piles 7-12 --report r.html", "a sweep, with charts"],
+  ["simulate --deals 1e9 --checkpoint run", "a run that can be resumed"],
+);
 
 export function addSimulateCommand(program: Command): void {
-  const command = program.command("simulate").description("play many deals, and report the odds");
+  hidePasswords(program);
+  const command = hidePasswords(program.command("simulate")).description("play many deals, and report the odds");
   addDealFlags(command.optionsGroup("Which deals:"));
   addSettingFlags(command.optionsGroup("How they are played (a list, such as 7-12 or greedy,expert, makes a sweep):"));
   addRunFlags(command.optionsGroup("Where the work and the results go:"));
@@ -69,7 +73,9 @@ function addSettingFlags(command: Command): void {
 function addRunFlags(command: Command): void {
   command
     .option("--workers <n>", "how many threads play (default: one a core)", parseWorkers)
+    .option("--redis <url>", "have the workers of this Redis or Valkey server play instead")
     .option("--checkpoint <file>", "save progress in this file, and go on from it")
     .option("--out <file.csv>", "write a row for each deal")
+    .option("--report <file.html>", "write a page with charts")
     .addOption(formatFlag());
 }

@@ -1,6 +1,8 @@
+import { writeFile } from "node:fs/promises";
 import { resultsAsText } from "@corner-suite/report/text";
-import type { SimulationResult, SweepOptions } from "@corner-suite/simulation";
+import { renderReport, type SimulationResult, type SweepOptions } from "@corner-suite/simulation";
 import { runSimulation } from "@corner-suite/simulation/run";
+import { writeFailure } from "@corner-suite/simulation/storage/files";
 import type { Format } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { statusAfter, untilInterrupted } from "./interrupt.ts";
@@ -23,7 +25,8 @@ export async function runSimulateCommand({ format, file, report, ...flags }: Sim
       { ...options, signal, onProgress: (progress) => bar.show(progress), onNotice: (message) => bar.notice(message) },
       { dealFile: file, report },
     ).finally(() => bar.hide());
-    await printResults(results, format);
+    // The report comes first, since a pipe that closes early ends the program.
+    await writeReport(report, results).finally(() => printResults(results, format));
     const [{ partial, outdated }] = results;
     if (!partial) return;
     if (!outdated) bar.notice(adviceAfterInterrupt(flags));
@@ -39,6 +42,13 @@ async function readDeals(file: string): Promise<SweepOptions["deals"]> {
 async function printResults(results: readonly SimulationResult[], format: Format): Promise<void> {
   if (format === "text") return printLine(resultsAsText(results));
   for (const { details: _, ...summary } of results) await printJson(summary);
+}
+
+async function writeReport(path: string | undefined, results: readonly SimulationResult[]): Promise<void> {
+  if (path === undefined) return;
+  await writeFile(path, await renderReport(results)).catch((error: unknown) => {
+    throw writeFailure(path, error);
+  });
 }
 
 function adviceAfterInterrupt({ checkpoint, redis }: SweepOptions): string {

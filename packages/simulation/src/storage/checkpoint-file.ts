@@ -15,7 +15,7 @@ import { lockFile } from "./lock.ts";
 const MAX_BYTES = 64 * 2 ** 20;
 
 export interface CheckpointFile extends CheckpointStore {
-  /** Undefined if there is no file yet. */
+  /** Undefined if there is no file yet, or it counts no deal. */
   load(flags: RunFlags): Promise<Checkpoint | undefined>;
   close(): Promise<void>;
 }
@@ -27,7 +27,8 @@ export async function openCheckpointFile(name: string): Promise<CheckpointFile> 
   return {
     async load(flags): Promise<Checkpoint | undefined> {
       const text = await readText(path, name);
-      return text === undefined ? undefined : parseCheckpoint(text, name, flags);
+      const saved = text === undefined ? undefined : parseCheckpoint(text, name, flags);
+      return saved?.totals.deals ? saved : undefined;
     },
     save: (checkpoint) =>
       replaceFile(path, stringifyCheckpoint(checkpoint)).catch((error: unknown) => {

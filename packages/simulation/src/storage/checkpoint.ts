@@ -9,7 +9,7 @@ import { emptyTotals, type Totals } from "../totals.ts";
 import type { RowMark } from "./row-file.ts";
 
 const FORMAT = "corner-suite-checkpoint";
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 
 /** The flags that decide a run's results, by name. Null stands for one that the run does not use. */
 export type RunFlags = Readonly<Record<string, string | null>>;

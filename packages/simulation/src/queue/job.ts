@@ -1,0 +1,77 @@
+import { InputError } from "@corner-suite/engine";
+import { parseWhole } from "@corner-suite/engine/checks";
+import { quote } from "@corner-suite/engine/errors";
+import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
+import { checkRange, parseBudget, parsePlayerName, parseSeed } from "@corner-suite/engine/settings";
+import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
+import type { Chunk } from "../chunk.ts";
+import type { Deals } from "../deals.ts";
+import { parseEngineName } from "../engines.ts";
+import { MAX_SETTINGS } from "../limits.ts";
+import { parseListedDeal } from "../plan.ts";
+import { largestChunk } from "../schedule.ts";
+import type { Setting } from "../setting.ts";
+import { RELEASE } from "./names.ts";
+
+/** What a submitting command puts in the queue. */
+export interface ChunkJob {
+  readonly release: string;
+  /** The id of the peer that waits for the result. */
+  readonly submitter: string;
+  readonly engine: EngineName;
+  readonly chunk: Chunk;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Builds a job anew from the fields that it may have, so that nothing else in the data reaches a thread. */
+export function parseJob(data: unknown): ChunkJob {
+  const { release, submitter, engine, chunk } = fieldsOf(data, "A job");
+  if (release !== RELEASE)
+    throw new InputError(
+      "other-version",
+      `The job is for version ${quote(release)}, and this worker is version ${RELEASE}.`,
+    );
+  if (typeof submitter !== "string" || !/^[0-9a-f]{24}$/.test(submitter))
+    throw new InputError("bad-job", `${quote(submitter)} is not the id of a submitter.`);
+  return { release, submitter, engine: parseEngineName(engine), chunk: parseChunk(fieldsOf(chunk, "A chunk")) };
+}
+
+function parseChunk({ start, deals, settings, wantsRows }: Fields): Chunk {
+  if (!Array.isArray(settings))
+    throw new InputError("bad-job", `A chunk's settings are a list, not ${quote(settings)}.`);
+  whole(settings.length, "The number of settings", 1, MAX_SETTINGS);
+  const most = largestChunk(Array.isArray(deals), wantsRows === true ? settings.length : 0);
+  return {
+    start: whole(start, "A chunk's start", 0, Number.MAX_SAFE_INTEGER),
+    deals: parseDeals(deals, most),
+    settings: settings.map(parseSetting),
+    wantsRows: wantsRows === true,
+  };
+}
+
+function parseDeals(deals: unknown, most: number): Deals {
+  const count = Array.isArray(deals) ? deals.length : fieldsOf(deals, "A range of deals").count;
+  const checked = whole(count, "The number of deals in a chunk", 1, most);
+  return Array.isArray(deals) ? deals.map(parseListedDeal) : checkRange((deals as Fields).from, checked);
+}
+
+function parseSetting(setting: unknown): Setting {
+  const { rules, piles, player, budget, seed } = fieldsOf(setting, "A setting");
+  return {
+    rules: parseRuleSetName(rules),
+    piles: parsePiles(piles),
+    player: parsePlayerName(player ?? null),
+    budget: budget === null ? null : parseBudget(budget),
+    seed: seed === null ? null : parseSeed(seed),
+  };
+}
+
+function fieldsOf(value: unknown, subject: string): Fields {
+  if (typeof value === "object" && value !== null) return value as Fields;
+  throw new InputError("bad-job", `${subject} is an object, not ${quote(value)}.`);
+}
+
+function whole(value: unknown, subject: string, min: number, max: number): number {
+  return parseWhole(value, { code: "bad-job", subject, min, max });
+}

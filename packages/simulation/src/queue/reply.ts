@@ -1,0 +1,41 @@
+import type { Chunk, ChunkResult } from "../chunk.ts";
+import { countOf } from "../deals.ts";
+import { digestOf } from "../digest.ts";
+
+/** What a worker sends back. Delivery is at least once, so the same reply may come again. */
+export interface Reply {
+  /** The chunk's start, which no other chunk of the same submitter has. */
+  readonly start: number;
+  /** A fingerprint of the work as the worker received it. */
+  readonly work: string;
+  readonly result: ChunkResult;
+}
+
+export function stringifyReply(engine: string, chunk: Chunk, result: ChunkResult): string {
+  return JSON.stringify({ start: chunk.start, work: workOf(engine, chunk), result } satisfies Reply);
+}
+
+/** Undefined for text that is not a reply. */
+export function parseReply(text: string): Reply | undefined {
+  try {
+    return JSON.parse(text) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a reply is the result of exactly this work, and counts each of its deals once. */
+export function answers({ work, result }: Reply, engine: string, chunk: Chunk): boolean {
+  const tallies = result?.totals?.tallies;
+  return (
+    work === workOf(engine, chunk) &&
+    Array.isArray(tallies) &&
+    tallies.length === chunk.settings.length &&
+    result.totals.deals === countOf(chunk.deals) &&
+    tallies.every((tally) => tally?.won + tally?.lost + tally?.unknown === result.totals.deals)
+  );
+}
+
+function workOf(engine: string, { start, deals, settings, wantsRows }: Chunk): string {
+  return digestOf([engine, start, deals, settings, wantsRows]);
+}
