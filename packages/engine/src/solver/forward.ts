@@ -1,43 +1,41 @@
 import { KING } from "../cards.ts";
-import { baseOf, fewestPiles, forcedBases, type Layout, lengthOf, put } from "./layout.ts";
+import { baseOf, lengthOf } from "./layout.ts";
 import type { Problem } from "./problem.ts";
+import { fewestPiles, forcedBases } from "./rank-counts.ts";
+import { Space, STOCK, type Visit } from "./space.ts";
 import type { State } from "./state.ts";
-import { firstTargetOf, type GameSpace, type Step, shifts } from "./steps.ts";
 
-/** A search tries every state of one draw before any of the draw before, so each draw has a band of costs. */
-export const COSTS_A_DRAW = 64;
-export const SPARE_PILE_COST = 2;
+const SPARE_PILE_COST = 2;
 /** The cost of a pile that has to be taken apart, by its length. It jumps where that takes another empty pile. */
-const COST_OF_LENGTH = [0, 0, 1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14];
+export const COST_OF_LENGTH: readonly number[] = [0, 0, 1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14];
 
-/** The rules under which every drawn card has to go on the tableau at once, from any starts to the last draw. */
-export function forwardSpaces(problem: Problem): (starts: Iterator<State, void>) => GameSpace {
-  const lastDraw = problem.ranks.length;
-  const fewest = problem.counts.map((counts) => fewestPiles(counts));
-  const lasting = lastingBases(problem);
-  return (starts) => ({
-    starts,
-    next: (state) => forwardSteps(problem, state),
-    isGoal: ({ draws }) => draws === lastDraw,
-    cost: ({ draws, layout }) => {
-      const untidiness = SPARE_PILE_COST * (layout.length - fewest[draws]) + costToTakeApart(layout, lasting[draws]);
-      return (lastDraw - draws) * COSTS_A_DRAW + Math.min(untidiness, COSTS_A_DRAW - 1);
-    },
-  });
-}
+/** The game to its last draw, under the rules where every drawn card has to go on the tableau at once. */
+export class ForwardSpace extends Space {
+  private readonly fewest = this.problem.counts.map(fewestPiles);
+  private readonly lasting = lastingBases(this.problem);
 
-/**
- * One placement of the drawn card stands for them all. With pile moves, one move turns it into any other. Without,
- * a build is best: it keeps an empty pile, which takes every card that the covered one would have taken.
- */
-function forwardSteps(problem: Problem, state: State): Step[] {
-  const { draws, layout, waste } = state;
-  const steps = shifts(problem, state);
-  const rank = problem.ranks[draws];
-  const target = firstTargetOf(problem.rules, layout, rank);
-  if (target !== undefined)
-    steps.push({ draws: draws + 1, layout: put(layout, rank, target), waste, rank, source: "stock", target });
-  return steps;
+  /**
+   * One placement of the drawn card stands for them all. With pile moves, one move turns it into any other. Without,
+   * a build is best: it keeps an empty pile, which takes every card that the covered one would have taken.
+   */
+  eachStep(state: State, visit: Visit): void {
+    this.eachShift(state, visit);
+    const rank = this.problem.ranks[state.draws];
+    const target = state.targetFor(rank);
+    if (target === undefined) return;
+    this.next.copy(state).put(rank, target).draws++;
+    visit(this.next, rank, STOCK, target);
+  }
+
+  stage(state: State): number {
+    return state.draws;
+  }
+
+  /** Fewest spare piles in use, and shortest piles among those that cannot stay. */
+  cost(state: State): number {
+    const spare = state.pilesInUse - this.fewest[state.draws];
+    return SPARE_PILE_COST * spare + costToTakeApart(state, this.lasting[state.draws]);
+  }
 }
 
 /** By draw and rank: how many piles with that base can stay through all the tight draws to come. */
@@ -52,13 +50,13 @@ function lastingBases({ rules, needs, counts }: Problem): (readonly number[])[] 
 }
 
 /** Among the piles of one base the longest come first, and those are the ones to keep. */
-export function costToTakeApart(layout: Layout, lasting: readonly number[]): number {
+function costToTakeApart({ runs, emptyPiles }: State, lasting: readonly number[]): number {
   let cost = 0;
   let sameBase = 0;
-  for (let index = 0; index < layout.length; index++) {
-    const base = baseOf(layout[index]);
-    sameBase = index > 0 && baseOf(layout[index - 1]) === base ? sameBase + 1 : 1;
-    if (sameBase > lasting[base]) cost += COST_OF_LENGTH[lengthOf(layout[index])];
+  for (let index = emptyPiles; index < runs.length; index++) {
+    const base = baseOf(runs[index]);
+    sameBase = index > 0 && baseOf(runs[index - 1]) === base ? sameBase + 1 : 1;
+    if (sameBase > lasting[base]) cost += COST_OF_LENGTH[lengthOf(runs[index])];
   }
   return cost;
 }

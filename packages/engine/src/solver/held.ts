@@ -1,88 +1,103 @@
 import { KING, SUITS } from "../cards.ts";
-import { baseOf, countRanks, type Layout, lengthOf, put, type Run } from "./layout.ts";
-import type { Problem } from "./problem.ts";
-import { NO_WASTE, type State } from "./state.ts";
-import { type GameSpace, type Step, shifts, targetsOf } from "./steps.ts";
-import { Wastes } from "./wastes.ts";
+import { COST_OF_LENGTH } from "./forward.ts";
+import { baseOf, EMPTY, lengthOf, type Run } from "./layout.ts";
+import { startOf } from "./problem.ts";
+import { countRanks } from "./rank-counts.ts";
+import { HELD, Space, STOCK, type Visit } from "./space.ts";
+import type { State } from "./state.ts";
+import { NO_WASTE, Wastes } from "./wastes.ts";
 
-/** The rules under which held cards return: WASTE and HAND, with or without pile moves. */
-export class HeldSpace implements GameSpace {
-  readonly starts: Iterator<State, void>;
-  private readonly problem: Problem;
-  private readonly wastes: Wastes;
+const KING_TO_COME_COST = 3;
+const WASTE_CARD_COST = 2;
 
-  constructor(problem: Problem) {
-    this.problem = problem;
-    this.wastes = new Wastes(problem);
-    const waste = problem.held.reduce((below, rank) => this.hold(below, rank), NO_WASTE);
-    this.starts = [{ draws: 0, layout: problem.layout, waste }].filter((state) => this.hasHope(state)).values();
+/** The game under the rules where held cards return: WASTE and HAND, with or without pile moves. */
+export class HeldSpace extends Space {
+  private readonly wastes = new Wastes(this.problem);
+  private readonly hasWaste = this.problem.rules.unplayable === "waste";
+
+  start(): State {
+    const state = startOf(this.problem);
+    for (const rank of this.problem.held) this.hold(state, rank);
+    return state;
   }
 
-  next(state: State): Step[] {
-    const steps = shifts(this.problem, state).concat(this.heldPlays(state), this.draws(state));
-    return steps.filter((step) => this.hasHope(step));
+  eachStep(state: State, visit: Visit): void {
+    if (this.isHopeless(state)) return;
+    const playable = this.playableRanks(state);
+    this.eachShift(state, visit);
+    if (!this.cardWaits(state)) for (const rank of playable) this.eachHeldPlay(state, rank, visit);
+    // END: the last draw wins only if nothing is held, that card included.
+    if (state.draws < this.problem.ranks.length - 1 || (playable.length === 0 && this.nextCardFits(state)))
+      this.eachDraw(state, visit);
   }
 
-  isGoal({ draws }: State): boolean {
-    return draws === this.problem.ranks.length;
+  /** The moves that cannot be undone. */
+  stage(state: State): number {
+    return state.draws + state.cardsPlaced;
   }
 
-  cost({ layout }: State): number {
-    return (52 - layout.reduce((sum, run) => sum + lengthOf(run), 0)) * 16 + layout.length;
+  /** The distance from four piles on kings. A card in the waste adds to it; one in the hand is in nothing's way. */
+  cost(state: State): number {
+    const { runs, waste } = state;
+    let cost = state.pilesInUse + KING_TO_COME_COST * kingsToCome(state) + WASTE_CARD_COST * this.wastes.sizeOf(waste);
+    for (let index = state.emptyPiles; index < runs.length; index++) {
+      if (baseOf(runs[index]) !== KING) cost += COST_OF_LENGTH[lengthOf(runs[index])];
+    }
+    return cost;
   }
 
-  private hold(waste: number, rank: number): number {
-    return this.problem.rules.unplayable === "waste" ? this.wastes.push(waste, rank) : NO_WASTE;
-  }
-
-  private hasHope(state: State): boolean {
-    if (this.isGoal(state)) return true;
-    if (state.draws > this.wastes.deadlineOf(state.waste)) return false;
+  private isHopeless(state: State): boolean {
+    if (state.draws > this.wastes.deadlineOf(state.waste)) return true;
     // A king goes only on an empty pile, and under STRICT no pile is ever emptied.
-    const { pileMoves, piles } = this.problem.rules;
-    return pileMoves || state.layout.filter((run) => baseOf(run) !== KING).length + SUITS.length <= piles;
+    return !this.problem.rules.pileMoves && kingsToCome(state) > state.emptyPiles;
+  }
+
+  private nextCardFits(state: State): boolean {
+    return state.targetFor(this.problem.ranks[state.draws]) !== undefined;
+  }
+
+  private playableRanks({ draws, runs, waste }: State): number[] {
+    if (this.hasWaste) return waste === NO_WASTE ? [] : [this.wastes.topOf(waste)];
+    const placed = countRanks(runs);
+    const drawn = this.problem.counts[draws];
+    const ranks: number[] = [];
+    for (let rank = 1; rank <= KING; rank++) if (drawn[rank] > placed[rank]) ranks.push(rank);
+    return ranks;
+  }
+
+  private eachHeldPlay(state: State, rank: number, visit: Visit): void {
+    for (const target of this.targets(state, rank)) {
+      this.next.copy(state).put(rank, target).waste = this.wastes.pop(state.waste);
+      visit(this.next, rank, HELD, target);
+    }
+  }
+
+  private eachDraw(state: State, visit: Visit): void {
+    const rank = this.problem.ranks[state.draws];
+    const targets = this.targets(state, rank);
+    for (const target of targets.length > 0 ? targets : [HELD]) {
+      this.next.copy(state).draws++;
+      if (target === HELD) this.hold(this.next, rank);
+      else this.next.put(rank, target);
+      visit(this.next, rank, STOCK, target);
+    }
+  }
+
+  private hold(state: State, rank: number): void {
+    if (this.hasWaste) state.waste = this.wastes.push(state.waste, rank);
   }
 
   /** With pile moves, one placement stands for them all. Without, filling a space on purpose can be the way to win. */
-  private placements(layout: Layout, rank: number): Run[] {
-    const targets = targetsOf(this.problem.rules, layout, rank);
-    return this.problem.rules.pileMoves ? targets.slice(0, 1) : targets;
+  private targets(state: State, rank: number): Run[] {
+    const target = state.targetFor(rank);
+    if (target === undefined) return [];
+    // Under STRICT the cards under a top never matter again, so one build stands for all builds.
+    return !this.problem.rules.pileMoves && target !== EMPTY && state.hasSpace ? [target, EMPTY] : [target];
   }
+}
 
-  private playableRanks({ draws, layout, waste }: State): number[] {
-    if (this.problem.rules.unplayable === "waste") return waste === NO_WASTE ? [] : [this.wastes.topOf(waste)];
-    const placed = countRanks(layout);
-    return this.problem.counts[draws].flatMap((drawn, rank) => (drawn > placed[rank] ? [rank] : []));
-  }
-
-  private heldPlays(state: State): Step[] {
-    const { draws, layout } = state;
-    if (this.problem.cardWaits && draws === 0) return [];
-    const waste = this.wastes.pop(state.waste);
-    return this.playableRanks(state).flatMap((rank) =>
-      this.placements(layout, rank).map(
-        (target): Step => ({ draws, layout: put(layout, rank, target), waste, rank, source: "held", target }),
-      ),
-    );
-  }
-
-  private draws(state: State): Step[] {
-    const { layout, waste } = state;
-    const rank = this.problem.ranks[state.draws];
-    const draws = state.draws + 1;
-    const targets = this.placements(layout, rank);
-    // END: the last draw wins only if it fits and nothing is held.
-    const isLast = draws === this.problem.ranks.length;
-    if (isLast && (targets.length === 0 || this.playableRanks(state).length > 0)) return [];
-    if (targets.length === 0)
-      return [{ draws, layout, waste: this.hold(waste, rank), rank, source: "stock", target: "held" }];
-    return targets.map((target) => ({
-      draws,
-      layout: put(layout, rank, target),
-      waste,
-      rank,
-      source: "stock",
-      target,
-    }));
-  }
+function kingsToCome({ runs }: State): number {
+  let kings = SUITS.length;
+  for (let index = 0; index < runs.length; index++) if (baseOf(runs[index]) === KING) kings--;
+  return kings;
 }

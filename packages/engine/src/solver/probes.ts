@@ -1,62 +1,53 @@
-import { KING } from "../cards.ts";
-import { COSTS_A_DRAW } from "./forward.ts";
-import { EMPTY, fewestPiles, type Layout, lift, put, type RankCounts, type Run, topOf } from "./layout.ts";
-import type { Problem } from "./problem.ts";
-import type { Space } from "./search.ts";
-import { NO_WASTE, type State } from "./state.ts";
-import { isFirstOfItsKind, shifts } from "./steps.ts";
+import { BackwardSpace } from "./backward.ts";
+import type { Budget } from "./budget.ts";
+import { ForwardSpace } from "./forward.ts";
+import { statesAfterDraw } from "./listing.ts";
+import { type Problem, startOf } from "./problem.ts";
+import { Search } from "./search.ts";
+import type { Space } from "./space.ts";
+
+/** The states of the main search before any probe is tried. Without pile moves it never needs so many. */
+const FIRST_TRY = 1000;
+/** The states of a probe's first turn. Each round doubles them. */
+const FIRST_TURN = 100;
+/** A spare pile makes for far more layouts and so a longer proof. Such probes join late, and take half turns. */
+const FIRST_LOOSE_TURN = 1600;
+const MAIN_TURNS_A_ROUND = 4;
 
 /**
- * Every state that could follow this draw: all the layouts of the cards so far with the drawn card on top of a pile.
- * A win passes through one of them, so the position is lost if none leads on to the end, or none leads back.
+ * Decides a game in which no card is held, and gives the search that won it. The main search, from the position,
+ * finds most wins at once. Where it sticks it takes turns with the probes, which prove a loss far sooner.
  */
-export function* statesAfterDraw(problem: Problem, draw: number): Generator<State, void> {
-  const draws = draw + 1;
-  const listing = { counts: problem.counts[draws], piles: problem.rules.piles };
-  for (const layout of completions(listing, [], KING)) {
-    if (layout.some((run) => topOf(run) === problem.ranks[draw])) yield { draws, layout, waste: NO_WASTE };
+export function searchWithProbes(problem: Problem, budget: Budget): Search | "lost" {
+  const main = new Search(new ForwardSpace(problem), [startOf(problem)].values(), budget);
+  let outcome = main.run(FIRST_TRY);
+  const probes: Probe[] = [];
+  for (let turn = FIRST_TURN; outcome === "open"; turn *= 2) {
+    if (turn === FIRST_TURN) probes.push(...probesAt(0, main, budget));
+    if (turn === FIRST_LOOSE_TURN) probes.push(...probesAt(1, main, budget));
+    if (probes.some(({ search, spare }) => search.run(turn / (spare + 1)) === "dead")) return "lost";
+    outcome = main.run(turn * MAIN_TURNS_A_ROUND);
   }
+  return outcome === "through" ? main : "lost";
 }
 
-interface Listing {
-  readonly counts: RankCounts;
-  readonly piles: number;
+interface Probe {
+  readonly search: Search;
+  /** The piles that the bound leaves to spare at its draw. */
+  readonly spare: number;
 }
 
-/** Every way to add the cards of `rank` and below to a layout of the higher ones. */
-function* completions(listing: Listing, layout: Layout, rank: number): Generator<Layout, void> {
-  if (rank === 0) return yield layout;
-  const room = listing.piles - layout.length - fewestPiles(listing.counts, rank - 1);
-  const hosts = layout.filter((run) => topOf(run) === rank + 1);
-  for (const covered of subsets(hosts)) {
-    const opened = listing.counts[rank] - covered.length;
-    if (opened < 0 || opened > room) continue;
-    let next = layout;
-    for (const host of covered) next = put(next, rank, host);
-    for (let pile = 0; pile < opened; pile++) next = put(next, rank, EMPTY);
-    yield* completions(listing, next, rank - 1);
-  }
-}
-
-/** The different subsets of a sorted list. */
-function subsets(runs: readonly Run[]): Run[][] {
-  if (runs.length === 0) return [[]];
-  const withFirst = subsets(runs.slice(1)).map((rest) => [runs[0], ...rest]);
-  return withFirst.concat(subsets(runs.filter((run) => run !== runs[0])));
-}
-
-/** The game played backward to the position's own draw. Every pile move can be undone by another. */
-export function backwardSpace(problem: Problem, starts: Iterator<State, void>): Space {
-  return {
-    starts,
-    next: (state) => undraws(problem, state).concat(shifts(problem, state)),
-    isGoal: ({ draws }) => draws === 0,
-    cost: ({ draws, layout }) => draws * COSTS_A_DRAW + layout.length,
-  };
-}
-
-function undraws({ ranks }: Problem, { draws, layout, waste }: State): State[] {
-  return layout
-    .filter((run, index) => topOf(run) === ranks[draws - 1] && isFirstOfItsKind(layout, index))
-    .map((run) => ({ draws: draws - 1, layout: lift(layout, run), waste }));
+/**
+ * A probe starts from every state that could follow one draw. Any win passes through one of those, so the position
+ * is lost if none leads on to the last draw, or none leads back to the position's own.
+ */
+function probesAt(spare: number, main: Search, budget: Budget): Probe[] {
+  const { problem } = main.space;
+  const backward = new BackwardSpace(problem);
+  return problem.needs.flatMap((need, draw) => {
+    if (need + spare !== problem.rules.piles) return [];
+    // There is a way back from any draw that the main search has passed.
+    const spaces: Space[] = draw < main.furthest ? [main.space] : [backward, main.space];
+    return spaces.map((space) => ({ spare, search: new Search(space, statesAfterDraw(problem, draw), budget) }));
+  });
 }

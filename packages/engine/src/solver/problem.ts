@@ -2,12 +2,14 @@ import { drawNeeds } from "../bound.ts";
 import { type Card, rankOf } from "../cards.ts";
 import type { Position } from "../position.ts";
 import type { Rules } from "../rule-sets.ts";
-import { countRanks, type Layout, layoutOf, type RankCounts } from "./layout.ts";
+import { type Run, runOf } from "./layout.ts";
+import { countRanks, type RankCounts } from "./rank-counts.ts";
+import { State } from "./state.ts";
 
 /** A position in ranks. The lists are indexed by the draws made from it; a drawn card that waits is its first draw. */
 export interface Problem {
   readonly rules: Rules;
-  readonly layout: Layout;
+  readonly runs: readonly Run[];
   /** The ranks of the held cards, oldest first. */
   readonly held: readonly number[];
   /** Whether the first card is drawn already, so that nothing may move before it (PLACE). */
@@ -33,15 +35,20 @@ export function needsOf(position: Position): number[] {
 }
 
 export function problemOf(position: Position, needs: readonly number[] = needsOf(position)): Problem {
-  const layout = layoutOf(position.piles);
+  const runs = position.piles.map(runOf);
   const held = position.held.map(rankOf);
   const ranks = cardsToCome(position).map(rankOf);
-  const running = countRanks(layout);
+  const running = countRanks(runs);
   for (const rank of held) running[rank]++;
   const counts = [running.slice()];
   for (const rank of ranks) {
     running[rank]++;
     counts.push(running.slice());
   }
-  return { rules: position.rules, layout, held, cardWaits: position.drawn !== null, ranks, needs, counts };
+  return { rules: position.rules, runs, held, cardWaits: position.drawn !== null, ranks, needs, counts };
+}
+
+/** The position's own state, with no waste. */
+export function startOf({ rules, runs }: Problem): State {
+  return new State(rules.piles).setRuns(runs);
 }

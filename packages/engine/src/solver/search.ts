@@ -1,51 +1,47 @@
 import type { Budget } from "./budget.ts";
-import type { State } from "./state.ts";
+import { Frontier } from "./frontier.ts";
+import type { Space } from "./space.ts";
+import { State } from "./state.ts";
 import { NO_STATE, StateTable } from "./state-table.ts";
-
-/** What a search explores. */
-export interface Space {
-  readonly starts: Iterator<State, void>;
-  next(state: State): readonly State[];
-  isGoal(state: State): boolean;
-  /** A small whole number; the lowest is tried first. It changes the speed of a search, never its outcome. */
-  cost(state: State): number;
-}
 
 /** A search got `through` to a goal, is `dead` with every state tried, or is still `open`. */
 export type Outcome = "through" | "dead" | "open";
 
 /** A best-first search that can be paused and taken up again. */
 export class Search {
+  readonly space: Space;
+  readonly seen = new StateTable();
   /** The most draws of any state met. */
   furthest = 0;
-  readonly seen = new StateTable();
-  private readonly space: Space;
+  private readonly starts: Iterator<State, void>;
   private readonly budget: Budget;
-  /** The states still to be tried, in a stack for each cost. */
-  private readonly waiting: number[][] = [];
-  private lowestCost = 0;
-  private listed = false;
-  private goal = NO_STATE;
+  private readonly frontier: Frontier;
+  private readonly current: State;
+  private currentId = NO_STATE;
+  private goalId = NO_STATE;
 
-  constructor(space: Space, budget: Budget) {
+  constructor(space: Space, starts: Iterator<State, void>, budget: Budget, frontier = new Frontier()) {
     this.space = space;
+    this.starts = starts;
     this.budget = budget;
+    this.frontier = frontier;
+    this.current = new State(space.problem.rules.piles);
   }
 
-  /** Goes on for about this many states. */
+  /** Goes on for about this many states. A start is taken only when those before it have led nowhere. */
   run(states: number): Outcome {
     const pauseAt = this.budget.spent + states;
-    while (this.goal === NO_STATE) {
+    while (this.goalId === NO_STATE) {
       if (this.budget.spent >= pauseAt) return "open";
-      if (!this.listed) {
-        const start = this.space.starts.next();
-        if (start.done) this.listed = true;
-        else this.meet(start.value, NO_STATE);
-        continue;
+      if (this.frontier.size > 0) {
+        this.currentId = this.frontier.pop();
+        this.space.eachStep(this.seen.read(this.currentId, this.current), this.meet);
+      } else {
+        const start = this.starts.next();
+        if (start.done) return "dead";
+        this.currentId = NO_STATE;
+        this.meet(start.value);
       }
-      const id = this.takeCheapest();
-      if (id === undefined) return "dead";
-      for (const state of this.space.next(this.seen.get(id))) this.meet(state, id);
     }
     return "through";
   }
@@ -53,32 +49,16 @@ export class Search {
   /** The numbers in `seen` of the states from a start to the goal. */
   path(): number[] {
     const ids: number[] = [];
-    for (let id = this.goal; id !== NO_STATE; id = this.seen.parentOf(id)) ids.push(id);
+    for (let id = this.goalId; id !== NO_STATE; id = this.seen.parentOf(id)) ids.push(id);
     return ids.reverse();
   }
 
-  private meet(state: State, parent: number): void {
-    if (this.goal !== NO_STATE) return;
-    const id = this.seen.add(state, parent);
+  private readonly meet = (state: State): void => {
+    const id = this.seen.add(state, this.currentId);
     if (id === NO_STATE) return;
     this.budget.spend();
     this.furthest = Math.max(this.furthest, state.draws);
-    if (this.space.isGoal(state)) {
-      this.goal = id;
-      return;
-    }
-    const cost = this.space.cost(state);
-    if (this.waiting.length <= cost) this.waiting.length = cost + 1;
-    this.waiting[cost] ??= [];
-    this.waiting[cost].push(id);
-    this.lowestCost = Math.min(this.lowestCost, cost);
-  }
-
-  private takeCheapest(): number | undefined {
-    for (; this.lowestCost < this.waiting.length; this.lowestCost++) {
-      const id = this.waiting[this.lowestCost]?.pop();
-      if (id !== undefined) return id;
-    }
-    return undefined;
-  }
+    if (this.space.isGoal(state)) this.goalId = id;
+    else this.frontier.push(id, this.space.stage(state), this.space.cost(state));
+  };
 }

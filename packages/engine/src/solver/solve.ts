@@ -2,29 +2,29 @@ import type { Solution } from "../engine.ts";
 import { type Position, statusOf } from "../position.ts";
 import { heldCardsReturn } from "../rule-sets.ts";
 import { Budget, BudgetSpent } from "./budget.ts";
+import { RotatingFrontier } from "./frontier.ts";
 import { HeldSpace } from "./held.ts";
-import { searchWithProbes } from "./probing-search.ts";
+import { searchWithProbes } from "./probes.ts";
 import { needsOf, problemOf } from "./problem.ts";
 import { Search } from "./search.ts";
-import type { Step } from "./steps.ts";
-import { movesOfSteps, winningSteps } from "./winning-moves.ts";
+import { winningMoves } from "./winning-moves.ts";
 
 /** Whether a position can be won with the stock known, found within `limit` states. */
 export function solvePosition(position: Position, limit: number): Solution {
+  const status = statusOf(position);
+  if (status !== "playing") return { verdict: status === "won" ? "winnable" : "unwinnable", moves: [], states: 0 };
   const budget = new Budget(limit);
   try {
-    const steps = findWin(position, budget);
-    if (steps === "lost") return { verdict: "unwinnable", moves: [], states: budget.spent };
-    return { verdict: "winnable", moves: movesOfSteps(position, steps), states: budget.spent };
+    const win = findWin(position, budget);
+    if (win === "lost") return { verdict: "unwinnable", moves: [], states: budget.spent };
+    return { verdict: "winnable", moves: winningMoves(position, win), states: budget.spent };
   } catch (error) {
     if (error instanceof BudgetSpent) return { verdict: "unknown", moves: [], states: budget.spent };
     throw error;
   }
 }
 
-function findWin(position: Position, budget: Budget): Step[] | "lost" {
-  const status = statusOf(position);
-  if (status !== "playing") return status === "won" ? [] : "lost";
+function findWin(position: Position, budget: Budget): Search | "lost" {
   const { rules, held } = position;
   const needs = needsOf(position);
   if (!heldCardsReturn(rules)) {
@@ -33,7 +33,7 @@ function findWin(position: Position, budget: Budget): Step[] | "lost" {
   }
   // Held cards need no pile, but by END they are all down before the last draw, so the bound holds for that one.
   if (needs[needs.length - 1] > rules.piles) return "lost";
-  const game = new HeldSpace(problemOf(position, needs));
-  const search = new Search(game, budget);
-  return search.run(Number.POSITIVE_INFINITY) === "through" ? winningSteps(game, search) : "lost";
+  const space = new HeldSpace(problemOf(position, needs));
+  const search = new Search(space, [space.start()].values(), budget, new RotatingFrontier());
+  return search.run(Number.POSITIVE_INFINITY) === "through" ? search : "lost";
 }

@@ -1,7 +1,7 @@
-import { fewestPiles } from "./layout.ts";
 import type { Problem } from "./problem.ts";
-import { NO_WASTE } from "./state.ts";
+import { fewestPiles } from "./rank-counts.ts";
 
+export const NO_WASTE = 0;
 const NEVER = -1;
 
 /** Gives each different waste one number, so that a state can name its waste in a word. */
@@ -10,6 +10,7 @@ export class Wastes {
   private readonly numbers = new Map<number, number>();
   /** By number: the waste under the top card, times 16, plus the rank of that card. */
   private readonly links = [0];
+  private readonly sizes = [0];
   private readonly deadlines: number[];
 
   constructor(problem: Problem) {
@@ -25,6 +26,7 @@ export class Wastes {
     if (known !== undefined) return known;
     const pushed = this.links.push(link) - 1;
     this.numbers.set(link, pushed);
+    this.sizes.push(this.sizes[waste] + 1);
     this.deadlines.push(this.lastChance(pushed));
     return pushed;
   }
@@ -35,6 +37,10 @@ export class Wastes {
 
   topOf(waste: number): number {
     return this.links[waste] & 15;
+  }
+
+  sizeOf(waste: number): number {
+    return this.sizes[waste];
   }
 
   /** The most draws after which this waste might still be played out. */

@@ -4,40 +4,53 @@ import { advance, type Position } from "../position.ts";
 import { playableHeldCards } from "../table.ts";
 import { runOf } from "./layout.ts";
 import type { Search } from "./search.ts";
-import type { GameSpace, Step } from "./steps.ts";
+import { HELD, type Place, STOCK } from "./space.ts";
+import { State } from "./state.ts";
 
-/** The steps of a search that got through. Its path wanders, so each step goes as far along it as one move can. */
-export function winningSteps(game: GameSpace, search: Search): Step[] {
-  const path = search.path();
-  const placeOf = new Map(path.map((id, place) => [id, place]));
-  const steps: Step[] = [];
-  for (let place = 0; place < path.length - 1; ) {
-    const choices = game.next(search.seen.get(path[place]));
-    const places = choices.map((step) => placeOf.get(search.seen.find(step)) ?? 0);
-    place = Math.max(...places);
-    steps.push(choices[places.indexOf(place)]);
-  }
-  return steps;
+interface Step {
+  readonly rank: number;
+  readonly source: Place;
+  readonly target: Place;
 }
 
-/** Gives the steps back their suits and pile numbers, by playing them. */
-export function movesOfSteps(start: Position, steps: readonly Step[]): Move[] {
+/** The moves of a search that got through. Its steps get back their suits and pile numbers by being played. */
+export function winningMoves(start: Position, search: Search): Move[] {
   const moves: Move[] = [];
   let position = start;
   const play = (move: Move): void => {
     moves.push(move);
     position = advance(position, move);
   };
-  for (const step of steps) {
-    if (step.source === "stock" && position.drawn === null) play(DRAW);
-    if (step.target === "held") continue;
-    play(makeCardMove(cardOf(position, step), position.piles.map(runOf).indexOf(step.target)));
+  for (const step of stepsOf(search)) {
+    if (step.source === STOCK && position.drawn === null) play(DRAW);
+    if (step.target === HELD) continue;
+    const pileIndex = position.piles.findIndex((pile) => runOf(pile) === step.target);
+    play(makeCardMove(cardOf(position, step), pileIndex));
   }
   return moves;
 }
 
+/** A search's path wanders, so each step goes as far along it as one move can. */
+function stepsOf(search: Search): Step[] {
+  const { space, seen } = search;
+  const path = search.path();
+  const indexOfId = new Map(path.map((id, index) => [id, index]));
+  const state = new State(space.problem.rules.piles);
+  const steps: Step[] = [];
+  for (let reached = 0; reached < path.length - 1; ) {
+    const stepIndex = steps.length;
+    space.eachStep(seen.read(path[reached], state), (next, rank, source, target) => {
+      const index = indexOfId.get(seen.find(next)) ?? 0;
+      if (index <= reached) return;
+      reached = index;
+      steps[stepIndex] = { rank, source, target };
+    });
+  }
+  return steps;
+}
+
 function cardOf(position: Position, { source, rank }: Step): Card {
-  if (source === "stock") return position.drawn as Card;
-  if (source === "held") return playableHeldCards(position).find((card) => rankOf(card) === rank) as Card;
+  if (source === STOCK) return position.drawn as Card;
+  if (source === HELD) return playableHeldCards(position).find((card) => rankOf(card) === rank) as Card;
   return position.piles.find((pile) => runOf(pile) === source)?.at(-1) as Card;
 }
