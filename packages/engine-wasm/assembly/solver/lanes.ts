@@ -31,12 +31,12 @@ export function positiveLanes(lanes: v128): i32 {
 
 /** Each lane takes the value of the one below it. */
 export function shiftUp(lanes: v128): v128 {
-  return i8x16.swizzle(lanes, i8x16(-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14));
+  return i8x16.shuffle(i8x16.splat(0), lanes, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
 }
 
 /** Each lane takes the value of the one above it. */
 export function shiftDown(lanes: v128): v128 {
-  return i8x16.swizzle(lanes, i8x16(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, -1));
+  return i8x16.shuffle(lanes, i8x16.splat(0), 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
 /** In each lane, the number of the highest set bit at or below it, or 0. */

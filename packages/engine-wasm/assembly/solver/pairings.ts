@@ -2,7 +2,7 @@
 
 import { allocate } from "../arena";
 import { KING } from "../cards";
-import { lanesEqualTo, sortDescending } from "./lanes";
+import { shiftDown, sortDescending } from "./lanes";
 import { makePile, zoneLanes } from "./layout";
 import { pileLife } from "./pile-lives";
 
@@ -16,10 +16,10 @@ export let pairingCount: i32 = 0;
 
 // The piles being paired, highest top first. Bases still to hand out are counted in a nibble for each rank.
 const PILES: usize = memory.data(16, 16);
-const BASES_OF_ZONE: usize = memory.data(16 * 8, 8);
-const ZONE_OF_PILE: usize = memory.data(16, 16);
-const PART_OF_PILE: usize = memory.data(16, 16);
-let pileCount: i32 = 0;
+const ORIGINAL: usize = memory.data(16, 16);
+/** A bit for the last pile of each zone, and of each part. */
+let zoneEnds: i32 = 0;
+let partEnds: i32 = 0;
 let draws: i32 = 0;
 
 export function clearPairings(): void {
@@ -30,19 +30,14 @@ export function clearPairings(): void {
 /** Pushes a layout for each way to share the bases of each zone among its parts, which start at `cuts`. */
 export function pushPairings(afterDraws: i32, layout: v128, starts: i32, cuts: i32): void {
   const sorted = sortDescending(layout);
+  const zones = zoneLanes(sorted, starts);
+  const parts = zoneLanes(sorted, starts | cuts);
   draws = afterDraws;
-  pileCount = 16 - popcnt(lanesEqualTo(sorted, 0));
   v128.store(PILES, sorted);
-  v128.store(ZONE_OF_PILE, zoneLanes(sorted, starts));
-  v128.store(PART_OF_PILE, zoneLanes(sorted, starts | cuts));
-  let allBases: u64 = 0;
-  for (let index = 0; index < pileCount; index++) {
-    const base = nibble(load<u8>(PILES + index) & 15);
-    store<u64>(poolOf(index), load<u64>(poolOf(index)) + base);
-    allBases += base;
-  }
-  pairFrom(0, KING, allBases, 0);
-  for (let index = 0; index < pileCount; index++) store<u64>(poolOf(index), 0);
+  zoneEnds = i8x16.bitmask(i8x16.ne(zones, shiftDown(zones)));
+  partEnds = i8x16.bitmask(i8x16.ne(parts, shiftDown(parts)));
+  v128.store(ORIGINAL, sorted);
+  pairZonesFrom(0, 0);
 }
 
 /** Takes the least awkward of the layouts above `floor` off the stack. */
@@ -63,32 +58,55 @@ export function dropPairings(floor: i32): void {
   pairingCount = floor;
 }
 
-/** Within a part only the set of bases counts, so they are handed out in falling order. False if they run out. */
-function pairFrom(index: i32, highest: i32, allBases: u64, awkwardness: i32): bool {
-  if (index === pileCount) {
+/** Goes on with the next zone that is divided. The others keep their piles. */
+function pairZonesFrom(index: i32, awkwardness: i32): void {
+  const divisions = ((partEnds & ~zoneEnds) >> index) << index;
+  if (divisions === 0) {
     push(v128.load(PILES), awkwardness);
+    return;
+  }
+  const first = 32 - clz(zoneEnds & ((divisions & -divisions) - 1));
+  const last = first + ctz(zoneEnds >> first);
+  let bases: u64 = 0;
+  for (let pile = first; pile <= last; pile++) bases += nibble(load<u8>(ORIGINAL + pile) & 15);
+  pairFrom(first, KING, bases, awkwardness);
+}
+
+/** Within a part only the set of bases counts, so they are handed out in falling order. False if they run out. */
+function pairFrom(index: i32, highest: i32, bases: u64, awkwardness: i32): bool {
+  if (ctz(zoneEnds >> index) === ctz(partEnds >> index)) {
+    finishZone(index, bases, awkwardness);
     return true;
   }
-  const top = (<i32>load<u8>(PILES + index)) >> 4;
-  const part = load<u8>(PART_OF_PILE + index);
-  const endsPart = load<u8>(PART_OF_PILE + index + 1) !== part;
-  const pool = poolOf(index);
-  const bases = load<u64>(pool);
   let isPaired = false;
-  for (let choices = bases & (nibble(highest + 1) - nibble(top)); choices !== 0; ) {
-    const base = (63 - <i32>clz(choices)) >> 2;
-    const left = allBases - nibble(base);
-    store<u8>(PILES + index, makePile(top, base));
-    store<u64>(pool, bases - nibble(base));
-    // Long-lived piles should have the low tops.
-    const cost = top * pileLife(draws, base, (<i32>(left >> <u64>(4 * base))) & 15);
-    if (!pairFrom(index + 1, endsPart ? KING : base, left, awkwardness + cost)) break;
+  for (let choices = bases & (nibble(highest + 1) - nibble((<i32>load<u8>(PILES + index)) >> 4)); choices !== 0; ) {
+    const base = highestRank(choices);
+    const left = bases - nibble(base);
+    const cost = setBase(index, base, left);
+    if (!pairFrom(index + 1, (partEnds >> index) & 1 ? KING : base, left, awkwardness + cost)) break;
     isPaired = true;
-    // The lowest part of a zone takes what is left.
-    choices &= part === load<u8>(ZONE_OF_PILE + index) ? 0 : nibble(base) - 1;
+    choices &= nibble(base) - 1;
   }
-  store<u64>(pool, bases);
   return isPaired;
+}
+
+/** The lowest part of a zone takes the bases that are left. */
+function finishZone(first: i32, bases: u64, awkwardness: i32): void {
+  let index = first;
+  let sum = awkwardness;
+  for (let left = bases; left !== 0; index++) {
+    const base = highestRank(left);
+    left -= nibble(base);
+    sum += setBase(index, base, left);
+  }
+  pairZonesFrom(index, sum);
+}
+
+/** Returns how awkward the pile is: long-lived piles should have the low tops. */
+function setBase(index: i32, base: i32, basesBelow: u64): i32 {
+  const top = (<i32>load<u8>(PILES + index)) >> 4;
+  store<u8>(PILES + index, makePile(top, base));
+  return top * pileLife(draws, base, (<i32>(basesBelow >> <u64>(4 * base))) & 15);
 }
 
 function push(layout: v128, awkwardness: i32): void {
@@ -110,6 +128,6 @@ function nibble(rank: i32): u64 {
   return (<u64>1) << (<u64>(4 * rank));
 }
 
-function poolOf(index: i32): usize {
-  return BASES_OF_ZONE + 8 * <i32>load<u8>(ZONE_OF_PILE + index);
+function highestRank(bases: u64): i32 {
+  return (63 - <i32>clz(bases)) >> 2;
 }
