@@ -1,13 +1,18 @@
 // Small operations on sixteen byte lanes. A lane stands for a rank or for a pile.
 
 const UNITS: usize = memory.data<u8>([
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-]);
+0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
+0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, ]);
 const SCRATCH: usize = memory.data(16, 16);
 
 /** 1 in one lane and 0 in the others. */
 export function unit(lane: i32): v128 {
   return v128.load(UNITS + 15 - lane);
+}
+
+/** `unit(lane)` if the flag is 1 and zeros if it is 0, without a branch. */
+export function unitIf(flag: i32, lane: i32): v128 {
+  return v128.load(UNITS + 16 - flag * (lane + 1));
 }
 
 export function laneOf(lanes: v128, lane: i32): i32 {

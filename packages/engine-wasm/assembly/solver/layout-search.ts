@@ -6,13 +6,14 @@
 import { Outcome } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { maySearch, noteDeadEnd } from "./effort";
-import { laneOf, lanesEqualTo, positiveLanes, unit } from "./lanes";
+import { isOnGuide } from "./guide";
+import { laneOf, lanesEqualTo, positiveLanes, unit, unitIf } from "./lanes";
 import { baseLanes, join, joinablePile, layoutKey, part, pilesInZoneOf, place, topLanes } from "./layout";
 import { recall, remember } from "./memo";
 import { partableRanks, searchJoinedOutline, searchOutline, topRanks } from "./outline-search";
 import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";
 import { nextRank } from "./schedule";
-import { insideZones, zoneStarts } from "./zones";
+import { insideZones, zoneOf, zoneStarts } from "./zones";
 
 /** After a win, the layout from which each card was drawn. */
 const WINNING_LAYOUTS: usize = memory.data(DECK_SIZE * 16, 16);
@@ -42,7 +43,7 @@ export function searchJoinedLayout(draws: i32, startLayout: v128, startBases: v1
     bases = i8x16.sub(bases, unit(laneOf(layout, lane) & 15));
     layout = join(layout, lane);
   }
-  const outcome = searchOutline(draws, bases, empties, true);
+  const outcome = isOnGuide(draws, bases) ? Outcome.Won : searchOutline(draws, bases, empties, true);
   return outcome === Outcome.Won ? searchLayout(draws, layout, bases, empties, true) : outcome;
 }
 
@@ -68,7 +69,7 @@ function searchDraw(draws: i32, layout: v128, bases: v128, empties: i32): Outcom
   const tops = topRanks(draws, bases);
   const opensPile = (~tops >> (rank + 1)) & 1;
   if (opensPile > empties) return Outcome.Lost;
-  const nextBases = opensPile ? i8x16.add(bases, unit(rank)) : bases;
+  const nextBases = i8x16.add(bases, unitIf(opensPile, rank));
   const cuts = cutsByDraw(draws, bases, empties);
   if (cuts === 0) return drawFrom(draws, layout, nextBases, empties - opensPile);
   let outcome = searchJoinedOutline(draws + 1, nextBases, empties - opensPile);
@@ -108,8 +109,10 @@ function searchPartings(draws: i32, layout: v128, bases: v128, empties: i32): Ou
 
 function searchParting(draws: i32, layout: v128, bases: v128, empties: i32, rank: i32): Outcome {
   const partedBases = i8x16.add(bases, unit(rank));
-  // Unless the draw divides a zone below the parting, it can be joined again afterwards, and so gains nothing.
-  const mayOutlast = (cutsByDraw(draws, partedBases, empties - 1) & ((4 << rank) - 1)) !== 0;
+  const partedStarts = zoneStarts(topRanks(draws, partedBases), empties - 1);
+  // Unless the draw divides the parting's zone below it, it can be joined again afterwards, and so gains nothing.
+  const below = (4 << rank) - (2 << zoneOf(partedStarts, rank));
+  const mayOutlast = (cutsByDraw(draws, partedBases, empties - 1) & below) !== 0;
   if (!mayOutlast && empties === 1) return Outcome.Lost;
   const starts = zoneStarts(topRanks(draws, bases), empties);
   const crossing = pilesInZoneOf(layout, starts, rank) & pilesAcross(layout, rank);
@@ -117,7 +120,6 @@ function searchParting(draws: i32, layout: v128, bases: v128, empties: i32, rank
   let outcome = searchOutline(draws, partedBases, empties - 1, true);
   if (outcome !== Outcome.Won) return outcome;
 
-  const partedStarts = zoneStarts(topRanks(draws, partedBases), empties - 1);
   const floor = pairingCount;
   pushPairings(draws, part(layout, ctz(crossing), rank), starts, partedStarts);
   outcome = Outcome.Lost;

@@ -3,7 +3,7 @@
 import { baseRank, pileCount, topRank } from "../table";
 import { laneOf, lanesEqualTo, lastSetBit, sortDescending, unit, withLane } from "./lanes";
 import { joinableRanks, topRanks } from "./outline-search";
-import { zoneStarts } from "./zones";
+import { zoneOf, zoneStarts } from "./zones";
 
 /** Sets a layout's key apart from an outline's, in the lane that holds the draws. */
 const LAYOUT_KEY: i32 = 64;
@@ -45,7 +45,7 @@ export function zoneLanes(layout: v128, starts: i32): v128 {
 
 /** A bit for each pile whose top is in the same zone as `rank`. */
 export function pilesInZoneOf(layout: v128, starts: i32, rank: i32): i32 {
-  return lanesEqualTo(zoneLanes(layout, starts), 31 - clz(starts & ((2 << rank) - 1)));
+  return lanesEqualTo(zoneLanes(layout, starts), zoneOf(starts, rank));
 }
 
 /** Equal for two layouts exactly when each zone has the same bases, so that trades lead from one to the other. */

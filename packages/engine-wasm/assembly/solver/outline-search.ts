@@ -3,12 +3,12 @@
 // Every game of layouts is a game of outlines, so an outline that is lost proves all its layouts lost. Outlines are
 // few and cheap, and they refute nearly every lost deal that the bound lets through.
 
-import { Outcome } from "../budget";
+import { Outcome, spendState } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { maySearch, noteDeadEnd } from "./effort";
-import { positiveLanes, unit } from "./lanes";
+import { positiveLanes, unit, unitIf } from "./lanes";
 import { recall, remember } from "./memo";
-import { noteWinningOutline } from "./pile-lives";
+import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
 import { countsAfter, nextRank, topsOf } from "./schedule";
 import { reachable } from "./zones";
 
@@ -27,6 +27,35 @@ export function partableRanks(draws: i32, tops: i32, bases: v128, empties: i32):
 }
 
 /**
+ * Makes every join and no parting, which needs no memo and is enough for most wins.
+ * Returns the draws made before a card did not fit: all 52 for a win, which becomes the guide.
+ */
+export function playPlainly(startDraws: i32, startBases: v128, startEmpties: i32): i32 {
+  let draws = startDraws;
+  let bases = startBases;
+  let empties = startEmpties;
+  while (draws < DECK_SIZE) {
+    const tops = topRanks(draws, bases);
+    const ranks = joinableRanks(tops, bases, empties);
+    if (ranks !== 0) {
+      bases = i8x16.sub(bases, unit(ctz(ranks)));
+      empties++;
+      continue;
+    }
+    noteOutline(draws, bases);
+    const rank = nextRank(draws);
+    const opensPile = (~tops >> (rank + 1)) & 1;
+    empties -= opensPile;
+    if (empties < 0 || !spendState()) return draws;
+    bases = i8x16.add(bases, unitIf(opensPile, rank));
+    draws++;
+  }
+  noteOutline(draws, bases);
+  proveGuideFrom(startDraws);
+  return draws;
+}
+
+/**
  * Searches an outline after making every join that it allows. Nothing is lost by that, since a join can be undone.
  * A join doubles the runs that can move and so never blocks another: any order ends in the same outline, and partings
  * alone lead from there to all the others within reach.
@@ -40,13 +69,16 @@ export function searchJoinedOutline(draws: i32, startBases: v128, startEmpties: 
     ranks = joinableRanks(topRanks(draws, bases), bases, ++empties);
   }
   const outcome = searchOutline(draws, bases, empties, true);
-  if (outcome === Outcome.Won) noteWinningOutline(draws, bases);
+  if (outcome === Outcome.Won) {
+    noteOutline(draws, bases);
+    proveGuideFrom(draws);
+  }
   return outcome;
 }
 
 /** Whether a draw, after any partings, leads to a win. `triesDraw` is false where drawing at once is known to lose. */
 export function searchOutline(draws: i32, bases: v128, empties: i32, triesDraw: bool): Outcome {
-  if (draws === DECK_SIZE) return Outcome.Won;
+  if (draws === DECK_SIZE || isOnGuide(draws, bases)) return Outcome.Won;
   const key = i8x16.replace_lane(bases, 15, <i8>draws);
   let outcome = recall(key);
   if (outcome !== Outcome.Unknown || !maySearch()) return outcome;
@@ -63,9 +95,7 @@ function searchDraw(draws: i32, tops: i32, bases: v128, empties: i32): Outcome {
   const rank = nextRank(draws);
   const opensPile = (~tops >> (rank + 1)) & 1;
   if (opensPile > empties) return Outcome.Lost;
-  // Lane 0 is no rank, so this adds a base without a branch.
-  const added = i8x16.replace_lane(unit(rank * opensPile), 0, 0);
-  return searchJoinedOutline(draws + 1, i8x16.add(bases, added), empties - opensPile);
+  return searchJoinedOutline(draws + 1, i8x16.add(bases, unitIf(opensPile, rank)), empties - opensPile);
 }
 
 /** A parting that is left standing costs an empty pile, but may keep a run short enough to move later. */

@@ -4,7 +4,7 @@ import { allocate } from "../arena";
 import { KING } from "../cards";
 import { shiftDown, sortDescending } from "./lanes";
 import { makePile, zoneLanes } from "./layout";
-import { pileLife } from "./pile-lives";
+import { pileLife } from "./guide";
 
 const ENTRY_BYTES: usize = 32;
 const FIRST_CAPACITY: i32 = 256;

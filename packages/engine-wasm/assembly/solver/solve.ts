@@ -6,9 +6,10 @@ import { allowDeadEnds, furthestDeadEnd } from "./effort";
 import { emptiesOf, outlineOf, tableLayout } from "./layout";
 import { searchJoinedLayout, startLayoutSearch } from "./layout-search";
 import { clearMemo } from "./memo";
-import { searchJoinedOutline } from "./outline-search";
+import { playPlainly, searchJoinedOutline } from "./outline-search";
 import { clearPairings } from "./pairings";
-import { measurePileLives } from "./pile-lives";
+import { DECK_SIZE } from "../cards";
+import { clearGuide, measurePileLives } from "./guide";
 import { Detail, probe } from "./probe";
 import { readSchedule, spareAt } from "./schedule";
 import { playWinningLayouts } from "./travel";
@@ -23,14 +24,19 @@ let passedProbes: u64 = 0;
 export function solveWithPileMoves(wantsMoves: bool): Outcome {
   if (!readSchedule()) return Outcome.Lost;
   clearMemo();
+  clearGuide();
   const layout = drawCount() === 0 ? i8x16.splat(0) : tableLayout();
   const bases = drawCount() === 0 ? layout : outlineOf(layout);
-  let outcome = decide(layout, bases, Detail.Outlines);
+  const stuckAt = playPlainly(drawCount(), bases, emptiesOf(layout));
+  passedProbes = 0;
+  if (stuckAt < DECK_SIZE && probesRefute(stuckAt, 0, FIRST_TURN * TURN_GROWTH, Detail.Outlines)) return Outcome.Lost;
+  let outcome = stuckAt < DECK_SIZE ? decide(layout, bases, Detail.Outlines) : Outcome.Won;
   if (outcome !== Outcome.Won) return outcome;
 
   measurePileLives(drawCount());
   clearPairings();
   startLayoutSearch();
+  passedProbes = 0;
   outcome = decide(layout, bases, Detail.Layouts);
   if (outcome === Outcome.Won && wantsMoves) playWinningLayouts();
   return outcome;
@@ -39,7 +45,6 @@ export function solveWithPileMoves(wantsMoves: bool): Outcome {
 /** The search from the table and the probes take ever longer turns. Each round admits probes with one more spare pile. */
 function decide(layout: v128, bases: v128, detail: Detail): Outcome {
   const empties = emptiesOf(layout);
-  passedProbes = 0;
   for (let mostSpare = 0, turn = FIRST_TURN; states < budget; mostSpare++, turn = min(turn * TURN_GROWTH, budget)) {
     allowDeadEnds(turn);
     const outcome =

@@ -18,6 +18,11 @@ export function zoneStarts(tops: i32, empties: i32): i32 {
   return tops & ~(reachable(tops, empties) << 1);
 }
 
+/** The zone at or below a rank, named by its lowest top. */
+export function zoneOf(starts: i32, rank: i32): i32 {
+  return 31 - clz(starts & ((2 << rank) - 1));
+}
+
 /** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */
 export function insideZones(tops: i32, empties: i32): i32 {
   const span = (1 << empties) - 1;
