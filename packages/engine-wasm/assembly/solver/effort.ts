@@ -3,17 +3,13 @@
 import { spendState } from "../budget";
 
 let deadEndsLeft: i32 = 0;
-/** The latest draw at which a search has met a dead end. */
-export let furthestDeadEnd: i32 = 0;
 
 export function allowDeadEnds(count: i32): void {
   deadEndsLeft = count;
-  furthestDeadEnd = 0;
 }
 
-export function noteDeadEnd(draws: i32): void {
+export function noteDeadEnd(): void {
   deadEndsLeft--;
-  furthestDeadEnd = max(furthestDeadEnd, draws);
 }
 
 /** Pays for one more state; false if the turn or the budget is over. */

@@ -1,8 +1,8 @@
 // Small operations on sixteen byte lanes. A lane stands for a rank or for a pile.
 
 const UNITS: usize = memory.data<u8>([
-0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
-0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, ]);
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+]);
 const SCRATCH: usize = memory.data(16, 16);
 
 /** 1 in one lane and 0 in the others. */

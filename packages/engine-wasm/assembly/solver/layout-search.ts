@@ -57,7 +57,7 @@ function searchLayout(draws: i32, layout: v128, bases: v128, empties: i32, tries
   let outcome = triesDraw ? searchDraw(draws, layout, bases, empties) : Outcome.Lost;
   if (outcome === Outcome.Lost) outcome = searchPartings(draws, layout, bases, empties);
   if (outcome === Outcome.Lost) {
-    noteDeadEnd(draws);
+    noteDeadEnd();
     drawsWithLosses |= drawBit;
     remember(layoutKey(draws, layout, starts), outcome);
   }

@@ -6,9 +6,9 @@
 import { Outcome, spendState } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { maySearch, noteDeadEnd } from "./effort";
+import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
 import { positiveLanes, unit, unitIf } from "./lanes";
 import { recall, remember } from "./memo";
-import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
 import { countsAfter, nextRank, topsOf } from "./schedule";
 import { reachable } from "./zones";
 
@@ -26,11 +26,8 @@ export function partableRanks(draws: i32, tops: i32, bases: v128, empties: i32):
   return empties === 0 ? 0 : positiveLanes(i8x16.sub(countsAfter(draws), bases)) & reachable(tops, empties - 1);
 }
 
-/**
- * Makes every join and no parting, which needs no memo and is enough for most wins.
- * Returns the draws made before a card did not fit: all 52 for a win, which becomes the guide.
- */
-export function playPlainly(startDraws: i32, startBases: v128, startEmpties: i32): i32 {
+/** Makes every join and no parting, which needs no memo and is enough for most wins. A win becomes the guide. */
+export function winsPlainly(startDraws: i32, startBases: v128, startEmpties: i32): bool {
   let draws = startDraws;
   let bases = startBases;
   let empties = startEmpties;
@@ -46,13 +43,13 @@ export function playPlainly(startDraws: i32, startBases: v128, startEmpties: i32
     const rank = nextRank(draws);
     const opensPile = (~tops >> (rank + 1)) & 1;
     empties -= opensPile;
-    if (empties < 0 || !spendState()) return draws;
+    if (empties < 0 || !spendState()) return false;
     bases = i8x16.add(bases, unitIf(opensPile, rank));
     draws++;
   }
   noteOutline(draws, bases);
   proveGuideFrom(startDraws);
-  return draws;
+  return true;
 }
 
 /**
@@ -85,7 +82,7 @@ export function searchOutline(draws: i32, bases: v128, empties: i32, triesDraw: 
   const tops = topRanks(draws, bases);
   outcome = triesDraw ? searchDraw(draws, tops, bases, empties) : Outcome.Lost;
   if (outcome === Outcome.Lost) outcome = searchPartings(draws, tops, bases, empties);
-  if (outcome === Outcome.Lost) noteDeadEnd(draws);
+  if (outcome === Outcome.Lost) noteDeadEnd();
   if (outcome !== Outcome.Unknown) remember(key, outcome);
   return outcome;
 }

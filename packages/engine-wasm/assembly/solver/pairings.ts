@@ -2,9 +2,9 @@
 
 import { allocate } from "../arena";
 import { KING } from "../cards";
+import { pileLife } from "./guide";
 import { shiftDown, sortDescending } from "./lanes";
 import { makePile, zoneLanes } from "./layout";
-import { pileLife } from "./guide";
 
 const ENTRY_BYTES: usize = 32;
 const FIRST_CAPACITY: i32 = 256;
@@ -79,7 +79,7 @@ function pairFrom(index: i32, highest: i32, bases: u64, awkwardness: i32): bool 
     return true;
   }
   let isPaired = false;
-  for (let choices = bases & (nibble(highest + 1) - nibble((<i32>load<u8>(PILES + index)) >> 4)); choices !== 0; ) {
+  for (let choices = bases & (nibble(highest + 1) - nibble(<i32>load<u8>(PILES + index) >> 4)); choices !== 0; ) {
     const base = highestRank(choices);
     const left = bases - nibble(base);
     const cost = setBase(index, base, left);
@@ -104,9 +104,9 @@ function finishZone(first: i32, bases: u64, awkwardness: i32): void {
 
 /** Returns how awkward the pile is: long-lived piles should have the low tops. */
 function setBase(index: i32, base: i32, basesBelow: u64): i32 {
-  const top = (<i32>load<u8>(PILES + index)) >> 4;
+  const top = <i32>load<u8>(PILES + index) >> 4;
   store<u8>(PILES + index, makePile(top, base));
-  return top * pileLife(draws, base, (<i32>(basesBelow >> <u64>(4 * base))) & 15);
+  return top * pileLife(draws, base, <i32>(basesBelow >> <u64>(4 * base)) & 15);
 }
 
 function push(layout: v128, awkwardness: i32): void {

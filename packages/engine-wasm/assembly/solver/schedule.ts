@@ -2,11 +2,11 @@
 
 import { DECK_SIZE, rankOf, stockCard } from "../cards";
 import { pileCount } from "../table";
-import { positiveLanes, shiftDown, shiftUp, unit } from "./lanes";
+import { lanesEqualTo, positiveLanes, shiftDown, shiftUp, unit } from "./lanes";
 
 const COUNTS: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 const TOPS_LESS_BASES: usize = memory.data((DECK_SIZE + 1) * 16, 16);
-const SPARE: usize = memory.data(DECK_SIZE);
+const SPARE: usize = memory.data(64, 16);
 
 /** Reads the stock. False if some draw needs more piles than there are: the bound, as in ../bound.ts. */
 export function readSchedule(): bool {
@@ -43,6 +43,13 @@ export function topsOf(draws: i32, bases: v128): v128 {
 /** The piles left over, at best, once the next card is down. */
 export function spareAt(draws: i32): i32 {
   return load<u8>(SPARE + draws);
+}
+
+/** A bit for each draw that leaves exactly so many piles to spare. */
+export function drawsWithSpare(spare: i32): u64 {
+  let draws: u64 = 0;
+  for (let at = 0; at < DECK_SIZE; at += 16) draws |= (<u64>lanesEqualTo(v128.load(SPARE + at), spare)) << (<u64>at);
+  return draws & (((<u64>1) << (<u64>DECK_SIZE)) - 1);
 }
 
 /** The fewest bases of each rank with which the next card, once down, is on top of a pile. */

@@ -2,20 +2,21 @@
 
 import { budget, Outcome, states } from "../budget";
 import { drawCount } from "../table";
-import { allowDeadEnds, furthestDeadEnd } from "./effort";
+import { allowDeadEnds } from "./effort";
+import { clearGuide, measurePileLives } from "./guide";
 import { emptiesOf, outlineOf, tableLayout } from "./layout";
 import { searchJoinedLayout, startLayoutSearch } from "./layout-search";
 import { clearMemo } from "./memo";
-import { playPlainly, searchJoinedOutline } from "./outline-search";
+import { searchJoinedOutline, winsPlainly } from "./outline-search";
 import { clearPairings } from "./pairings";
-import { DECK_SIZE } from "../cards";
-import { clearGuide, measurePileLives } from "./guide";
 import { Detail, probe } from "./probe";
-import { readSchedule, spareAt } from "./schedule";
+import { drawsWithSpare, readSchedule } from "./schedule";
 import { playWinningLayouts } from "./travel";
 
+// Turns are counted in dead ends. The speed changes little with these numbers.
 const FIRST_TURN: i32 = 16;
-const TURN_GROWTH: i32 = 4;
+const TURN_GROWTH: i32 = 3;
+const PROBE_TURNS: i32 = 2;
 
 /** A bit for each draw from which a probe has found a win. */
 let passedProbes: u64 = 0;
@@ -27,23 +28,28 @@ export function solveWithPileMoves(wantsMoves: bool): Outcome {
   clearGuide();
   const layout = drawCount() === 0 ? i8x16.splat(0) : tableLayout();
   const bases = drawCount() === 0 ? layout : outlineOf(layout);
-  const stuckAt = playPlainly(drawCount(), bases, emptiesOf(layout));
-  passedProbes = 0;
-  if (stuckAt < DECK_SIZE && probesRefute(stuckAt, 0, FIRST_TURN * TURN_GROWTH, Detail.Outlines)) return Outcome.Lost;
-  let outcome = stuckAt < DECK_SIZE ? decide(layout, bases, Detail.Outlines) : Outcome.Won;
-  if (outcome !== Outcome.Won) return outcome;
-
-  measurePileLives(drawCount());
-  clearPairings();
-  startLayoutSearch();
-  passedProbes = 0;
-  outcome = decide(layout, bases, Detail.Layouts);
+  let outcome = decideOutlines(layout, bases);
+  if (outcome === Outcome.Won) outcome = decideLayouts(layout, bases);
   if (outcome === Outcome.Won && wantsMoves) playWinningLayouts();
   return outcome;
 }
 
+function decideOutlines(layout: v128, bases: v128): Outcome {
+  if (winsPlainly(drawCount(), bases, emptiesOf(layout))) return Outcome.Won;
+  passedProbes = 0;
+  return probesRefute(0, FIRST_TURN, Detail.Outlines) ? Outcome.Lost : takeTurns(layout, bases, Detail.Outlines);
+}
+
+function decideLayouts(layout: v128, bases: v128): Outcome {
+  measurePileLives(drawCount());
+  clearPairings();
+  startLayoutSearch();
+  passedProbes = 0;
+  return takeTurns(layout, bases, Detail.Layouts);
+}
+
 /** The search from the table and the probes take ever longer turns. Each round admits probes with one more spare pile. */
-function decide(layout: v128, bases: v128, detail: Detail): Outcome {
+function takeTurns(layout: v128, bases: v128, detail: Detail): Outcome {
   const empties = emptiesOf(layout);
   for (let mostSpare = 0, turn = FIRST_TURN; states < budget; mostSpare++, turn = min(turn * TURN_GROWTH, budget)) {
     allowDeadEnds(turn);
@@ -52,21 +58,22 @@ function decide(layout: v128, bases: v128, detail: Detail): Outcome {
         ? searchJoinedOutline(drawCount(), bases, empties)
         : searchJoinedLayout(drawCount(), layout, bases, empties);
     if (outcome !== Outcome.Unknown) return outcome;
-    if (probesRefute(furthestDeadEnd, mostSpare, turn * TURN_GROWTH, detail)) return Outcome.Lost;
+    if (probesRefute(mostSpare, turn, detail)) return Outcome.Lost;
   }
   return Outcome.Unknown;
 }
 
-/** Probes the draws up to the one where the search is stuck: the tightest first, and among those the nearest. */
-function probesRefute(stuckAt: i32, mostSpare: i32, turn: i32, detail: Detail): bool {
+/** Probes the tightest draws first, and among those the latest, whose findings shorten the earlier ones. */
+function probesRefute(mostSpare: i32, turn: i32, detail: Detail): bool {
   for (let spare = 0; spare <= mostSpare; spare++) {
-    for (let draws = stuckAt; draws >= drawCount(); draws--) {
-      const drawBit = (<u64>1) << (<u64>draws);
-      if (spareAt(draws) !== spare || (passedProbes & drawBit) !== 0) continue;
-      allowDeadEnds(turn);
-      const outcome = probe(draws, detail);
+    let open = drawsWithSpare(spare) & ~passedProbes & ((<u64>-1) << (<u64>drawCount()));
+    while (open !== 0) {
+      const draws = 63 - clz(open);
+      open ^= (<u64>1) << draws;
+      allowDeadEnds(PROBE_TURNS * turn);
+      const outcome = probe(<i32>draws, detail);
       if (outcome === Outcome.Lost) return true;
-      if (outcome === Outcome.Won) passedProbes |= drawBit;
+      if (outcome === Outcome.Won) passedProbes |= (<u64>1) << draws;
     }
   }
   return false;
