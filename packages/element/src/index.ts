@@ -1,1 +1,20 @@
-export {};
+import { CornerSuite } from "./corner-suite.ts";
+
+export type { CornerSuiteAttributes } from "./attributes.ts";
+export type {
+  CornerSuiteEventMap,
+  GameDetail,
+  GameEndDetail,
+  GameErrorDetail,
+  GameHintDetail,
+  GameMoveDetail,
+  GameStartDetail,
+} from "./events.ts";
+export type { DealOptions } from "./game/deal-request.ts";
+export type { Settings } from "./game/settings.ts";
+export type { Statistics } from "./game/statistics.ts";
+export type { Text, Texts } from "./texts/texts.ts";
+export { CornerSuite };
+
+if (globalThis.customElements && !customElements.get("corner-suite"))
+  customElements.define("corner-suite", CornerSuite);

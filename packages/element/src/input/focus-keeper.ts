@@ -1,0 +1,29 @@
+import type { LitElement } from "lit";
+
+/** Keeps the focus on something that can be seen, when a redraw removes or covers what had it. */
+export class FocusKeeper {
+  readonly #host: LitElement;
+  #focused: Element | null | undefined;
+  #region: Element | null | undefined;
+  #ending: HTMLElement | null = null;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+  }
+
+  hostUpdate(): void {
+    this.#focused = this.#host.shadowRoot?.activeElement;
+    this.#region = this.#focused?.closest(".note, .ending, .held");
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.renderRoot as ShadowRoot;
+    const ending = root.querySelector<HTMLElement>(".ending");
+    // The box and not its button, so that one Enter too many does not deal a new game.
+    if (ending && !this.#ending && this.#focused?.closest("[data-spot]")) ending.focus();
+    this.#ending = ending;
+    if (!this.#focused || root.activeElement) return;
+    const near = this.#region?.isConnected ? this.#region.querySelector("button") : null;
+    (near ?? ending ?? root.querySelector<HTMLElement>(".stock"))?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,34 @@
+import type { Card } from "@corner-suite/engine";
+import { html, type TemplateResult } from "lit";
+import type { App } from "../app.ts";
+import { type LaterKey, later } from "../texts/later-texts.ts";
+import { cardPicture } from "../views/card.ts";
+
+const FATES = { lose: "ruleLose", aside: "ruleAside", waste: "ruleWaste", hand: "ruleHand" } as const;
+const EXAMPLE: readonly Card[] = ["KS", "QH", "JH", "TC", "9D"];
+
+const KEYS: readonly (readonly [keys: string, text: LaterKey])[] = [
+  ["← →", "keyArrows"],
+  ["Enter", "keyEnter"],
+  ["1–9", "keyDigits"],
+  ["D", "keyDraw"],
+  ["A", "keyAuto"],
+  ["U R", "keyUndo"],
+  ["H", "keyHint"],
+  ["Esc", "keyEscape"],
+];
+
+/** The rules of the game that is on the table. */
+export function howToPlayView({ words, position }: App): TemplateResult {
+  const { pileMoves, unplayable } = position.rules;
+  const rules: LaterKey[] = ["ruleGoal", "ruleBuild", pileMoves ? "ruleShift" : "ruleStrict", FATES[unplayable]];
+  const example = EXAMPLE.map((card) => cardPicture(words, card));
+  const keys = KEYS.map(
+    ([names, text]) =>
+      html`<div><dt>${names.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${later(words, text)}</dd></div>`,
+  );
+  return html`<div class="lesson"><ol>${rules.map((rule) => html`<li>${later(words, rule)}</li>`)}</ol>
+      <div class="example">${example}</div></div>
+    <p>${later(words, "gestures")}</p>
+    <h3>${later(words, "keys")}</h3><dl class="keys">${keys}</dl>`;
+}

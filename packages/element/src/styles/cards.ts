@@ -1,0 +1,101 @@
+import { css } from "lit";
+
+/** Cards, the places where they lie, and the marks on them. */
+export const cardStyles = css`
+  .card {
+    display: block;
+    position: relative;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: calc(var(--card) * 0.08);
+    background: var(--corner-suite-card-face, light-dark(#fffefb, #ebe7dc));
+    color: var(--corner-suite-black, #1f2637);
+    box-shadow: 0 0 0 1px #0003, 0 -1px 3px #0002, 0 2px 4px #0003;
+    forced-color-adjust: none;
+    direction: ltr;
+  }
+  .card > svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: currentColor; stroke-linecap: round; stroke-linejoin: round; }
+  .D, .H { color: var(--corner-suite-red, #c5202f); }
+  .four-colour .D { color: #1558c0; }
+  .four-colour .C { color: #14753a; }
+  .C { --hair: #9a5b2e; --skin: #f3cfa9; }
+  .D { --hair: #4a3630; --skin: #c98f62; }
+  .H { --hair: #d98a3d; --skin: #fadcc0; }
+  .S { --hair: #b9bec9; --skin: #e3b088; }
+  text { font-size: 24px; font-weight: 700; }
+  .index { fill: none; stroke: currentColor; stroke-width: 3.7; }
+  .ring { fill: none; stroke: #d9ab4a; stroke-width: 1.2; }
+  .skin, .hair, .gold, .white, .line, .eyes { stroke: #33262b; }
+  .skin { fill: var(--skin); }
+  .hair { fill: var(--hair); }
+  .gold { fill: #f2c14e; }
+  .white { fill: #fff; }
+  .line { fill: none; }
+  .eyes { stroke-width: 2.8; }
+  .jewels { stroke: currentColor; stroke-width: 4.6; }
+  .card > .back {
+    --back: var(--corner-suite-card-back, light-dark(#8f1f31, #7a2233));
+    color: #f0cd7a;
+    border-radius: inherit;
+    background: var(--back);
+  }
+  .plate { fill: var(--back); }
+
+  .spot { position: relative; border-radius: 8px; }
+  .deck .spot, .fan::before, .spread::before {
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: calc(var(--card) * 0.08);
+    background: #0002;
+    box-shadow: inset 0 0 0 1.5px #ffffff2e;
+  }
+  .deck .spot { outline-offset: 4px; }
+  .fan::before, .spread::before { content: ""; position: absolute; }
+  .stock.deep .card { box-shadow: 1px 1px #e9e2d0, 2px 2px #0008, 3px 3px #e9e2d0, 3px 5px 8px #0007; }
+  .stock.empty > * { visibility: hidden; }
+  .count { position: absolute; inset: auto auto 4px 4px; padding: 1px 6px; border-radius: 9px; background: #000b; color: #fff; font-size: 12px; font-weight: 600; }
+
+  .pile {
+    display: flex;
+    flex-direction: column;
+    flex: 0 0 calc(99.9% / var(--columns));
+    max-width: calc(var(--card) * 1.3);
+    height: calc(24px + 12 * var(--strip) + var(--card) * 1.4);
+    font-size: 11px;
+    line-height: 20px;
+    text-align: center;
+    outline-offset: -2px;
+  }
+  /* Rows close up as a pile grows, until 13 cards fill the height that was kept for them. */
+  .fan { flex: none; display: grid; grid-auto-rows: minmax(0, calc(var(--card) * 0.3)); width: var(--card); height: calc(13 * var(--strip)); margin: 0 auto; }
+  .held > div { display: flex; flex: 1; gap: 4px; padding: 7px; overflow: auto hidden; height: calc(var(--card) * 1.4 + 14px); scrollbar-width: thin; }
+  .held .spot { flex: 1; min-width: 0; outline-offset: 4px; }
+  .hand .spot { flex: 0 1 var(--card); min-width: 44px; }
+  .spread { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, calc(var(--card) * 0.3)); height: calc(var(--card) * 1.4); padding-right: calc(var(--card) * 0.9); direction: ltr; }
+  .hand .spread { padding: 0; }
+
+  .movable { cursor: grab; touch-action: none; }
+  .hand .movable { touch-action: pan-x; }
+  .dragging, .dragging * { cursor: grabbing; }
+  .picked, .target .card:last-child, .target .fan:not(:has(.card))::before { outline: 3px solid var(--accent); }
+  .picked { box-shadow: 0 0 14px 4px color-mix(in srgb, var(--accent) 60%, #0000); }
+  .target .fan:not(:has(.card))::before { outline: 2px dashed var(--accent); outline-offset: -2px; }
+  .target::before { color: var(--accent); font-weight: 700; }
+  .hovered { background: linear-gradient(#ffffff2b, #fff0); }
+  .card.advised, .stock.advised .card { outline: 4px solid var(--advice); box-shadow: 0 0 16px 4px var(--advice); }
+  .pile.advised .card:last-child, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
+  .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
+  .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; transition: rotate 0.3s 0.3s; }
+  .dragged { opacity: 0.25; }
+  .lifted, .effects { position: absolute; top: 0; left: 0; z-index: 5; pointer-events: none; }
+  .lifted { display: grid; grid-auto-rows: calc(var(--card) * 0.3); }
+  .lifted .card { box-shadow: 0 0 0 1px #0003, 0 10px 22px #0007; }
+  .effects { inset: 0; }
+  .effects > * { position: absolute; top: 0; left: 0; }
+  .effects i { padding: 11px; }
+
+  @media (forced-colors: active) {
+    .table, .deck .spot, .fan::before, .spread::before { border: 1px solid CanvasText; }
+    .card { --accent: Highlight; --advice: LinkText; box-shadow: 0 0 0 1px #000; }
+  }
+`;

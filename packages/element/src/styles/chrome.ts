@@ -1,0 +1,96 @@
+import { css } from "lit";
+
+/** Buttons, the odds, and the boxes in which the element talks. */
+export const chromeStyles = css`
+  .button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 12px;
+    border: 1px solid #0000;
+    border-radius: 10px;
+    background: color-mix(in srgb, currentColor 9%, #0000);
+    font-weight: 600;
+    text-align: center;
+    cursor: pointer;
+  }
+  .button[title] { padding: 0; }
+  .button.close { background: none; outline-offset: -4px; }
+  .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
+  .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
+  .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+  .controls .button { flex: auto; flex-direction: column; gap: 1px; margin-bottom: 8px; padding: 0 2px; font-size: 11px; white-space: nowrap; }
+
+  .odds p { margin-bottom: 4px; font-weight: 600; font-size: 13px; white-space: nowrap; }
+  .ranks { display: flex; gap: 1px; max-width: 320px; font-size: 10px; font-weight: 600; text-align: center; letter-spacing: -0.06em; }
+  .ranks span { flex: 1; min-width: 0; padding: 2px 0 3px; border-radius: 4px; background: #0003; }
+  /* A notch for each card of the rank that is still to come. */
+  .ranks span::after {
+    content: "";
+    display: block;
+    height: 16px;
+    margin: 1px 25% 0;
+    background: repeating-linear-gradient(#0000 0 2px, currentColor 0 4px) bottom / 100% calc(var(--left) * 4px) no-repeat;
+    opacity: 0.75;
+    forced-color-adjust: none;
+  }
+  .ranks .gone { opacity: 0.35; }
+  .ranks .loses { background: var(--danger); color: #fff; box-shadow: inset 0 0 0 1px #ffb4ab; forced-color-adjust: none; }
+
+  .note > div, .problem { display: flex; align-items: center; gap: 6px; padding: 4px 6px 4px 12px; border: 1px solid #0000; border-radius: 12px; }
+  .note > div { position: absolute; inset: 0 0 auto; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
+  .note p, .problem p, .waiting { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+  .note > .advice, .ending { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
+  .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
+  .problem { margin-bottom: 8px; }
+  .steps { display: flex; gap: 2px; }
+  .outlook { flex: none; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
+  .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
+  .outlook.unwinnable { background: var(--danger); color: #fff; }
+
+  .ending { position: absolute; inset: 0 0 auto; min-height: 100%; display: grid; grid-template-columns: auto 1fr; align-content: space-between; align-items: center; gap: 6px 12px; padding: 8px; border: 1px solid #0000; border-radius: 12px; font-size: 13px; }
+  .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
+  .ending b { display: block; margin: 0 36px 2px 0; font: 700 22px / 1.2 Georgia, serif; }
+  .ending .close { position: absolute; top: 0; right: 0; }
+  .emblem { --card: 46px; display: flex; padding: 0 4px; }
+  .won .emblem { padding: 0 8px; }
+  .won .card:first-child { rotate: -12deg; translate: 0 4%; }
+  .won .card:last-child { rotate: 12deg; translate: 0 4%; }
+  .won .card + .card { margin-inline-start: calc(var(--card) * -0.5); }
+  .choices { grid-column: 1 / 3; display: flex; align-items: center; gap: 6px; }
+  .choices .button { flex: auto; padding: 0 8px; line-height: 1.1; }
+
+  @container (max-width: 719px) {
+    .controls .restart:has(~ .menu), .steps .close { display: none; }
+    .note > .advice { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
+  }
+  @container (min-width: 720px) {
+    .odds p { font-size: 15px; }
+    .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
+    .note > div { top: 50%; translate: 0 -50%; min-height: 64px; padding: 10px 10px 10px 18px; font-size: 15px; }
+    .steps { gap: 4px; }
+    .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
+    .ending > * { grid-column: 2; }
+    .ending .close { grid-column: auto; }
+    .emblem { --card: 68px; grid-area: 1 / 1 / 3; margin-inline-end: 24px; }
+    .lost .emblem { display: none; }
+    .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
+    .controls .button { min-width: 60px; flex: none; padding: 0 6px; }
+  }
+  @container (min-width: 1000px) {
+    .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
+  }
+  @media (hover: hover) {
+    .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .ending { animation: arrive 0.35s 0.25s backwards; }
+    .waiting { animation: arrive 0.2s 0.2s backwards; }
+  }
+  @media (prefers-reduced-motion: reduce) { .losing .card { transition: none; } }
+  @keyframes arrive { from { opacity: 0; translate: 0 6px; } }
+`;

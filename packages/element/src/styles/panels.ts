@@ -1,0 +1,63 @@
+import { css } from "lit";
+
+export const panelStyles = css`
+  dialog {
+    --line: color-mix(in srgb, var(--panel-text) 16%, #0000);
+    --mark: light-dark(#17694e, #7fd6b3);
+    width: min(480px, 100vw - 16px);
+    max-width: none;
+    max-height: calc(100dvh - 24px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    background: var(--panel);
+    color: var(--panel-text);
+    box-shadow: 0 24px 70px #0007;
+    accent-color: var(--mark);
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop { background: #06130fa8; }
+  .sheet { padding: 10px 20px 20px; }
+  .sheet-top { display: flex; align-items: center; justify-content: space-between; margin: 0 -10px 4px 0; }
+  .sheet-bottom { position: sticky; bottom: 0; display: grid; margin-bottom: -20px; padding: 12px 0 16px; background: var(--panel); }
+  .sheet .problem { margin: 10px 0 0; padding: 10px 12px; overflow-wrap: anywhere; }
+  h2 { margin: 0; font: 700 22px Georgia, serif; }
+  h3, legend { margin: 16px 0 6px; padding: 0; font-size: 12px; font-weight: 700; letter-spacing: 0.06em; text-transform: uppercase; }
+  legend { margin-top: 0; }
+  fieldset { min-width: 0; margin: 14px 0 0; padding: 0; border: 0; }
+  form > fieldset:first-child { margin-top: 2px; }
+  small { display: block; font-size: 13px; color: color-mix(in srgb, var(--panel-text) 78%, var(--panel)); }
+  dl + small, .segments + small { margin-top: 8px; }
+  dl, dd { margin: 0; }
+
+  .choice { display: flex; align-items: center; gap: 12px; min-height: 46px; margin: 0 -8px; padding: 4px 8px; border-radius: 10px; cursor: pointer; }
+  .choice:has([type="radio"]:checked) { background: color-mix(in srgb, var(--mark) 12%, #0000); }
+  .choice input { flex: none; width: 20px; height: 20px; margin: 0; }
+  summary { padding: 13px 0; margin-bottom: -8px; font-weight: 600; cursor: pointer; }
+  .field { display: flex; align-items: center; justify-content: space-between; gap: 12px; margin-top: 8px; }
+  .field > * { min-width: 0; height: 44px; padding: 0 12px; border: 1px solid GrayText; border-radius: 10px; background: var(--panel); color: inherit; font: inherit; font-size: 16px; }
+  .deals:not(:has([value="number"]:checked)) .field, .deals:has([value="number"]:checked) small { display: none; }
+  .segments { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; }
+  .segments label { position: relative; display: grid; place-items: center; min-height: 44px; border: 1px solid var(--line); border-radius: 10px; font-weight: 600; }
+  .segments input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; border-radius: inherit; appearance: none; cursor: pointer; outline-color: var(--panel-text); }
+  .segments label:has(:checked) { background: var(--mark); color: var(--panel); }
+
+  .actions { display: flex; flex-wrap: wrap; gap: 6px; }
+  .actions .button { position: relative; flex: auto; }
+  .actions label:has(:focus-visible) { outline: 3px solid; }
+  .figures { display: flex; justify-content: space-between; gap: 6px; text-align: center; font-size: 12px; }
+  .figures div { display: flex; flex: 1; flex-direction: column-reverse; justify-content: start; }
+  .figures dd { font: 700 24px / 1.3 system-ui, Arial, sans-serif; }
+
+  .lesson { display: flex; gap: 18px; align-items: center; margin-bottom: 12px; }
+  .lesson ol { display: grid; gap: 8px; margin: 0; padding-inline-start: 20px; font-size: 15px; }
+  .example { --card: 66px; display: grid; grid-template-rows: repeat(4, 20px) auto; }
+  .keys { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 6px 10px; font-size: 13px; }
+  .keys div { display: flex; align-items: center; }
+  .keys dt { flex: 0 0 58px; }
+  kbd { display: inline-block; min-width: 22px; margin-right: 3px; padding: 1px 5px; border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; font: inherit; text-align: center; }
+
+  @media (forced-colors: active) {
+    .segments label:has(:checked) { border: 3px solid Highlight; }
+  }
+`;

@@ -1,0 +1,113 @@
+import { css } from "lit";
+
+/** The felt and its layout. Every size follows from the width and the number of piles, and none from the game. */
+export const tableStyles = css`
+  :host {
+    --felt: var(--corner-suite-felt, light-dark(#17694e, #122b2b));
+    --felt-text: var(--corner-suite-felt-text, light-dark(#fff, #e3eeea));
+    --accent: var(--corner-suite-accent, #ffd166);
+    --panel: var(--corner-suite-panel, light-dark(#fffdf7, #1f3636));
+    --panel-text: var(--corner-suite-panel-text, light-dark(#1d2b27, #e9f1ee));
+    --advice: #8ed6ff;
+    --danger: #b3261e;
+    --card: 60px;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    box-sizing: border-box;
+    width: 100%;
+    position: relative;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 320px;
+    color-scheme: light dark;
+    font: 14px / 1.3 var(--corner-suite-font, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif);
+    text-align: start;
+  }
+  :host([hidden]) { display: none; }
+  :host([theme="light"]) { color-scheme: light; }
+  :host([theme="dark"]) { color-scheme: dark; }
+  * { box-sizing: border-box; }
+  p { margin: 0; }
+  button { all: unset; box-sizing: border-box; cursor: pointer; }
+  :focus-visible { outline: 3px solid; outline-offset: 1px; }
+  [data-label]::before { content: attr(data-label); }
+  .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+
+  .table {
+    --pad: 8px;
+    --gap: 4px;
+    --fit: 6;
+    /* Two rows of piles and all above them are about ten cards' widths high. */
+    --widest: clamp(50px, (100svh - 232px) / 10.2, 60px);
+    --rows: round(up, var(--piles) / var(--fit), 1);
+    --columns: round(up, var(--piles) / var(--rows), 1);
+    --pitch: calc((100cqw - 2 * var(--pad) + var(--gap)) / var(--columns));
+    --size: min(var(--widest), var(--corner-suite-card-width, 104px), var(--pitch) - var(--gap));
+    --card: var(--size);
+    --between: calc(min(var(--pitch), var(--card) * 1.3) - var(--card));
+    --strip: calc(var(--card) * 0.25);
+    grid-row: 2;
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-template:
+      "controls controls" auto
+      "deck title" auto
+      "deck odds" auto
+      "note note" auto
+      "held held" auto
+      "piles piles" 1fr / auto minmax(0, 1fr);
+    column-gap: 12px;
+    padding: var(--pad);
+    overflow: clip;
+    border-radius: var(--corner-suite-radius, 16px);
+    outline-offset: -3px;
+    color: var(--felt-text);
+    background: radial-gradient(120% 90% at 50% 35%, #ffffff0d, #0004) var(--felt);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    touch-action: manipulation;
+  }
+  .title { grid-area: title; overflow: hidden; font-size: 12px; height: 1.3em; white-space: nowrap; text-overflow: ellipsis; }
+  .controls { grid-area: controls; display: flex; gap: 4px; }
+  .deck { grid-area: deck; display: flex; gap: calc(var(--gap) + 4px); align-self: start; }
+  .odds { grid-area: odds; align-self: end; }
+  .note { grid-area: note; position: relative; height: 58px; margin-top: 8px; }
+  .held { grid-area: held; --card: min(var(--size), 60px); display: flex; align-items: center; gap: 8px; margin-top: 6px; padding-inline: 10px 2px; border-radius: 12px; background: #0002; font-size: 12px; }
+  .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
+  .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
+  .watermark { grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
+  /* What the ending covers goes once the last card has been seen to arrive. */
+  .ended > :is(.title, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }
+
+  @container (min-width: 366px) { .table { --fit: 7; } }
+  @container (min-width: 420px) { .table { --fit: 8; } }
+  @container (min-width: 490px) { .table { --fit: 9; } }
+  @container (min-width: 560px) { .table { --fit: 10; } }
+  @container (min-width: 720px) {
+    .table {
+      --pad: 20px;
+      --gap: 1.1cqw;
+      --fit: 12;
+      --widest: 20cqw;
+      grid-template:
+        "title title controls" auto
+        "deck odds note" auto
+        "held held held" auto
+        "piles piles piles" 1fr / auto minmax(190px, 25%) minmax(0, 1fr);
+      column-gap: 2.4cqw;
+      padding-top: 14px;
+    }
+    .title { align-self: center; font-size: 18px; margin-bottom: 14px; font-weight: 600; }
+    .controls { justify-content: end; margin-bottom: 6px; }
+    .odds { align-self: center; }
+    .watermark { margin-top: var(--card); }
+    .ended > :is(.title, .deck) { visibility: visible; }
+    .note { height: auto; margin: 0; }
+    .held { margin-top: 10px; }
+    .piles { margin-top: 12px; }
+    .ending-place { grid-area: 2 / 2 / 3 / 4; }
+    .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
+  }
+  @container (min-width: 900px) { .table { --fit: 15; } }
+`;

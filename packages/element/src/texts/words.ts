@@ -1,0 +1,89 @@
+import type { Card, IllegalMoveCode, Move, Position, Rank, Snapshot } from "@corner-suite/engine";
+import { RANKS, SUITS, suitOf } from "@corner-suite/engine/cards";
+import { InputError, quote } from "@corner-suite/engine/errors";
+import { DRAW, placementOf } from "@corner-suite/engine/notation";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
+import type { GameMoveDetail } from "../events.ts";
+import type { Play } from "../game/play.ts";
+import { jsonOrNull } from "../json.ts";
+import { TABLE_TEXTS, type Texts } from "./texts.ts";
+
+export type Values = Readonly<Record<string, string | number>>;
+export type TextKey = keyof typeof TABLE_TEXTS;
+
+/** Puts the game into words, with the page's replacements. */
+export class Words {
+  replacements: Texts = {};
+
+  replace(texts: Texts | string | null | undefined): void {
+    const parsed = typeof texts === "string" && texts ? jsonOrNull(texts) : texts || {};
+    if (typeof parsed !== "object" || !parsed)
+      throw new InputError("bad-texts", `The texts are an object or its JSON, not ${quote(texts)}.`);
+    this.replacements = parsed as Texts;
+  }
+
+  text(key: TextKey, values?: Values): string {
+    return this.fill(key, TABLE_TEXTS[key], values);
+  }
+
+  fill(key: keyof Texts, english: string, values: Values = {}): string {
+    const text = this.replacements[key] ?? english;
+    if (typeof text === "function") return text(values);
+    return `${text}`.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
+  }
+
+  rank(rank: Rank, list: "rankLabels" | "rankNames"): string {
+    return this.#item(list, RANKS.indexOf(rank));
+  }
+
+  card(card: Card): string {
+    const suit = this.#item("suitNames", SUITS.indexOf(suitOf(card)));
+    return this.text("card", { rank: this.rank(card[0] as Rank, "rankNames"), suit });
+  }
+
+  title({ record: { deal }, date, grade }: Play): string {
+    const name = date
+      ? this.text("dailyDeal", { date })
+      : deal
+        ? this.text("numberedDeal", { deal })
+        : this.text("ownDeal");
+    return grade ? `${name} · ${this.text(grade)}` : name;
+  }
+
+  refusal(code: IllegalMoveCode, move: Move, { drawn, piles }: Position): string {
+    const placement = move === DRAW ? null : placementOf(move);
+    const cards = { drawn, card: placement?.card, top: piles[placement?.pileIndex ?? -1]?.at(-1) };
+    const values = Object.entries(cards).map(([name, card]) => [name, card ? this.card(card) : ""]);
+    return this.text(code in TABLE_TEXTS ? (code as TextKey) : "refused", Object.fromEntries(values));
+  }
+
+  advice(move: Move): string {
+    return this.#aboutMove(move, "adviseDraw", "adviseMove");
+  }
+
+  happened({ move, kind, record, position: { drawn, held } }: GameMoveDetail): string {
+    if (kind === "undo") return this.#aboutMove(move, "undidDraw", "undidMove");
+    if (move !== DRAW) return this.#aboutMove(move, "drew", "moved");
+    if (drawn) return this.text("drew", { card: this.card(drawn) });
+    const place = this.text(resolveRules(record).unplayable as TextKey);
+    return this.text("drewHeld", { card: this.card(held[held.length - 1]), place, count: held.length });
+  }
+
+  ending({ status, drawn, score }: Snapshot): [heading: string, detail: string] {
+    if (status === "won") return [this.text("won"), this.text("wonDetail")];
+    const detail = drawn
+      ? this.text("lostDetail", { card: this.card(drawn), score })
+      : this.text("strandedDetail", { score });
+    return [this.text("lost"), detail];
+  }
+
+  #aboutMove(move: Move, draw: TextKey, cardMove: TextKey): string {
+    if (move === DRAW) return this.text(draw);
+    const { card, pileIndex } = placementOf(move);
+    return this.text(cardMove, { card: this.card(card), pile: pileIndex + 1 });
+  }
+
+  #item(list: TextKey, index: number): string {
+    return (this.text(list).split(",")[index] ?? TABLE_TEXTS[list].split(",")[index]).trim();
+  }
+}

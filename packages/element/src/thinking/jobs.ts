@@ -1,0 +1,126 @@
+import {
+  canStillWin,
+  dailyDeal,
+  fairHint,
+  findDeal,
+  type Grade,
+  type GradedDeal,
+  type Hint,
+  type Review,
+  reviewGame,
+  runMoves,
+  shortSolution,
+} from "@corner-suite/analysis";
+import {
+  type Card,
+  type Engine,
+  type Game,
+  type Move,
+  positionOf,
+  type RuleChoice,
+  type Verdict,
+  viewOf,
+} from "@corner-suite/engine";
+
+/** An engine, and how much it may be asked to do. */
+export interface Mind {
+  readonly engine: Engine;
+  readonly name: "wasm" | "reference";
+  readonly budget: number;
+  /** Undefined leaves each search its own limit. */
+  readonly layouts: number | undefined;
+  /** How many bounded searches for a deal are made, one after the other. */
+  readonly dealRounds: number;
+}
+
+export interface DealWanted extends RuleChoice {
+  readonly grade: Grade;
+  readonly seed: number;
+  readonly date: string | null;
+}
+
+/** A way to win, and how many of the game's moves it keeps. */
+export interface Win {
+  readonly verdict: Verdict;
+  readonly keep: number;
+  readonly moves: readonly Move[];
+}
+
+interface Signatures {
+  hint: [input: Game, answer: Hint | null];
+  outlook: [input: Game, answer: Verdict];
+  solution: [input: Game, answer: Win];
+  review: [input: Game, answer: Review];
+  /** For each pile, the moves that carry a run there. */
+  routes: [input: Game & { readonly card: Card }, answer: (readonly Move[] | null)[]];
+  deal: [input: DealWanted, answer: GradedDeal | null];
+}
+
+export type JobName = keyof Signatures;
+export type JobInput<Name extends JobName> = Signatures[Name][0];
+export type JobAnswer<Name extends JobName> = Signatures[Name][1];
+
+export interface Job<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly input: JobInput<Name>;
+}
+
+/** `answer` is missing if the job failed. */
+export interface Reply {
+  readonly engine: Mind["name"];
+  readonly answer?: unknown;
+}
+
+type Jobs = {
+  [Name in JobName]: (
+    input: JobInput<Name>,
+    mind: Mind,
+    pause: () => Promise<void>,
+  ) => JobAnswer<Name> | Promise<JobAnswer<Name>>;
+};
+
+const JOBS: Jobs = {
+  hint: (game, { layouts }) => fairHint(viewOf(positionOf(game)), { layouts }),
+  outlook: (game, { engine, budget }) => canStillWin(engine, game, { budget }).verdict,
+  solution: findWin,
+  review: (game, { engine, budget, layouts }) => reviewGame(engine, game, { budget, layouts }),
+  routes: (game, { layouts }) => {
+    const table = positionOf(game);
+    return table.piles.map((_, index) => runMoves(table, game.card, index + 1, { layouts }));
+  },
+  deal: searchForDeal,
+};
+
+/** `pause` is awaited between the parts of a long job, and may throw to end it. */
+export async function runJob<Name extends JobName>(
+  { name, input }: Job<Name>,
+  mind: Mind,
+  pause: () => Promise<void>,
+): Promise<Reply> {
+  try {
+    return { engine: mind.name, answer: await JOBS[name](input, mind, pause) };
+  } catch {
+    return { engine: mind.name };
+  }
+}
+
+function findWin(game: Game, { engine, budget, layouts }: Mind): Win {
+  const keep = game.moves?.length ?? 0;
+  const fromHere = shortSolution(engine, game, { budget, layouts });
+  if (fromHere.verdict === "winnable" || keep === 0) return { ...fromHere, keep };
+  return { ...shortSolution(engine, { ...game, moves: [] }, { budget, layouts }), keep: 0 };
+}
+
+async function searchForDeal(wanted: DealWanted, mind: Mind, pause: () => Promise<void>): Promise<GradedDeal | null> {
+  let nearest: GradedDeal | null = null;
+  let skip = 0;
+  for (let round = 0; round < mind.dealRounds; round++) {
+    const options = { ...wanted, layouts: mind.layouts, skip };
+    const { found, tried } = wanted.date ? dailyDeal(wanted.date, options) : findDeal(options);
+    if (found && (wanted.date || found.grade === wanted.grade)) return found;
+    nearest ??= found;
+    skip = tried;
+    await pause();
+  }
+  return nearest;
+}

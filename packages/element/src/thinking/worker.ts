@@ -1,0 +1,15 @@
+import { referenceEngine } from "@corner-suite/engine";
+import { createWasmEngine } from "@corner-suite/engine-wasm";
+import { type Job, type Mind, runJob } from "./jobs.ts";
+
+const LIMITS = { layouts: undefined, dealRounds: 1 };
+
+// The budgets keep an answer to seconds, and its memory to what a phone allows a page.
+const mind: Promise<Mind> = createWasmEngine().then(
+  (engine) => ({ ...LIMITS, engine, name: "wasm", budget: 1_500_000 }),
+  () => ({ ...LIMITS, engine: referenceEngine, name: "reference", budget: 300_000 }),
+);
+
+addEventListener("message", async ({ data }: MessageEvent<Job>) => {
+  postMessage(await runJob(data, await mind, async () => {}));
+});

@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from "lit";
+import type { App } from "../app.ts";
+import { type IconName, icon } from "../art/icons.ts";
+import { CONTROL_NAMES, isAvailable, press } from "../input/controls.ts";
+
+export function textButton(label: string, action: () => void, isMain = false): TemplateResult {
+  return html`<button part="button" class="button ${isMain ? "main" : ""}" @click=${action}>${label}</button>`;
+}
+
+export function iconButton(name: IconName, label: string, action: () => void): TemplateResult {
+  return html`<button part="button" class="button ${name}" aria-label=${label} title=${label} @click=${action}>${icon(name)}</button>`;
+}
+
+/** A control that cannot be used stays focusable, so that the focus is not lost when Undo runs out. */
+export function controlsView(app: App): TemplateResult {
+  const buttons = CONTROL_NAMES.filter((name) => app.offers(name)).map(
+    (name) => html`<button part="button ${name}" class="button ${name}" aria-disabled=${!isAvailable(app, name)}
+      @click=${() => press(app, name)}>${icon(name)}${app.words.text(name)}</button>`,
+  );
+  return html`<div class="controls" part="controls"><slot name="controls">${buttons}</slot></div>`;
+}

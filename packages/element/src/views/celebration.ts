@@ -1,0 +1,40 @@
+import { SUITS } from "@corner-suite/engine/cards";
+import { SUIT_PATHS } from "../art/suits.ts";
+
+const PIECES = 56;
+const COLOURS = ["#ffd166", "#ff7b7b", "#fff", "#8ed6ff", "#ffd166"];
+
+/** A wave runs through the piles, and suits rain down. It is over within five seconds. */
+export function celebrate(table: HTMLElement, effects: HTMLElement): Animation[] {
+  const wave = [...table.querySelectorAll(".pile")].flatMap((pile, column) =>
+    [...pile.querySelectorAll(".card")].map((card, row) =>
+      card.animate(
+        { transform: ["none", "translateY(-14%) rotate(-4deg)", "none"] },
+        { duration: 520, delay: 250 + column * 90 + row * 35, easing: "ease-in-out" },
+      ),
+    ),
+  );
+  return [...wave, ...Array.from({ length: PIECES }, (_, index) => fall(effects, index))];
+}
+
+function fall(effects: HTMLElement, index: number): Animation {
+  const piece = effects.appendChild(document.createElement("i"));
+  piece.style.cssText = `left:${Math.random() * 100}%;background:${COLOURS[index % 5]}`;
+  piece.style.clipPath = `path("${SUIT_PATHS[SUITS[index % 4]]}") content-box`;
+  const drift = Math.random() * 160 - 80;
+  const animation = piece.animate(
+    {
+      translate: ["0 -40px", `${drift}px ${effects.offsetHeight + 40}px`],
+      rotate: ["0deg", `${drift * 8}deg`],
+      scale: Array(2).fill(0.7 + Math.random()),
+    },
+    {
+      duration: 2200 + Math.random() * 1300,
+      delay: Math.random() * 1400,
+      easing: "cubic-bezier(.3,.1,.7,.8)",
+      fill: "both",
+    },
+  );
+  animation.onfinish = () => piece.remove();
+  return animation;
+}
