@@ -1,0 +1,55 @@
+// Builds the site: static files with relative addresses, which any host can serve from any folder.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { compileScript, parse } from "vue/compiler-sfc";
+
+const SITE = "build/site";
+const standalone = dirname(fileURLToPath(import.meta.resolve("@corner-suite/element/standalone/corner-suite.js")));
+
+// The examples import the element as an installed package, and here get the copy that the site has already.
+const siteElement = {
+  name: "site-element",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^corner-suite\/element$/ }, () => ({ path: "../../corner-suite.js", external: true }));
+  },
+};
+
+const vueComponents = {
+  name: "vue-components",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.vue$/ }, ({ path }) => {
+      const templateOptions = { compilerOptions: { isCustomElement: (tag) => tag === "corner-suite" } };
+      const { descriptor } = parse(readFileSync(path, "utf8"), {
+        templateParseOptions: templateOptions.compilerOptions,
+      });
+      return { contents: compileScript(descriptor, { id: "game", inlineTemplate: true, templateOptions }).content };
+    });
+  },
+};
+
+rmSync("build", { recursive: true, force: true });
+cpSync(standalone, SITE, { recursive: true });
+cpSync("src", SITE, { recursive: true, filter: (path) => !path.endsWith(".ts") });
+cpSync("examples", `${SITE}/examples`, { recursive: true, filter: (path) => !/\.(tsx?|vue)$/.test(path) });
+await build({
+  entryPoints: {
+    page: "src/page.ts",
+    "examples/react/main": "examples/react/main.tsx",
+    "examples/vue/main": "examples/vue/main.ts",
+  },
+  outdir: SITE,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  jsx: "automatic",
+  define: {
+    __VUE_OPTIONS_API__: "false",
+    __VUE_PROD_DEVTOOLS__: "false",
+    __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
+  },
+  plugins: [siteElement, vueComponents],
+  logLevel: "warning",
+});

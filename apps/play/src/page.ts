@@ -1,0 +1,14 @@
+import type { CornerSuite } from "@corner-suite/element";
+import { followLink } from "./follow-link.ts";
+import { setUpSharing } from "./share.ts";
+import { setUpTheme } from "./theme.ts";
+
+function find<Found extends HTMLElement>(selector: string): Found {
+  return document.querySelector(selector) as Found;
+}
+
+const game = find<CornerSuite>("corner-suite");
+setUpTheme(game, find("#theme"));
+setUpSharing(game, find("#share"), find<HTMLDialogElement>("dialog"));
+followLink(game, find("#link-error"));
+find("#rules").addEventListener("click", () => game.open("rules"));
