@@ -1,5 +1,5 @@
 import { VERSION } from "@corner-suite/engine/version";
-import { count, plural } from "@corner-suite/report/wording";
+import { plural } from "@corner-suite/report/wording";
 import type { ChunkResult } from "./chunk.ts";
 import { sliceDeals } from "./deals.ts";
 import { type Goal, goalOf } from "./goal.ts";
@@ -67,7 +67,7 @@ export class Sitting {
       const start = this.latest.totals.deals;
       const goal = goalOf(plan, this.latest.totals);
       if (plan.precision !== null && !goal.isPilot)
-        onNotice?.(`A precision of ${plan.precision} takes ${plural(goal.deals, "deal")}; ${count(start)} are played.`);
+        onNotice?.(`A precision of ${plan.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`);
       const deals = sliceDeals(plan.deals, start, goal.deals - start);
       const whole = { start, deals, settings: plan.settings, wantsRows: rowFile !== undefined };
       for await (const result of playInOrder(runner, whole, this.stop.signal)) {

@@ -60,6 +60,7 @@ export async function checkPaths(outputs: Paths, inputs: Paths = {}): Promise<vo
     if (path === undefined) continue;
     if (use in outputs) await checkWritable(path, use);
     const key = await identityOf(path);
+    if (key === undefined) continue;
     const earlier = uses.get(key);
     if (earlier !== undefined && use in outputs)
       throw new InputError("bad-path", `${path} is both the ${earlier} and the ${use}. Give each a file of its own.`);
@@ -67,8 +68,10 @@ export async function checkPaths(outputs: Paths, inputs: Paths = {}): Promise<vo
   }
 }
 
-async function identityOf(path: string): Promise<string> {
+/** Undefined for a terminal, a pipe or a device, which can serve twice. */
+async function identityOf(path: string): Promise<string | undefined> {
   const status = await stat(path, { bigint: true }).catch(() => undefined);
+  if (status && !status.isFile()) return undefined;
   return status?.ino ? `${status.dev}:${status.ino}` : realPathOf(path).catch(() => path);
 }
 
@@ -90,7 +93,7 @@ async function checkWritable(path: string, use: string): Promise<void> {
 
 /** Whenever the program or the machine stops, the file holds either its old text or all of the new. */
 export async function replaceFile(path: string, text: string): Promise<void> {
-  const draft = `${path}.tmp`;
+  const draft = `${path}.saving`;
   try {
     const file = await open(draft, "w");
     try {

@@ -1,0 +1,153 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { dealCards } from "corner-suite";
+import { simulate, sweep } from "corner-suite/simulation";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "#test/scratch";
+import { failureOf, stopEarly, timeless } from "../test/support.ts";
+import { wilsonInterval } from "./statistics.ts";
+
+const folder = scratchFolder();
+
+describe("simulate", () => {
+  it("gives the same results and rows on any number of workers", async () => {
+    const runs = [];
+    for (const workers of [1, 3]) {
+      const out = join(folder, `${workers}.csv`);
+      const results = await sweep({ deals: 1500, piles: [9, 10], player: ["solver", "random"], seed: 5, workers, out });
+      runs.push({ results: results.map(timeless), rows: readFileSync(out, "utf8") });
+    }
+    expect(runs[1]).toEqual(runs[0]);
+    expect(runs[0].rows.split("\n")).toHaveLength(4 * 1500 + 2);
+  });
+
+  it("counts deals whose budget ran out apart from the lost ones, and widens the interval over them", async () => {
+    const full = await simulate({ deals: 2000, workers: 1 });
+    const short = await simulate({ deals: 2000, workers: 1, budget: 60 });
+    expect(full.unknown).toBe(0);
+    expect(short.unknown).toBeGreaterThan(0);
+    expect(short.won + short.lost + short.unknown).toBe(2000);
+    expect(short.lost).toBeLessThanOrEqual(full.lost);
+    expect(short.interval).toEqual([wilsonInterval(short.won, 2000)[0], wilsonInterval(2000 - short.lost, 2000)[1]]);
+    expect(short.details.undecided).toHaveLength(Math.min(100, short.unknown));
+  });
+
+  it("plays a list of numbers and cards as it does the range, on either engine", async () => {
+    const list = Array.from(
+      { length: 20 },
+      (_, i) => [i + 1, `${i + 1}`, dealCards(i + 1), dealCards(i + 1).join(" ")][i % 4],
+    );
+    const range = await simulate({ deals: 20, player: "greedy", workers: 1 });
+    const listed = await simulate({ deals: list, player: "greedy", workers: 1, engine: "reference" });
+    expect(listed).toMatchObject({ from: null, command: null, engine: "reference", meanScore: range.meanScore });
+    expect(listed.details.scores).toEqual(range.details.scores);
+  });
+
+  it("reports progress, and on an abort gives the result of the first deals", async () => {
+    const controller = new AbortController();
+    const seen = [];
+    const onProgress = (progress) => {
+      seen.push(progress);
+      if (progress.secondsLeft !== null) controller.abort();
+    };
+    const partial = await simulate({ deals: 1e12, workers: 1, signal: controller.signal, onProgress });
+    expect(partial).toMatchObject({ partial: true, plannedDeals: 1e12, deals: seen.at(-1).deals });
+    expect(seen.at(-1).secondsLeft).toBeGreaterThan(1000);
+    expect(seen.at(-1).results()).toEqual([partial]);
+    expect((await simulate({ deals: partial.deals, workers: 1 })).details).toEqual(partial.details);
+  });
+
+  it("plays nothing under a signal that has already aborted", async () => {
+    const result = await simulate({ signal: AbortSignal.abort(), workers: 1 });
+    expect(result).toMatchObject({ deals: 0, partial: true, rate: 0, interval: [0, 1], dealsPerSecond: 0 });
+  });
+
+  it.each([
+    [{ deals: 0 }, "bad-range"],
+    [{ deals: 2, from: Number.MAX_SAFE_INTEGER }, "bad-range"],
+    [{ deals: [] }, "bad-range"],
+    [{ deals: [1, "AC AC"] }, "bad-cards"],
+    [{ deals: 5, precision: 0.1 }, "bad-range"],
+    [{ precision: 0 }, "bad-precision"],
+    [{ piles: [8, 9] }, "bad-sweep"],
+    [{ player: "gredy" }, "bad-player"],
+    [{ engine: "native" }, "bad-engine"],
+    [{ workers: 0 }, "bad-workers"],
+  ])("refuses %j", async (options, code) => {
+    expect(await failureOf(simulate(options))).toMatchObject({ name: "InputError", code });
+  });
+
+  it("takes no more than half as much memory again for ten times the deals", async () => {
+    const peakAfter = async (deals) => {
+      const program = `
+        import { simulate } from "corner-suite/simulation";
+        const { won } = await simulate({ deals: ${deals}, workers: 2, out: ${JSON.stringify(join(folder, "long.csv"))} });
+        console.log(JSON.stringify({ won, peak: process.resourceUsage().maxRSS }));`;
+      return JSON.parse((await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program])).stdout);
+    };
+    const [small, large] = [await peakAfter(100_000), await peakAfter(1_000_000)];
+    expect([small.won, large.won]).toEqual([7418, 74_381]);
+    expect(large.peak / small.peak).toBeLessThanOrEqual(1.5);
+  }, 300_000);
+});
+
+describe("a sweep", () => {
+  it("compares its players deal by deal", async () => {
+    const out = join(folder, "pairs.csv");
+    const [random, greedy, solver] = await sweep({
+      deals: 500,
+      piles: 11,
+      player: ["random", "greedy", "solver"],
+      budget: 60,
+      out,
+      workers: 1,
+    });
+    const rows = readFileSync(out, "utf8")
+      .split("\n")
+      .map((row) => row.split(","));
+    const resultsOf = (player) => rows.filter((row) => row[6] === player).map((row) => row[1]);
+    const both = (ofSolver, ofGreedy) =>
+      resultsOf("solver").filter((result, i) => result === ofSolver && resultsOf("greedy")[i] === ofGreedy).length;
+    const pair = solver.comparisons[1];
+    expect(random.comparisons).toEqual([]);
+    expect(pair).toMatchObject({
+      against: "greedy",
+      onlyThisWon: both("won", "lost"),
+      onlyOtherWon: 0,
+      scoreDifference: null,
+    });
+    expect(pair.difference).toBeCloseTo(solver.rate - greedy.rate, 12);
+    expect(solver.unknown).toBeGreaterThan(0);
+    expect(pair.interval[0]).toBeLessThan(pair.difference);
+    expect(pair.interval[1]).toBeGreaterThan((solver.won + solver.unknown - greedy.won) / 500);
+    expect(greedy.comparisons[0].scoreDifference).toBeCloseTo(greedy.meanScore - random.meanScore, 9);
+    expect([random, greedy, solver].map(({ sawStock }) => sawStock)).toEqual([false, false, true]);
+  });
+});
+
+describe("a precision", () => {
+  const halfWidth = ({ interval: [low, high] }) => (high - low) / 2;
+
+  it("picks and names enough deals, and not many more, the same after a resume", async () => {
+    const notices = [];
+    const result = await simulate({ precision: 0.003, onNotice: (notice) => notices.push(notice) });
+    expect(halfWidth(result)).toBeLessThanOrEqual(0.003);
+    expect(halfWidth(result)).toBeGreaterThan(0.0025);
+    expect(notices).toEqual([expect.stringContaining(`takes ${result.deals.toLocaleString("en-US")} deals`)]);
+    const options = { precision: 0.003, checkpoint: join(folder, "precision.json"), workers: 1 };
+    expect(await simulate({ ...options, ...stopEarly() })).toMatchObject({ partial: true, plannedDeals: null });
+    expect(timeless(await simulate(options))).toEqual(timeless(result));
+  });
+
+  it("is met by every setting of a sweep", async () => {
+    const results = await sweep({ precision: 0.02, piles: [7, 11], player: "greedy", workers: 1 });
+    for (const result of results) expect(halfWidth(result)).toBeLessThanOrEqual(0.02);
+  });
+
+  it("is refused when unknown deals alone make the interval too wide", async () => {
+    const error = await failureOf(simulate({ precision: 0.001, budget: 0, workers: 1 }));
+    expect(error.code).toBe("precision-out-of-reach");
+  });
+});

@@ -1,0 +1,170 @@
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { simulate } from "corner-suite/simulation";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { scratchFolder } from "#test/scratch";
+import { failureOf, stopEarly, timeless } from "../../test/support.ts";
+import { stringifyCheckpoint } from "./checkpoint.ts";
+import { lockFile } from "./lock.ts";
+
+const root = scratchFolder();
+const RUN = { deals: 3000, piles: 10, player: "greedy", workers: 1 };
+const text = (path) => readFileSync(path, "utf8");
+const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) => [name, text(join(folder, name))]));
+
+/** The files of RUN as the first release left them when it was stopped. They never change. */
+function stoppedRun() {
+  const folder = mkdtempSync(join(root, "run-"));
+  const options = { ...RUN, checkpoint: join(folder, "run.json"), out: join(folder, "run.csv") };
+  copyFileSync(new URL("../../test/fixtures/checkpoint-1.json", import.meta.url), options.checkpoint);
+  copyFileSync(new URL("../../test/fixtures/checkpoint-1.csv", import.meta.url), options.out);
+  return { folder, options };
+}
+
+function rewrite(path, change) {
+  writeFileSync(path, stringifyCheckpoint({ ...JSON.parse(text(path)).checkpoint, ...change }));
+}
+
+describe("a checkpoint", () => {
+  it("of format 1 goes on to the unbroken result, and drops the rows that were written after it", async () => {
+    const { folder, options } = stoppedRun();
+    appendFileSync(options.out, "9999,won,52,\n10000,lo");
+    const notices = [];
+    const resumed = await simulate({ ...options, workers: 2, onNotice: (notice) => notices.push(notice) });
+    const out = join(root, "unbroken.csv");
+    expect(timeless(resumed)).toEqual(timeless(await simulate({ ...RUN, out })));
+    expect(text(options.out)).toBe(text(out));
+    expect(notices).toEqual([expect.stringMatching(/^Going on after the \d+ deals/)]);
+    const files = filesIn(folder);
+    expect(Object.keys(files)).toEqual(["run.csv", "run.json"]);
+    expect(await simulate(options)).toEqual(resumed);
+    expect(filesIn(folder)).toEqual(files);
+  });
+
+  it.each([
+    ["other piles", { piles: 9 }, () => {}, "other-settings", "it has --piles 10, and this run has --piles 9"],
+    ["more deals", { deals: 4000 }, () => {}, "other-settings", "--deals 3000"],
+    ["another engine", { engine: "reference" }, () => {}, "other-settings", "--engine wasm"],
+    ["a list of deals", { deals: [1, 2] }, () => {}, "other-settings", "--file of 2 deals"],
+    ["no CSV", { out: undefined }, () => {}, "other-settings", "rows would be lost"],
+    [
+      "a CSV that it never had",
+      {},
+      ({ checkpoint }) => rewrite(checkpoint, { rows: null }),
+      "other-settings",
+      "without --out",
+    ],
+    ["its CSV gone", {}, ({ out }) => rmSync(out), "rows-changed", "missing"],
+    [
+      "its CSV edited",
+      {},
+      ({ out }) => writeFileSync(out, text(out).replace("\n2,", "\n3,")),
+      "rows-changed",
+      "changed",
+    ],
+    [
+      "its end cut off",
+      {},
+      ({ checkpoint }) => writeFileSync(checkpoint, text(checkpoint).slice(0, 300)),
+      "bad-checkpoint",
+      "damaged",
+    ],
+    ["nothing in it", {}, ({ checkpoint }) => writeFileSync(checkpoint, ""), "bad-checkpoint", "empty"],
+    [
+      "a digit changed",
+      {},
+      ({ checkpoint }) => writeFileSync(checkpoint, text(checkpoint).replace('"won":', '"won":1')),
+      "bad-checkpoint",
+      "checksum",
+    ],
+    [
+      "other JSON in it",
+      {},
+      ({ checkpoint }) => writeFileSync(checkpoint, "null"),
+      "bad-checkpoint",
+      "not a checkpoint",
+    ],
+    [
+      "a later format",
+      {},
+      ({ checkpoint }) => writeFileSync(checkpoint, text(checkpoint).replace('"version":1', '"version":2')),
+      "newer-checkpoint",
+      "version 2",
+    ],
+  ])("with %s is refused, and every file is left as it is", async (_, change, spoil, code, words) => {
+    const { folder, options } = stoppedRun();
+    spoil(options);
+    const files = filesIn(folder);
+    const error = await failureOf(simulate({ ...options, ...change }));
+    expect(error).toMatchObject({ name: "InputError", code, message: expect.stringContaining(words) });
+    expect(filesIn(folder)).toEqual(files);
+  });
+
+  it("of an earlier player is reported as it stands, and nothing is added to it", async () => {
+    const { folder, options } = stoppedRun();
+    rewrite(options.checkpoint, { release: "0.9.0", revisions: ["0"] });
+    const files = filesIn(folder);
+    const notices = [];
+    const result = await simulate({ ...options, onNotice: (notice) => notices.push(notice) });
+    const deals = text(options.out).split("\n").length - 2;
+    expect(result).toMatchObject({ outdated: true, partial: true, version: "0.9.0", revision: "0", deals });
+    expect(notices).toEqual([expect.stringContaining("another revision of greedy")]);
+    expect(filesIn(folder)).toEqual(files);
+  });
+
+  it("of an earlier release whose player is the same goes on, whatever the budget that it does not use", async () => {
+    const { options } = stoppedRun();
+    rewrite(options.checkpoint, { release: "0.9.0" });
+    expect(await simulate({ ...options, budget: 5 })).toMatchObject({ outdated: false, partial: false, deals: 3000 });
+  });
+
+  it("of one list of deals is refused for another", async () => {
+    const options = { checkpoint: join(root, "list.json"), workers: 1 };
+    await simulate({ ...options, deals: [1, 2, 3, 4], ...stopEarly() });
+    expect((await failureOf(simulate({ ...options, deals: [1, 2, 3, 5] }))).code).toBe("other-settings");
+  });
+});
+
+describe("the lock", () => {
+  it("keeps a second run out, under any name of the file", async () => {
+    const { folder, options } = stoppedRun();
+    symlinkSync(options.checkpoint, join(folder, "link.json"));
+    const unlock = await lockFile(options.checkpoint, "run.json");
+    const error = await failureOf(simulate({ ...options, checkpoint: join(folder, "link.json") }));
+    expect(error).toMatchObject({
+      code: "checkpoint-in-use",
+      message: expect.stringContaining(`process ${process.pid}`),
+    });
+    await unlock();
+    expect(readdirSync(folder)).toEqual(["link.json", "run.csv", "run.json"]);
+  });
+
+  it("goes to at most one of several that ask at once", async () => {
+    const attempts = await Promise.allSettled(Array.from({ length: 4 }, () => lockFile(join(root, "race"), "race")));
+    const winners = attempts.filter(({ status }) => status === "fulfilled");
+    expect(winners.length).toBeLessThanOrEqual(1);
+    await winners[0]?.value();
+  });
+
+  it("is another machine's for as long as that one touches it", async () => {
+    const path = join(root, "shared");
+    const claim = `${path}.lock-00000000-1-1-abcdef`;
+    writeFileSync(claim, "");
+    const toucher = setInterval(() => utimesSync(claim, new Date(), new Date()), 100);
+    onTestFinished(() => clearInterval(toucher));
+    expect((await failureOf(lockFile(path, "shared"))).message).toContain("on another machine");
+    clearInterval(toucher);
+    await (await lockFile(path, "shared"))();
+    expect(readdirSync(root).filter((name) => name.startsWith("shared"))).toEqual([]);
+  });
+});
