@@ -5,6 +5,9 @@ const FIRST_MONDAY = Date.parse("0001-01-01");
 
 /** The date of a moment, now by default, in this machine's time zone: `2026-12-25`. */
 export function localDate(moment: Date = new Date()): string {
+  if (!(moment instanceof Date) || Number.isNaN(moment.getTime())) {
+    throw new InputError("bad-date", `A moment is a valid Date, not ${quote(moment)}.`);
+  }
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

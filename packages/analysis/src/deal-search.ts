@@ -26,7 +26,7 @@ export interface DealSearchOptions extends RuleChoice, LayoutLimit {
 export interface FindDealOptions extends DealSearchOptions {
   /** The default is `easy`. */
   readonly grade?: Grade | undefined;
-  /** Any deal number. The same seed gives the same deal; the default is 0. */
+  /** Any whole number. The same seed gives the same deal; the default is 0. */
   readonly seed?: number | undefined;
 }
 

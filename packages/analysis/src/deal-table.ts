@@ -1,10 +1,11 @@
-import { parseDealNumber } from "@corner-suite/engine/deal";
+import { parseWhole } from "@corner-suite/engine/checks";
 import { type RuleChoice, resolveRules } from "@corner-suite/engine/rule-sets";
 import { dayNumber } from "./calendar.ts";
 import { DEAL_GAPS } from "./deal-gaps.ts";
 import { type Grade, type GradedDeal, parseGrade } from "./grades.ts";
 
 const TABLE_PILES = 9;
+const INDEX_RANGE = { code: "bad-index", subject: "An index", min: 0, max: Number.MAX_SAFE_INTEGER };
 const WEEK: readonly Grade[] = ["easy", "easy", "easy", "medium", "medium", "medium", "hard"];
 
 /** Whether the table serves these rules: `standard` with nine piles, and `aside`, whose wins are the same. */
@@ -16,7 +17,7 @@ export function hasDealTable(choice: RuleChoice = {}): boolean {
 /** A deal of this grade from the table, at once. `index` is any whole number, and wraps round. */
 export function tableDeal(grade: Grade, index: number): GradedDeal {
   const gaps = DEAL_GAPS[parseGrade(grade)].split(" ");
-  const upToIt = gaps.slice(0, (parseDealNumber(index) % gaps.length) + 1);
+  const upToIt = gaps.slice(0, (parseWhole(index, INDEX_RANGE) % gaps.length) + 1);
   return { deal: upToIt.reduce((sum, gap) => sum + Number.parseInt(gap, 36), 0), grade };
 }
 

@@ -1,4 +1,5 @@
 import type { Rank, View } from "@corner-suite/engine";
+import { RANKS } from "@corner-suite/engine/cards";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 
 /** The chance that the next card fits a pile: `fits` times in `unseen`. */
@@ -16,6 +17,6 @@ export function drawOdds(view: View): DrawOdds {
   return {
     fits: view.unseen.length - misfits.length,
     unseen: view.unseen.length,
-    losingRanks: [...new Set(misfits.map((card) => card[0] as Rank))],
+    losingRanks: RANKS.filter((rank) => misfits.some((card) => card[0] === rank)),
   };
 }

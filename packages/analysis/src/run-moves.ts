@@ -19,7 +19,7 @@ interface Step {
 
 /**
  * The single-card moves that carry `card`, and every card on it, to `pile`, which counts from 1. Other cards move
- * only if they must, and are put back. Null if there is no way, or none was found within the limit.
+ * only if they must, and end on the cards that they lay on. Null if there is no way, or none was found within the limit.
  */
 export function runMoves(table: Table, card: Card, pile: number, options: LayoutLimit = {}): CardMove[] | null {
   const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
@@ -28,7 +28,8 @@ export function runMoves(table: Table, card: Card, pile: number, options: Layout
   if (!source || !target || !table.rules.pileMoves || table.drawn !== null || !fits(card, target)) return null;
   const run = source.slice(source.indexOf(card)).join("");
   if (run === card) return [makeCardMove(card, pile - 1)];
-  const start = [target, ...table.piles.filter((_, index) => index !== pile - 1)].map((cards) => cards.join(""));
+  const others = table.piles.filter((cards, index) => cards !== source && index !== pile - 1);
+  const start = [target, source, ...others].map((cards) => cards.join(""));
   const goal = start.map((cards, index) => (index === 0 ? cards + run : cards.replace(run, "")));
   const route = findRoute(start, goal, run, limit) ?? findRoute(start, goal, start.join(""), limit);
   return route && spell(table, pile - 1, route);
@@ -61,7 +62,8 @@ function keyOf([target, ...others]: Piles): string {
 function* stepsFrom(before: Step, movable: string): Generator<Step> {
   const { piles } = before;
   const spare = piles.indexOf("", 1);
-  for (const [source, cards] of piles.entries()) {
+  // The other piles go first from both ends, so that they make way first and come back last, to their own places.
+  for (const [source, cards] of [...piles.entries()].reverse()) {
     const card = cards.slice(-2) as Card;
     if (!card || !movable.includes(card)) continue;
     const rest = cards.slice(0, -2);

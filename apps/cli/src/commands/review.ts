@@ -1,16 +1,21 @@
 import type { Command } from "commander";
 import { budgetFlag, type CommonFlags, engineFlag, formatFlag } from "../flags.ts";
+import { examples } from "../usage.ts";
 
 export type ReviewFlags = Pick<CommonFlags, "engine" | "format" | "budget">;
 
 export function addReviewCommand(program: Command): void {
   program
     .command("review")
-    .description("explain a saved game: where it was lost, and whether that was bad luck")
+    .summary("explain where a saved game was lost, and why")
+    .description(
+      "Explain a saved game: whether it could be won, the first move that left no win, and whether that was bad luck.",
+    )
     .argument("<file>", "a saved game, as the game's page exports it; - is standard input")
     .addOption(engineFlag())
     .addOption(budgetFlag())
     .addOption(formatFlag())
+    .addHelpText("after", examples(["review game.json", "in words"], ["review game.json --format json", "as numbers"]))
     .action(async (file: string, flags: ReviewFlags) => {
       const { runReview } = await import("../review/run-review.ts");
       await runReview(file, flags);

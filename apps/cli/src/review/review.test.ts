@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRecord, stringifyRecord } from "@corner-suite/engine";
+import { expect, test } from "vitest";
+import { runCli } from "#test/cli";
+import { scratchFolder } from "#test/scratch";
+
+const folder = scratchFolder();
+const moves = "d TH-1 d 6S-2 d 2C-3 d 3C-4 d 8H-5 d JS-6 d 4H-7 d 5C-2 d 4D-2 d KC-8 d 4S-9 d".split(" ");
+const record = { ...createRecord(6), moves };
+
+function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test("explains a lost game, with the table that its moves start from", async () => {
+  const { status, stdout, stderr } = await runCli(["review", save("lost.json", stringifyRecord(record))]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("Deal 6, standard rules, 9 piles.");
+  expect(stdout).toContain("With a peek at the stock: this deal could be won.");
+  expect(stdout).toContain("The first move that left no win was move 23, draw 12, which turned up 8S.");
+  expect(stdout).toContain("that was a mistake. The next card would fit 25 times in 41");
+  expect(stdout).toContain("The piles before move 23, base first:\n      1  TH\n      2  6S 5C 4D\n");
+});
+
+test("a file as Windows saves it gives the same JSON as a clean one on standard input", async () => {
+  const indented = `\ufeff\r\n${JSON.stringify(record, null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  const saved = await runCli(["review", save("windows.json", Buffer.from(indented, "utf16le")), "--format", "json"]);
+  const clean = await runCli(["review", "-", "--format", "json"], { input: stringifyRecord(record) });
+  expect(saved).toEqual(clean);
+  expect(JSON.parse(clean.stdout)).toMatchObject({
+    deal: "6",
+    rules: "standard",
+    piles: 9,
+    finding: "mistake",
+    losingMove: { index: 22, card: "8S", odds: { fits: 25, unseen: 41 } },
+  });
+});
+
+test("a spent budget is a success that says so", async () => {
+  const args = ["review", "-", "--engine", "reference", "--budget", "0"];
+  const { status, stdout } = await runCli(args, { input: stringifyRecord(record) });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("ran out of budget")]);
+});
+
+test.each([
+  ["empty.json", " \n", "is empty"],
+  ["cut.json", stringifyRecord(record).slice(0, 200), "cut short"],
+  ["later.json", JSON.stringify({ ...record, version: 2 }), "format version 2"],
+  ["illegal.json", JSON.stringify({ ...record, moves: ["d", "d"] }), "Move 2"],
+  ["huge.json", " ".repeat(8_000_001), "8,000,000 bytes"],
+])("%s is refused by name", async (name, content, cause) => {
+  const { status, stdout, stderr } = await runCli(["review", save(name, content)]);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(name);
+  expect(stderr).toContain(cause);
+});

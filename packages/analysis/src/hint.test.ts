@@ -1,0 +1,111 @@
+import { InputError, statusOf, viewOf } from "@corner-suite/engine";
+import { layoutKey } from "@corner-suite/engine/reach";
+import { describe, expect, test } from "vitest";
+import { after, byHints, carelessly, dice, playOut, positionWith, settings } from "../test/games.ts";
+import { tableDeal } from "./deal-table.ts";
+import { fairHint } from "./hint.ts";
+import { drawOdds } from "./odds.ts";
+import { describeHint } from "./sentences.ts";
+
+const hintFor = (position, options) => fairHint(viewOf(position), options);
+
+describe("a hint and its reason", () => {
+  test.each([
+    ["odds", ["9C", "8D", "3S"], {}, "8D-1 d", "The next card fits 49 times in 49, up from 11."],
+    [
+      "space",
+      ["9C", "8D", ""],
+      {},
+      "8D-1 d",
+      "This leaves 2 empty piles, up from 1, and the next card fits 50 times in 50.",
+    ],
+    [
+      "tidy",
+      ["KC QC", "QD JD", ""],
+      { stock: "KH KS" },
+      "JD-1 d",
+      "This keeps the piles easier to move, and the next card fits 2 times in 2.",
+    ],
+    [
+      "held",
+      ["9C", ""],
+      { rules: "hand", held: "8D" },
+      "8D-1 d",
+      "This plays 1 held card, and the next card fits 50 times in 50.",
+    ],
+    ["place", ["KC", ""], { drawn: "QD" }, "QD-1 d", "Place the card and draw: the next card fits 50 times in 50."],
+    ["draw", ["9C", "4D"], {}, "d", "Draw: the next card fits 8 times in 50."],
+  ])("%s", (reason, piles, more, moves, sentence) => {
+    const hint = hintFor(positionWith(piles, more));
+    expect([hint.reason, hint.moves.join(" "), describeHint(hint)]).toEqual([reason, moves, sentence]);
+  });
+
+  test("the last card is placed, and nothing follows", () => {
+    expect(hintFor(positionWith(["9C", "8D", ""], { drawn: "2C", stock: "" })).moves).toEqual(["2C-3"]);
+  });
+
+  test("held cards are played before the last draw, even into spaces", () => {
+    const position = positionWith(["9C", "", ""], { rules: "waste", held: "KD 2D", stock: "8C" });
+    expect(statusOf(after(position, [...hintFor(position).moves, "8C-1"]))).toBe("won");
+  });
+
+  test("a run is carried to free a pile", () => {
+    expect(hintFor(positionWith(["KD QD", "JC TC", ""])).moves).toEqual(["TC-3", "JC-1", "TC-1", "d"]);
+  });
+
+  test("a bad limit is refused", () => {
+    expect(() => hintFor(positionWith([""]), { layouts: -1 })).toThrow(InputError);
+  });
+});
+
+test("a card that can only shuttle between two piles stays where it is", () => {
+  expect(hintFor(positionWith(["9C 8C", "9D", "2C"])).moves).toEqual(["d"]);
+});
+
+describe.each(settings([1, 2, 6, 9, 15]))("$rules with $piles piles", (choice) => {
+  test("following part of each hint never comes back to a layout, whatever the limit", () => {
+    for (const layouts of [0, 12, 90]) {
+      const roll = dice(layouts);
+      const seen = new Set();
+      const { positions } = playOut(layouts + 1, choice, (position) => {
+        const key = `${position.stock.length} ${position.drawn} ${layoutKey(position)}`;
+        expect(seen.has(key)).toBe(false);
+        seen.add(key);
+        return byHints(layouts)(position).slice(0, 1 + roll(2));
+      });
+      expect(hintFor(positions.at(-1))).toBeNull();
+    }
+  });
+
+  test("the order of the stock changes nothing, and the numbers are those of the plan", () => {
+    const { positions } = playOut(3, choice, carelessly(choice.piles, 3));
+    for (const position of positions.slice(0, -1).filter((_, index) => index % 7 === 0)) {
+      const hint = hintFor(position, { layouts: 60 });
+      const reordered = { ...viewOf(position), unseen: position.stock.toReversed() };
+      const other = fairHint(reordered, { layouts: 60 });
+      expect(other).toEqual(hint);
+      const ready = after(
+        position,
+        hint.moves.filter((move) => move !== "d"),
+      );
+      expect(hint.after).toMatchObject({ ...drawOdds(viewOf(ready)), held: ready.held.length });
+      expect(JSON.parse(JSON.stringify(hint))).toEqual(hint);
+    }
+  });
+});
+
+test("at the end of a plan the hint is to draw", () => {
+  playOut(6, {}, (position) => {
+    const { moves } = hintFor(position, { layouts: 50 });
+    if (moves.at(-1) === "d")
+      expect(hintFor(after(position, moves.slice(0, -1)), { layouts: 50 }).moves).toEqual(["d"]);
+    return moves;
+  });
+});
+
+test("following the hints wins easy deals", () => {
+  const ends = Array.from({ length: 20 }, (_, index) =>
+    playOut(tableDeal("easy", index).deal, {}, byHints(300)).positions.at(-1),
+  );
+  expect(ends.filter((end) => statusOf(end) === "won").length).toBeGreaterThanOrEqual(18);
+});
