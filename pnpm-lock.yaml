@@ -365,9 +365,6 @@ importers:
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../engine
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
 
   packages/element:
     dependencies:
@@ -1767,9 +1764,6 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   custom-elements-manifest@1.0.0:
     resolution: {integrity: sha512-j59k0ExGCKA8T6Mzaq+7axc+KVHwpEphEERU7VZ99260npu/p/9kd+Db+I3cGKxHkM5y6q5gnlXn00mzRQkX2A==}
@@ -3927,8 +3921,6 @@ snapshots:
   cssomnom@0.1.12: {}
 
   csstype@3.2.4: {}
-
-  csv-parse@7.0.3: {}
 
   custom-elements-manifest@1.0.0: {}
 

@@ -13,6 +13,7 @@ export interface Line {
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const INVISIBLE = /\p{Cf}|\ufe0e|\ufe0f/gu;
+const PADDING = /(?<!\0)\0+$/gm;
 const DOS_END_OF_FILE = "\x1a";
 
 /** Removes the differences that one cannot see, or that come from the keyboard or the system. */
@@ -23,6 +24,7 @@ export function cleanText(text: string): string {
   return (lined.includes("\x1b") ? stripVTControlCharacters(lined) : lined)
     .replaceAll(DOS_END_OF_FILE, " ")
     .replace(INVISIBLE, "")
+    .replace(PADDING, "")
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replaceAll("、", ", ")
     .replace(/[^\S\t\n ]/g, " ");
@@ -42,7 +44,7 @@ function checkLineLengths(text: string): void {
   }
 }
 
-function endOfLine(text: string, start: number): number {
+export function endOfLine(text: string, start: number): number {
   const end = text.indexOf("\n", start);
   return end < 0 ? text.length : end;
 }

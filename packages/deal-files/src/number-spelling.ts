@@ -36,7 +36,10 @@ function expandExponent(text: string): string | undefined {
 export function parseNumberList(text: string): number[] {
   if (/^\d+$/.test(text)) return [parseDealNumber(text)];
   for (const part of text.split(/[;|\t"“”()[\]]|, /)) checkNotGrouped(part.trim(), " ");
-  return text.split(BETWEEN_NUMBERS).filter(Boolean).flatMap(parseWord);
+  const words = text.split(BETWEEN_NUMBERS).filter(Boolean);
+  // A lone dash says little in a message.
+  if (words.some((word) => /^[\p{P}\p{S}]+$/u.test(word))) throw notADeal(text);
+  return words.flatMap(parseWord);
 }
 
 function parseWord(word: string): number[] {
@@ -60,6 +63,6 @@ function checkNotGrouped(text: string, separator: " " | ","): void {
   );
 }
 
-export function notADeal(word: string): InputError {
+function notADeal(word: string): InputError {
   return fault(`${quote(word)} is neither a deal number nor a card. Correct it, or put "# " before a comment.`);
 }

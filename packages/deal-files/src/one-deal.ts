@@ -1,4 +1,4 @@
-import { parseCards } from "@corner-suite/engine/cards";
+import { isCard, parseCards } from "@corner-suite/engine/cards";
 import { dealCards } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
 import { notACard, scanCards } from "./card-spelling.ts";
@@ -16,6 +16,7 @@ export function parseDeal(text: string): Deal {
 /** Reads a cell or a field: a deal number, or any number of cards. */
 export function parseValue(text: string): Deal {
   if (/^\d+$/.test(text)) return { number: parseNumber(text) };
+  if (isCard(text)) return { cards: [text] };
   const { cards, stray } = scanCards(text);
   if (stray === undefined && cards.length > 0) return { cards };
   if (stray !== undefined && hasCards(text)) throw notACard(stray);
@@ -31,7 +32,7 @@ const FEWEST_CARDS_IN_A_LIST = 3;
 export function hasCards(text: string): boolean {
   const words = text.slice(0, 1000).split(/[\s,;|:]+/);
   const apart = words.reduce((count, word) => count + scanCards(word).cards.length, 0);
-  const spelledOut = text.slice(0, 1000).match(/[♠-♧?]|\bof (?:club|diamond|heart|spade)/gi)?.length ?? 0;
+  const spelledOut = text.slice(0, 1000).match(/[♠-♧]|\b\w\?|\bof (?:club|diamond|heart|spade)/gi)?.length ?? 0;
   return Math.max(apart, scanCards(text).cards.length, spelledOut / 2) >= FEWEST_CARDS_IN_A_LIST;
 }
 

@@ -66,6 +66,7 @@ describe("numbers", () => {
     "Deals, all lost\n6\n33",
     "Deal list\n6 33",
     "As played on 2024-01-05 at 12:30\nWeek 12\nPiles: 9\n6\n33",
+    "March 5, 2024\n6\n33",
     "2 hard deals\n6\n33",
     "牌局\n6\n33",
     "Lost:\n6\n\nWon:\n33",
@@ -107,6 +108,8 @@ describe("numbers", () => {
     ["6\n#N/A\n33", 2, "#N/A"],
     ["6\n#33", 2, "#33"],
     ["Monday: 6\n33", 1, "Monday: 6"],
+    ["first,6\n33", 1, "first"],
+    ["6 - 33", 1, "6 - 33"],
     ["Deals: 2\n6\n33", 1, "Deals: 2"],
     ["Game 1\n6\nGame 2\n33", 1, "Game 1"],
     ["6. 33", 1, "6"],
@@ -160,6 +163,9 @@ describe("cards", () => {
     ["rows with no gap", `${inRows(SIX, 13, ",")}\n${inRows(THIRTY_THREE, 4)}`],
     ["headings", `Deal 1\n${a}\n\nDeal 2\n${inRows(THIRTY_THREE, 13)}`],
     ["headings with colons", `1:\n${a}\nTuesday:\n${b}`],
+    ["headings in words", `First deal\n${a}\n\nSecond deal\n${b}`],
+    ["ruled headings", `== Deal 1 ==\n${a}\n--- Deal 2 ---\n${b}`],
+    ["times as labels", `2024-01-05 10:30: ${a}\n11:45: ${b}\0`],
     ["labels", `Deal 1: ${a}\nAnn's stock = ${b}.`],
     ["labels with number signs", `#1: ${a}\n#2 ${b}`],
     ["names", `first,${SIX.join()}\nDeal 2 ${b}`],
@@ -199,6 +205,7 @@ describe("cards", () => {
     ["a knight", `🂬 ${a}`, 1, "🂬"],
     ["lost suit symbols", SIX.map((card) => `${card[0]}?`).join(" "), 1, "UTF-8"],
     ["text between deals", `${a}\nsevn\n${b}`, 2, '"sevn"'],
+    ["a heading above no cards", `${a}\nSecond deal\n33`, 2, '"Second"'],
     ["another deal's number", `33 ${a}`, 1, "33"],
     ["a deal or a heading", `Deal 6\nDeal 33\n${a}`, 2, "Deal 33"],
   ])("refuses %s", (_, text, line, cause) => {
@@ -323,6 +330,10 @@ describe("hostile files", () => {
   test.each(pieces)("a long line of %j is refused", (piece) => {
     const line = `x${piece.repeat(MAX_LINE_LENGTH / piece.length / 2)}x`;
     for (const text of [line.slice(1), `deal,note\n${line}`]) expect(refusal(text).length).toBeLessThan(400);
+  });
+
+  test("millions of blank lines in a table are passed over", () => {
+    expect(read(`deal,result${"\n".repeat(5_000_000)}6,won`)).toEqual([6]);
   });
 
   test("any text gives whole deals or an InputError", () => {

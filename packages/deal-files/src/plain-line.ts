@@ -19,8 +19,8 @@ export type PlainLine =
 const NOTHING: PlainLine = { kind: "nothing" };
 const BULLET = /^[-–—*•·>+]\s+/;
 const NUMBERED_ITEM = /^\(?(\d{1,7})[.):]\s+(?=\S)/;
-const LABEL = /^([^:=]{1,100})[:=](?!"\d+"$)/;
-const NAMED_NUMBER = /^[*_"[]{0,2}(?:deal|game|seed)(?: (?:number|no\.?|nr\.?))? *(\d[\d.,']*)[*_"\]]{0,2}[,;]*$/i;
+const LABEL = /^((?:[^:=]|(?<=\d):(?=\d\d\b)){1,100})[:=](?!"\d+"$)/;
+const NAMED_NUMBER = /^[*_"[= -]{0,20}(?:deal|game|seed)(?: (?:number|no\.?|nr\.?))? *(\d[\d.,']*)[*_"\]= ,;-]*$/i;
 const REMARK = /\s\(([\p{L} ,'!?]{3,100})\)$/u;
 const MOST_LABEL_WORDS = 5;
 

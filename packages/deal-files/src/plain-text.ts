@@ -3,6 +3,7 @@ import { type DealEntry, DealList } from "./deal-list.ts";
 import { LineFault, onLine } from "./faults.ts";
 import type { Line } from "./lines.ts";
 import { type PlainLine, parsePlainLine } from "./plain-line.ts";
+import { isHeadingOfCards } from "./titles.ts";
 
 type ReadLine = Line & { readonly content: PlainLine };
 
@@ -17,13 +18,26 @@ export function readPlainText(lines: Iterable<Line>): DealEntry[] {
 }
 
 function* contentOf(lines: Iterable<Line>): Generator<ReadLine> {
+  // The fault of a line that is a heading only if cards come next.
+  let excused: unknown;
   for (const { text, number, offset } of lines) {
-    const content = onLine(number, () => parsePlainLine(text));
-    if (content.kind !== "nothing") yield { text, number, offset, content };
+    let content: PlainLine;
+    try {
+      content = onLine(number, () => parsePlainLine(text));
+    } catch (error) {
+      if (excused || !isHeadingOfCards(text)) throw excused ?? error;
+      excused = error;
+      continue;
+    }
+    if (content.kind === "nothing") continue;
+    if (excused && content.kind !== "cards") throw excused;
+    excused = undefined;
+    yield { text, number, offset, content };
   }
+  if (excused) throw excused;
 }
 
-/** A number before a line's content is passed over only where such numbers count the lines, and never taken as a deal there. */
+/** A number that starts a line is passed over only where such numbers count the lines. */
 function* checkCounting(lines: Iterable<ReadLine>): Generator<ReadLine> {
   let previous = 0;
   let first: ReadLine | undefined;

@@ -4,9 +4,7 @@ import { isDecoration, type Line, withoutComment } from "./lines.ts";
 import { type Role, roleOf } from "./names.ts";
 import { hasCards } from "./one-deal.ts";
 import { parsePlainLine } from "./plain-line.ts";
-
-/** What divides the cells of a row: a character, or the spaces that line up columns. */
-export type Delimiter = "\t" | ";" | "|" | "," | "  " | " ";
+import { type Delimiter, splitCells } from "./table-rows.ts";
 
 export interface Header {
   readonly line: Line;
@@ -24,11 +22,6 @@ export interface Columns {
 const DELIMITERS: readonly Delimiter[] = ["\t", ";", "|", ",", "  ", " "];
 const USUAL_COLUMN = /^(?:result|verdict|score|states|notes?|comments?|name|date)$/i;
 const LONGEST_HEADER = 10_000;
-
-export function splitCells(text: string, delimiter: Delimiter): string[] {
-  const cells = delimiter.startsWith(" ") ? text.trim().split(new RegExp(`${delimiter}+`)) : text.split(delimiter);
-  return cells.map((cell) => cell.trim());
-}
 
 /** The last line above the first deal that names a column of deals. Those before it are titles. */
 export function findHeader(text: string, lines: Iterable<Line>): Header | undefined {

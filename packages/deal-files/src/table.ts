@@ -1,20 +1,22 @@
 import { quote } from "@corner-suite/engine/errors";
-import { CsvError, parse } from "csv-parse/sync";
 import { scanCards } from "./card-spelling.ts";
 import { type Deal, type DealEntry, DealList } from "./deal-list.ts";
-import { fault, LineFault, onLine } from "./faults.ts";
+import { fault, onLine } from "./faults.ts";
 import { isDecoration, withoutComment } from "./lines.ts";
 import { parseValue, reconcile } from "./one-deal.ts";
-import { type Columns, columnsOf, type Header, splitCells } from "./table-header.ts";
+import { type Columns, columnsOf, type Header } from "./table-header.ts";
+import { isAligned, rowsOf } from "./table-rows.ts";
 
 /** Reads the deals below a table's header, and ignores the other columns. */
 export function readTable(text: string, header: Header): DealEntry[] {
   const deals = new DealList();
-  let table: Table | undefined;
-  forEachRow(text.slice(header.line.offset), header, (cells, line) => {
-    if (!table) table = tableOf({ ...header, names: cells });
-    else if (isData(cells, table)) deals.add(onLine(line, dealOfRow.bind(undefined, cells, table)), line);
-  });
+  const rows = rowsOf(text, header.line, header.delimiter);
+  const table = tableOf({ ...header, names: rows.next().value?.cells ?? header.names });
+  for (const { cells, line } of rows) {
+    if (!isData(cells, table)) continue;
+    const deal = onLine(line, () => dealOfRow(cells, table));
+    deals.add(deal, line);
+  }
   return deals.finish();
 }
 
@@ -25,42 +27,6 @@ interface Table extends Header, Columns {
 
 function tableOf(header: Header): Table {
   return { ...header, ...columnsOf(header), width: header.names.findLastIndex(Boolean) + 1 };
-}
-
-function forEachRow(text: string, header: Header, visit: (cells: string[], line: number) => void): void {
-  const { delimiter } = header;
-  const isAligned = delimiter.startsWith(" ");
-  const rows = isAligned ? text.replace(/.+/g, (row) => splitCells(row, delimiter).join("\t")) : text;
-  let lastLine = header.line.number - 1;
-  try {
-    parse(rows, {
-      delimiter: isAligned ? "\t" : delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      on_record(cells: string[], { lines }) {
-        const line = lastLine + 1;
-        lastLine = header.line.number + lines - 1;
-        // A stray quote would take in the rows down to the next one.
-        if (cells.some((cell) => cell.startsWith('"') && cell.includes("\n"))) throw openQuote(line);
-        visit(cells.map(unquote), line);
-        return null;
-      },
-    });
-  } catch (error) {
-    throw error instanceof CsvError ? openQuote(lastLine + 1) : error;
-  }
-}
-
-/** A cell keeps its quotes where a space follows them. */
-function unquote(cell: string): string {
-  const text = cell.trim();
-  return text.length > 1 && text.startsWith('"') && text.endsWith('"') ? text.slice(1, -1).trim() : text;
-}
-
-function openQuote(line: number): LineFault {
-  return new LineFault(line, 'A quote (") opens in this row and does not close at the end of its cell.');
 }
 
 function isData(cells: readonly string[], { names }: Table): boolean {
@@ -90,7 +56,7 @@ function withoutTrailingComment(cell: string): string {
 function fitToHeader(cells: readonly string[], { deal, cards, width, delimiter }: Table): readonly string[] {
   const used = cells.findLastIndex(Boolean) + 1;
   const column = Math.max(deal ?? 0, ...cards);
-  const hasGaps = delimiter.startsWith(" ") && column > 0 && used < width;
+  const hasGaps = isAligned(delimiter) && column > 0 && used < width;
   if (used <= width && !hasGaps) return cells;
   const isLastColumn = column === width - 1;
   if (isLastColumn && scanCards(cells[column] ?? "").cards.length > 0) {
