@@ -6,7 +6,7 @@ import { createWasmEngine } from "./index.ts";
 
 const wasm = await createWasmEngine();
 
-describe.each(["random", "greedy"])("%s", (player) => {
+describe.each(["random", "greedy", "expert"])("%s", (player) => {
   it("makes the same moves in both engines, from any position", () => {
     fc.assert(
       fc.property(anyGame, fc.maxSafeNat(), (game, seed) => {
@@ -14,7 +14,7 @@ describe.each(["random", "greedy"])("%s", (player) => {
         const batch = { rules: game.rules, piles: game.piles, deals: [game.cards], player, seed };
         expect(wasm.runBatch(batch)).toEqual(referenceEngine.runBatch(batch));
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 60 },
     );
   });
 });

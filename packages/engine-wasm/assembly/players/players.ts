@@ -2,6 +2,8 @@
 
 import { playAndLog } from "../move-log";
 import { DRAW, Status, status } from "../rules";
+import { expertTurn } from "./expert/expert";
+import { WEIGHTS } from "./expert/network";
 import { greedyTurn } from "./greedy";
 import { keyAfter, randomTurn } from "./random";
 import { isLastCardDown } from "./turn";
@@ -31,12 +33,12 @@ function playTurn(player: Player, startKey: u64): u64 {
   let key = startKey;
   if (player === Player.Random) key = keyAfter(randomTurn(key), DRAW);
   else if (player === Player.Greedy) greedyTurn();
-  else unreachable();
+  else expertTurn();
   if (!isLastCardDown()) playAndLog(DRAW);
   return key;
 }
 
 /** Where the loader writes the players' weights. */
 export function weightsAddress(): usize {
-  return 0;
+  return WEIGHTS;
 }

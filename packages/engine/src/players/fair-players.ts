@@ -1,8 +1,8 @@
 import type { FairPlayerName } from "../engine.ts";
-import { CornerSuiteError } from "../errors.ts";
 import type { Move } from "../notation.ts";
 import { advance, type Position, statusOf } from "../position.ts";
 import { type View, viewOf } from "../view.ts";
+import { expertTurn } from "./expert/expert.ts";
 import { greedyTurn } from "./greedy.ts";
 import { keyAfter, type MoveKey, moveKey } from "./move-random.ts";
 import { randomTurn } from "./random.ts";
@@ -13,9 +13,7 @@ type Player = (view: View, key: MoveKey) => Move[];
 const PLAYERS: Readonly<Record<FairPlayerName, Player>> = {
   random: randomTurn,
   greedy: greedyTurn,
-  expert: () => {
-    throw new CornerSuiteError("not-built", "The expert player is not built yet.");
-  },
+  expert: expertTurn,
 };
 
 /** What a player does next; nothing once the game is over. */
