@@ -5,7 +5,7 @@ const MEMORY = 0.9;
 /** Near the end a chunk takes this part of a thread's share of what is left, so that all threads finish together. */
 const PART_OF_SHARE = 1 / 4;
 /** Below this part of its usual time, a chunk is not worth its messages. */
-const SHORTEST = 1 / 25;
+const SHORTEST = 1 / 16;
 
 /** Sizes chunks by the time that deals have been taking, which differs a millionfold between settings. */
 export class ChunkSizer {

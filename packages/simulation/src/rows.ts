@@ -1,5 +1,5 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
-import { countOf, type Deals, dealAt, isRange } from "./deals.ts";
+import { countOf, type DealName, type Deals, isRange } from "./deals.ts";
 import type { Setting } from "./setting.ts";
 
 const LONGEST_NUMBER = 16;
@@ -20,17 +20,29 @@ export function rowsOf(deals: Deals, settings: readonly Setting[], batches: read
   const longestRows = forms.reduce((sum, form) => sum + longestDeal + form.longest, 0);
   const count = countOf(deals);
   const bytes = scratchOf(count * longestRows);
+  const end = putRows(bytes, forms, count, isRange(deals) ? deals.from : deals);
+  return decoder.decode(bytes.subarray(0, end));
+}
+
+/** `deals` is a list, or the first number of a range. Gives the end of what was written. */
+function putRows(
+  bytes: Uint8Array,
+  forms: readonly RowForm[],
+  count: number,
+  deals: number | readonly DealName[],
+): number {
   let end = 0;
   for (let i = 0; i < count; i++) {
-    const deal = dealAt(deals, i);
-    for (const { outcomes, figures, middles, ending } of forms) {
+    const deal = typeof deals === "number" ? deals + i : deals[i];
+    for (let setting = 0; setting < forms.length; setting++) {
+      const { outcomes, figures, middles, ending } = forms[setting];
       end = typeof deal === "number" ? putNumber(bytes, end, deal) : putBytes(bytes, end, encoder.encode(deal));
       end = putBytes(bytes, end, middles[outcomes[i]]);
       end = putNumber(bytes, end, figures[i]);
       end = putBytes(bytes, end, ending);
     }
   }
-  return decoder.decode(bytes.subarray(0, end));
+  return end;
 }
 
 /** A row is the deal, the middle for its outcome, its figure (a score or the states) and the ending. */

@@ -1,5 +1,6 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { countLengths, countValues, countValuesAt, nextAbove, shortfalls, sumOf } from "./counting.ts";
 
 export const LOST: number = OUTCOMES.indexOf("lost");
 export const WON: number = OUTCOMES.indexOf("won");
@@ -7,9 +8,11 @@ export const UNKNOWN: number = OUTCOMES.indexOf("unknown");
 
 const HARDEST_KEPT = 10;
 const UNDECIDED_KEPT = 100;
-const STATE_BITS = 32;
-/** Four cards of each of seven ranks that do not touch. */
-const MOST_PILES_NEEDED = 28;
+const SCORES = DECK_SIZE + 1;
+/** A count of states has 0 to 32 binary digits. */
+const EFFORTS = 33;
+/** At most 28 piles: four cards of each of seven ranks that do not touch. */
+const NEEDS = 29;
 
 /** The numbers of deals at which a run notes its count so far: about ten to each power of ten. */
 export const MILESTONES: readonly number[] = Array.from({ length: 15 }, (_, power) =>
@@ -57,10 +60,10 @@ export function emptyTally(): Tally {
     lost: 0,
     unknown: 0,
     states: 0,
-    dealsByScore: zeros(DECK_SIZE + 1),
-    dealsByEffort: zeros(STATE_BITS + 1),
-    dealsByPilesNeeded: zeros(MOST_PILES_NEEDED + 1),
-    winsByPilesNeeded: zeros(MOST_PILES_NEEDED + 1),
+    dealsByScore: zeros(SCORES),
+    dealsByEffort: zeros(EFFORTS),
+    dealsByPilesNeeded: zeros(NEEDS),
+    winsByPilesNeeded: zeros(NEEDS),
     hardest: [],
     undecided: [],
     milestones: [],
@@ -70,40 +73,19 @@ export function emptyTally(): Tally {
 /** Tallies a batch whose first deal has the place `start` in its run. */
 export function tallyBatch(batch: BatchResult, start: number, isSolver: boolean): Tally {
   const { outcomes, scores, states, pilesNeeded } = batch;
-  const dealsByOutcome = zeros(OUTCOMES.length);
-  const dealsByScore = zeros(DECK_SIZE + 1);
-  const dealsByEffort = zeros(STATE_BITS + 1);
-  const dealsByPilesNeeded = zeros(MOST_PILES_NEEDED + 1);
-  const winsByPilesNeeded = zeros(MOST_PILES_NEEDED + 1);
-  const undecided: number[] = [];
-  let hardest: HardDeal[] = [];
-  let easiestKept = 0;
-  let allStates = 0;
-  for (let i = 0; i < outcomes.length; i++) {
-    dealsByOutcome[outcomes[i]]++;
-    dealsByScore[scores[i]]++;
-    dealsByEffort[STATE_BITS - Math.clz32(states[i])]++;
-    dealsByPilesNeeded[pilesNeeded[i]]++;
-    allStates += states[i];
-    if (outcomes[i] === WON) winsByPilesNeeded[pilesNeeded[i]]++;
-    if (outcomes[i] === UNKNOWN && undecided.length < UNDECIDED_KEPT) undecided.push(start + i);
-    const difficulty = isSolver ? states[i] : DECK_SIZE - scores[i];
-    if (difficulty > easiestKept) {
-      hardest = hardestOf([...hardest, { index: start + i, difficulty }]);
-      easiestKept = hardest[HARDEST_KEPT - 1]?.difficulty ?? 0;
-    }
-  }
+  const dealsByOutcome = countOutcomes(outcomes);
+  const difficulties = isSolver ? states : shortfalls(scores, DECK_SIZE, new Uint32Array(scores.length));
   return {
     won: dealsByOutcome[WON],
     lost: dealsByOutcome[LOST],
     unknown: dealsByOutcome[UNKNOWN],
-    states: allStates,
-    dealsByScore,
-    dealsByEffort,
-    dealsByPilesNeeded,
-    winsByPilesNeeded,
-    hardest,
-    undecided,
+    states: sumOf(states),
+    dealsByScore: Array.from(countValues(scores, new Uint32Array(SCORES))),
+    dealsByEffort: Array.from(countLengths(states, new Uint32Array(EFFORTS))),
+    dealsByPilesNeeded: Array.from(countValues(pilesNeeded, new Uint32Array(NEEDS))),
+    winsByPilesNeeded: Array.from(countValuesAt(outcomes, WON, pilesNeeded, new Uint32Array(NEEDS))),
+    hardest: hardestIn(difficulties, start),
+    undecided: undecidedIn(outcomes, start),
     milestones: milestonesIn(outcomes, start),
   };
 }
@@ -144,11 +126,35 @@ function hardestOf(deals: HardDeal[]): HardDeal[] {
   return deals.sort((a, b) => b.difficulty - a.difficulty || a.index - b.index).slice(0, HARDEST_KEPT);
 }
 
+function hardestIn(difficulties: Uint32Array, start: number): HardDeal[] {
+  const hardest: HardDeal[] = [];
+  const next = (from: number): number => nextAbove(difficulties, hardest.at(HARDEST_KEPT - 1)?.difficulty ?? 0, from);
+  for (let i = next(0); i < difficulties.length; i = next(i + 1)) {
+    const difficulty = difficulties[i];
+    const place = hardest.findLastIndex((deal) => deal.difficulty >= difficulty) + 1;
+    hardest.splice(place, 0, { index: start + i, difficulty });
+  }
+  return hardest.slice(0, HARDEST_KEPT);
+}
+
+function undecidedIn(outcomes: Uint8Array, start: number): number[] {
+  const undecided: number[] = [];
+  for (
+    let i = outcomes.indexOf(UNKNOWN);
+    i >= 0 && undecided.length < UNDECIDED_KEPT;
+    i = outcomes.indexOf(UNKNOWN, i + 1)
+  )
+    undecided.push(start + i);
+  return undecided;
+}
+
+function countOutcomes(outcomes: Uint8Array): Uint32Array {
+  return countValues(outcomes, new Uint32Array(OUTCOMES.length));
+}
+
 function milestonesIn(outcomes: Uint8Array, start: number): Milestone[] {
-  const dealsByOutcome = zeros(OUTCOMES.length);
-  let counted = 0;
   return MILESTONES.filter((deals) => deals > start && deals <= start + outcomes.length).map((deals) => {
-    for (; counted < deals - start; counted++) dealsByOutcome[outcomes[counted]]++;
+    const dealsByOutcome = countOutcomes(outcomes.subarray(0, deals - start));
     return { deals, won: dealsByOutcome[WON], unknown: dealsByOutcome[UNKNOWN] };
   });
 }
