@@ -1,6 +1,6 @@
 // Picks the solver that is sound under the rules in force.
 
-import { Outcome, startBudget } from "./budget";
+import { Outcome, spendState, startBudget } from "./budget";
 import { NO_CARD } from "./cards";
 import { solveWithHeldCards } from "./held/solve";
 import { placeDrawnCard, playAndLog } from "./move-log";
@@ -27,8 +27,9 @@ export function solveTable(budget: i32, wantsMoves: bool): Outcome {
 /** With no pile moves, building leaves an empty pile where the other choice leaves a top card, and that takes less. */
 function buildWheneverPossible(): Outcome {
   while (status() === Status.Playing && heldCount() === 0) {
-    if (drawnCard() === NO_CARD) playAndLog(DRAW);
-    else placeDrawnCard();
+    if (drawnCard() !== NO_CARD) placeDrawnCard();
+    else if (spendState()) playAndLog(DRAW);
+    else return Outcome.Unknown;
   }
   return status() === Status.Won ? Outcome.Won : Outcome.Lost;
 }
