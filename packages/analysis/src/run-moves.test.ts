@@ -25,7 +25,11 @@ test("carries a run from king to ace", () => {
   const run = [..."KQJT98765432A"].map((rank) => `${rank}S`).join(" ");
   const position = positionWith([run, "", "", "", "", ""]);
   expect(written(after(position, runMoves(position, "KS", 6)))).toEqual(["", "", "", "", "", run]);
-  expect(runMoves(position, "KS", 6, { layouts: 50 })).toBeNull();
+});
+
+test("the limit holds only where other cards have to make way", () => {
+  expect(runMoves(positionWith(["9C", "8D 7D", ""]), "8D", 1, { layouts: 0 })).toHaveLength(3);
+  expect(runMoves(positionWith(["9C", "8D 7D", "3S", "4S"]), "8D", 1, { layouts: 2 })).toBeNull();
 });
 
 test.each([
