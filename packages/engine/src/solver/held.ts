@@ -27,8 +27,8 @@ export class HeldSpace extends Space {
     this.eachShift(state, visit);
     if (!this.cardWaits(state)) for (const rank of playable) this.eachHeldPlay(state, rank, visit);
     // END: the last draw wins only if nothing is held, that card included.
-    if (state.draws < this.problem.ranks.length - 1 || (playable.length === 0 && this.nextCardFits(state)))
-      this.eachDraw(state, visit);
+    const isLastDraw = state.draws === this.problem.ranks.length - 1;
+    if (!isLastDraw || (playable.length === 0 && this.nextCardFits(state))) this.eachDraw(state, visit);
   }
 
   /** The moves that cannot be undone. */

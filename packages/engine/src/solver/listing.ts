@@ -3,6 +3,9 @@ import { EMPTY, type Run, withCard } from "./layout.ts";
 import type { Problem } from "./problem.ts";
 import { State } from "./state.ts";
 
+/** The ways to choose 0 to 4 out of four piles, as bits. */
+const CHOICES = [[0], [1, 2, 4, 8], [3, 5, 6, 9, 10, 12], [7, 11, 13, 14], [15]];
+
 /** A layout that is being built from the kings down, with the cards of `rank` to come next. */
 interface Unfinished {
   readonly rank: number;
@@ -13,17 +16,17 @@ interface Unfinished {
 }
 
 /** Every state that could follow this draw: the layouts of the cards so far with the drawn card on top of a pile. */
-export function* statesAfterDraw(
-  { rules, ranks, counts: countsByDraw }: Problem,
-  draw: number,
-): Generator<State, void> {
-  const counts = countsByDraw[draw + 1];
-  // The cards of each rank that can rest on another; the drawn card has to stay bare.
-  const mostBuilt = counts.map((count, rank) =>
-    Math.min(count, (counts[rank + 1] ?? 0) - (rank + 1 === ranks[draw] ? 1 : 0)),
-  );
+export function* statesAfterDraw(problem: Problem, draw: number): Generator<State, void> {
+  const { rules } = problem;
+  const counts = problem.counts[draw + 1];
+  // By rank: the most cards that can rest on another, and the piles that the lower ranks need for the rest of theirs.
+  const mostBuilt = [0];
   const pilesBelow = [0];
-  for (let rank = 0; rank < KING; rank++) pilesBelow.push(pilesBelow[rank] + counts[rank] - mostBuilt[rank]);
+  for (let rank = 1; rank <= KING; rank++) {
+    const staysBare = rank + 1 === problem.ranks[draw] ? 1 : 0;
+    mostBuilt[rank] = Math.min(counts[rank], counts[rank + 1] - staysBare);
+    pilesBelow[rank] = pilesBelow[rank - 1] + counts[rank - 1] - mostBuilt[rank - 1];
+  }
 
   const state = new State(rules.piles);
   state.draws = draw + 1;
@@ -42,9 +45,6 @@ export function* statesAfterDraw(
     }
   }
 }
-
-/** The ways to choose 0 to 4 out of four piles, as bits. */
-const CHOICES = [[0], [1, 2, 4, 8], [3, 5, 6, 9, 10, 12], [7, 11, 13, 14], [15]];
 
 /** Among equal piles only the first ones are chosen, so that no layout is listed twice. */
 function isChoiceOf(hosts: readonly Run[], chosen: number): boolean {

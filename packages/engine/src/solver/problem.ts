@@ -34,6 +34,7 @@ export function needsOf(position: Position): number[] {
     .map((need) => need.piles);
 }
 
+/** `needs` can be passed in, since the bound refutes most deals before any of the rest is worth working out. */
 export function problemOf(position: Position, needs: readonly number[] = needsOf(position)): Problem {
   const runs = position.piles.map(runOf);
   const held = position.held.map(rankOf);
