@@ -1,19 +1,11 @@
-import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { startProgram } from "./shell.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 /** Starts the built command. `done` gives its exit status and all that it printed. */
 export function startCli(args, options = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], options);
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      output[name] += text;
-    });
-  }
-  const done = new Promise((resolve) => child.on("close", (status, signal) => resolve({ status, signal, ...output })));
-  return { child, output, done };
+  return startProgram(process.execPath, [CLI, ...args], options);
 }
 
 /** Runs the built command to its end. */

@@ -1,0 +1,80 @@
+import { closeSync, existsSync, openSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { runCli, startCli } from "#test/cli";
+import manifest from "../../../package.json" with { type: "json" };
+import { commandFirst } from "./common-flags.ts";
+
+const COMMANDS = ["play", "deal", "solve", "simulate", "review", "conform", "engine", "bench", "worker"];
+
+describe("help", () => {
+  test("--help lists every command, with examples", async () => {
+    const { status, stdout } = await runCli(["--help"]);
+    expect(status).toBe(0);
+    for (const command of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
+    expect(stdout).toContain("Examples:");
+  });
+
+  test("--version is that of the package", async () => {
+    expect(await runCli(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+  });
+});
+
+test.each([
+  [[], "Commands:"],
+  [["sovle", "6"], /Did you mean solve\?\nThe commands are play, deal, solve/],
+  [["solve", "6", "--rule", "hand"], /Did you mean --rules\?\nThe flags of solve are --file, --rules, --piles/],
+  [["solve", "6", "--rules", "wast"], "Choose standard, aside, waste, hand, strict, strict-aside, strict-waste or"],
+  [["solve", "6", "--engine", "native"], "wasm, reference"],
+  [["solve", "6", "--piles", "16"], "from 1 to 15"],
+  [["solve", "6", "--budget", "99999999999"], "fits in memory"],
+  [["deal"], "Usage: corner-suite deal"],
+  [["deal", "9007199254740992"], "9007199254740992"],
+  [["deal", "6", "--rules", "wast"], "Choose standard"],
+])("%j is bad usage", async (args, advice) => {
+  const { status, stdout, stderr } = await runCli(args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(advice);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe("common flags", () => {
+  // Only the first unknown flag is named, so all those before it were known.
+  test.each(COMMANDS.filter((command) => command !== "worker"))("are known to %s", async (command) => {
+    const common = ["--rules", "hand", "--piles", "7", "--engine", "reference", "--format", "json", "--budget", "9"];
+    expect((await runCli([command, ...common, "--misspelt"])).stderr).toContain("Unknown option '--misspelt'");
+  });
+
+  test("may come before the command", () => {
+    expect(commandFirst(["--format=json", "--rules", "hand", "solve", "6"]).join(" ")).toBe(
+      "solve --format=json --rules hand 6",
+    );
+  });
+
+  test("that a command has no use for get a note", async () => {
+    expect(await runCli(["deal", "0", "--rules", "hand"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^QD 6S AS KH( \w\w){48}\n$/),
+      stderr: "--rules has no effect on deal.\n",
+    });
+  });
+});
+
+describe("standard output", () => {
+  test.each([[["--help"]], [["deal", "6"]], [["solve", "6"]], [["simulate", "--deals", "10"]], [["engine"]]])(
+    "%j ends quietly when it is closed",
+    async (args) => {
+      const { child, done } = startCli(args);
+      child.stdout.destroy();
+      child.stdin.on("error", () => {}).end('{"id":1,"op":"hello"}\n');
+      expect(await done).toMatchObject({ status: 0, stderr: "" });
+    },
+  );
+
+  test.runIf(existsSync("/dev/full"))("that cannot be written is a failed run", async () => {
+    const full = openSync("/dev/full", "w");
+    const { status, stderr } = await startCli(["deal", "6"], { stdio: ["ignore", full, "pipe"] }).done;
+    closeSync(full);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^Cannot write to standard output: .*no space left.*\n$/);
+  });
+});
