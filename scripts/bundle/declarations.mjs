@@ -24,7 +24,8 @@ function emitDeclarations() {
     const { name } = readManifest(workspace);
     const exports = { ".": "./src/index.d.ts", "./*": "./src/*.d.ts" };
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "package.json"), JSON.stringify({ name, type: "module", exports }));
+    // TypeScript knows a package by its name only if it also has a version.
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ name, version: "0.0.0", type: "module", exports }));
     symlinkSync(folder, join(emitted, "node_modules", name), "junction");
   }
 }
