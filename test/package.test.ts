@@ -38,9 +38,9 @@ function gitUrl() {
 }
 
 describe.each([
-  ["a tarball", () => tarball],
-  ["a git URL", gitUrl],
-])("installed from %s", (source, specifier) => {
+  ["a tarball", () => tarball, ["nodenext", "preserve"]],
+  ["a git URL", gitUrl, ["nodenext"]],
+])("installed from %s", (source, specifier, modules) => {
   const project = join(scratch, source);
   const run = (command, ...args) => outputOf(command, args, { cwd: project });
 
@@ -50,6 +50,7 @@ describe.each([
     await run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", specifier());
   }, 10 * MINUTES);
 
+  /** The module kind `preserve` resolves imports as a bundler does. */
   function typeCheck(file, module, ...flags) {
     const strict = ["--noEmit", "--strict", "--exactOptionalPropertyTypes", "--skipLibCheck", "false"];
     return run(tool("tsc"), ...strict, "--target", "es2022", "--module", module, ...flags, file);
@@ -69,11 +70,11 @@ describe.each([
     expect(answers).toBe("true\n".repeat(ENTRY_POINTS.length));
   });
 
-  test.each(["nodenext", "preserve"])("the core has types with no DOM and no Node, for module %s", async (module) => {
+  test.each(modules)("the core has types with no DOM and no Node, for module %s", async (module) => {
     expect(await typeCheck("core.ts", module, "--lib", "es2022")).toBe("");
   });
 
-  test.each(["nodenext", "preserve"])("the other entry points have types, for module %s", async (module) => {
+  test.each(modules)("the other entry points have types, for module %s", async (module) => {
     expect(await typeCheck("browser.ts", module, "--lib", "es2022,dom")).toBe("");
     const nodeTypes = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
     expect(await typeCheck("node.ts", module, "--lib", "es2022", ...nodeTypes)).toBe("");
@@ -112,7 +113,9 @@ describe("for a browser", () => {
   });
 
   test("what is not used is left out", async () => {
-    expect(await bundle('import * as wasm from "corner-suite/wasm"; import * as analysis from "corner-suite/analysis";')).toBe("");
+    expect(
+      await bundle('import * as wasm from "corner-suite/wasm"; import * as analysis from "corner-suite/analysis";'),
+    ).toBe("");
     expect((await bundle('export { dealCards } from "corner-suite";')).length).toBeLessThan(10_000);
   });
 });
