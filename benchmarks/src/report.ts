@@ -1,0 +1,122 @@
+import type { RuleSetName, Verdict } from "@corner-suite/engine";
+import type { Interval } from "@corner-suite/simulation/statistics";
+import type { BenchSettings } from "./settings.ts";
+import type { WorkloadName } from "./workloads.ts";
+
+export const REPORT_FORMAT = 1;
+
+/** What the command prints as JSON, and the page downloads. */
+export interface BenchReport {
+  readonly format: typeof REPORT_FORMAT;
+  readonly version: string;
+  readonly environment: Environment;
+  readonly settings: BenchSettings;
+  /** The reference engine is alone where WebAssembly cannot run. */
+  readonly engines: readonly string[];
+  /** Null until two engines have been compared. */
+  readonly agree: boolean | null;
+  /** When there is one, the three lists are empty: the speed of a wrong answer means nothing. */
+  readonly disagreement: Disagreement | null;
+  readonly comparisons: readonly Comparison[];
+  readonly tails: readonly Tail[];
+  readonly scalings: readonly Scaling[];
+  readonly partial: boolean;
+  readonly seconds: number;
+}
+
+export interface Environment {
+  /** Node and its version, or a browser's user agent. */
+  readonly runtime: string;
+  readonly processor: string | null;
+  readonly cores: number;
+  /** The shortest time that the clock can show. */
+  readonly clockSeconds: number;
+}
+
+export interface Work {
+  readonly workload: WorkloadName;
+  readonly rules: RuleSetName;
+  readonly piles: number;
+}
+
+/** What a figure rests on. */
+export interface Basis extends Work {
+  /** Null for the list of hard deals. */
+  readonly from: string | null;
+  readonly deals: number;
+}
+
+export interface Speed {
+  readonly dealsPerSecond: number;
+  /** The half-width of the 95% interval, as a fraction of the figure. */
+  readonly margin: number;
+  /** How many times the deals were played on the clock. */
+  readonly passes: number;
+}
+
+export interface Ratio {
+  readonly ratio: number;
+  readonly ratioMargin: number;
+}
+
+/** The ratio is to the last contestant of the comparison. */
+export interface ContestantSpeed extends Speed, Ratio {
+  readonly name: string;
+  /** The deals that it gave up on. */
+  readonly unknown: number;
+}
+
+export interface Comparison extends Basis {
+  readonly speeds: readonly ContestantSpeed[];
+  /** The first few deals that some contestant gave up on. */
+  readonly undecided: readonly string[];
+}
+
+export interface Disagreement extends Work {
+  readonly deal: string;
+  /** In words, by contestant. */
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+export interface SlowDeal {
+  readonly deal: string;
+  readonly seconds: number;
+  readonly verdict: Verdict;
+  readonly states: number;
+}
+
+/** The deals that took at least `least` seconds and less than `most`. */
+export interface TimeBin {
+  readonly least: number;
+  readonly most: number;
+  readonly deals: number;
+}
+
+/** The seconds that one call of `solve` takes. */
+export interface Tail extends Basis {
+  readonly engine: string;
+  readonly unknown: number;
+  readonly median: number;
+  readonly p99: number;
+  readonly worst: number;
+  readonly slowest: readonly SlowDeal[];
+  readonly histogram: readonly TimeBin[];
+}
+
+/** The ratio is to one worker. */
+export interface WorkerSpeed extends Speed, Ratio {
+  readonly workers: number;
+}
+
+export interface WinRate {
+  readonly deals: number;
+  readonly rate: number;
+  readonly interval: Interval;
+}
+
+export interface Scaling extends Basis {
+  readonly engine: string;
+  readonly speeds: readonly WorkerSpeed[];
+  /** The win rate as deals were added. The last entry covers them all. */
+  readonly convergence: readonly WinRate[];
+}

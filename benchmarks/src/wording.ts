@@ -1,0 +1,59 @@
+import { listWords } from "@corner-suite/engine/errors";
+import { count, plural } from "@corner-suite/report/wording";
+import { HARD_DEALS } from "./hard-deals.ts";
+import type { Basis, Comparison, Disagreement, Work } from "./report.ts";
+import { WORKLOADS } from "./workloads.ts";
+
+const threeDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+const TIME_UNITS = [
+  ["s", 1],
+  ["ms", 1e-3],
+  ["µs", 1e-6],
+] as const;
+
+/** No timing bears out more than three digits. */
+export function rough(value: number): string {
+  return threeDigits.format(value);
+}
+
+export function times(ratio: number): string {
+  return `${rough(ratio)}×`;
+}
+
+export function margin(fraction: number): string {
+  return `±${(fraction * 100).toFixed(fraction < 0.1 ? 1 : 0)}%`;
+}
+
+/** "640 ns", "12.5 ms". */
+export function time(seconds: number): string {
+  const rounded = Number(seconds.toPrecision(3));
+  const [unit, size] = TIME_UNITS.find(([, least]) => rounded >= least) ?? ["ns", 1e-9];
+  return `${rough(rounded / size)} ${unit}`;
+}
+
+/** "Solver, standard rules, 9 piles". */
+export function workInWords({ workload, rules, piles }: Work): string {
+  const { title } = WORKLOADS[workload];
+  return workload === "deal" ? title : `${title}, ${rules} rules, ${plural(piles, "pile")}`;
+}
+
+/** "deals 1 to 2,000". */
+export function sampleInWords({ from, deals }: Basis): string {
+  if (from === null)
+    return `${deals === HARD_DEALS.length ? "all" : `${deals} of the`} ${HARD_DEALS.length} hard deals`;
+  const first = Number(from);
+  return deals === 1 ? `deal ${count(first)}` : `deals ${count(first)} to ${count(first + (deals - 1))}`;
+}
+
+export function disagreementInWords(disagreement: Disagreement): string {
+  const answers = Object.entries(disagreement.answers).map(([name, answer]) => `${name} says ${answer}`);
+  return `The answers differ on deal ${disagreement.deal} (${workInWords(disagreement)}): ${listWords(answers)}. No speed is given.`;
+}
+
+/** Nothing, if every deal was decided by all. */
+export function undecidedInWords({ speeds, undecided }: Comparison): string | undefined {
+  const quitters = speeds.filter(({ unknown }) => unknown > 0);
+  if (quitters.length === 0) return undefined;
+  const counts = listWords(quitters.map(({ name, unknown }) => `${name} gave up on ${plural(unknown, "deal")}`));
+  return `${counts}, starting with ${listWords(undecided)}. That is no disagreement, and the time spent on them is counted.`;
+}
