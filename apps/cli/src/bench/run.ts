@@ -1,0 +1,101 @@
+import { availableParallelism, cpus } from "node:os";
+import { type BenchHost, type BenchProgress, type BenchSettings, runBench } from "@corner-suite/benchmarks";
+import { baselineContestant } from "@corner-suite/benchmarks/native/baseline";
+import { checkProgram } from "@corner-suite/benchmarks/native/program";
+import { solvitaireContestant } from "@corner-suite/benchmarks/native/solvitaire";
+import type { Pool } from "@corner-suite/benchmarks/scaling";
+import { CHOICES, type Choice, type ProgramName } from "@corner-suite/benchmarks/settings";
+import { disagreementInWords } from "@corner-suite/benchmarks/wording";
+import { CornerSuiteError, InputError, type RuleSetName } from "@corner-suite/engine";
+import { DEFAULT_PILES, DEFAULT_RULE_SET } from "@corner-suite/engine/rule-sets";
+import { ENGINE_NAMES, type EngineName } from "@corner-suite/engine-wasm/engine-names";
+import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
+import { ThreadPool, threadsFor } from "@corner-suite/simulation/threads/pool";
+import type { CommonFlags } from "../flags.ts";
+import { printJson, printLine } from "../output.ts";
+import { reportAsText } from "./text.ts";
+
+export interface BenchFlags extends Pick<CommonFlags, "engine" | "format" | "budget"> {
+  readonly workload?: readonly Choice[];
+  readonly rules?: readonly RuleSetName[];
+  readonly piles?: readonly number[];
+  readonly from: number;
+  readonly deals?: number;
+  readonly seconds: number;
+  readonly workers?: number;
+  readonly baseline?: string;
+  readonly solvitaire?: string;
+  readonly solvitaireTimeout: number;
+}
+
+const PROGRAM_NAMES: readonly ProgramName[] = ["baseline", "solvitaire"];
+
+export async function runBenchCommand(flags: BenchFlags): Promise<void> {
+  const report = await runBench(settingsOf(flags), {
+    machine: {
+      runtime: `Node ${process.versions.node}`,
+      processor: cpus()[0]?.model ?? null,
+      cores: availableParallelism(),
+    },
+    programs: await programsOf(flags),
+    engines: await Promise.all(ENGINE_NAMES.map(loadEngine)),
+    openPool,
+    onProgress: showProgress,
+  }).finally(() => showLine(""));
+  if (flags.format === "json") await printJson(report);
+  if (report.disagreement) throw new CornerSuiteError("disagreement", disagreementInWords(report.disagreement));
+  if (flags.format === "text") await printLine(reportAsText(report));
+}
+
+function settingsOf(flags: BenchFlags): BenchSettings {
+  const { rules = null, piles = [DEFAULT_PILES], deals = null, engine, budget, seconds } = flags;
+  const [workloads, from, workers] = [workloadsOf(flags), String(flags.from), threadsFor(flags.workers)];
+  return { workloads, rules, piles, from, deals, workers, engine, budget, seconds };
+}
+
+/** A program is measured whenever its path is given. */
+function workloadsOf(flags: BenchFlags): Choice[] {
+  const { workload, rules = [DEFAULT_RULE_SET], piles = [DEFAULT_PILES] } = flags;
+  return CHOICES.filter((choice) => {
+    const program = PROGRAM_NAMES.find((name) => name === choice);
+    if (program && flags[program] === undefined && workload?.includes(program))
+      throw new InputError("bad-workload", `The ${program} workload needs the program's path: add --${program} PATH.`);
+    if (program) return flags[program] !== undefined;
+    if (workload) return workload.includes(choice);
+    // The hard deals are hard in the default game only.
+    return choice !== "hard" || (rules.includes(DEFAULT_RULE_SET) && piles.includes(DEFAULT_PILES));
+  });
+}
+
+async function programsOf({ baseline, solvitaire, solvitaireTimeout }: BenchFlags): Promise<BenchHost["programs"]> {
+  const programs: NonNullable<BenchHost["programs"]> = {};
+  if (baseline !== undefined) {
+    const path = await checkProgram("baseline", baseline);
+    programs.baseline = (terms) => baselineContestant(path, terms);
+  }
+  if (solvitaire !== undefined) {
+    const path = await checkProgram("solvitaire", solvitaire);
+    programs.solvitaire = (terms) => solvitaireContestant(path, terms, solvitaireTimeout);
+  }
+  return programs;
+}
+
+async function openPool(name: string, workers: number): Promise<Pool> {
+  const engine = name as EngineName;
+  const pool = new ThreadPool(workers);
+  await pool.prepare(engine);
+  return { threads: () => workers, run: (chunk) => pool.run({ engine, chunk }), close: () => pool.close() };
+}
+
+function showProgress({ share, words }: BenchProgress): void {
+  showLine(`${`${Math.floor(share * 100)}%`.padStart(4)}  ${words}`);
+}
+
+/** Rewrites one line, on a terminal only. A progress bar's timer would never fire while an engine is at work. */
+function showLine(text: string): void {
+  const { stderr } = process;
+  if (!stderr.isTTY) return;
+  stderr.cursorTo(0);
+  stderr.write(text.slice(0, (stderr.columns || 80) - 1));
+  stderr.clearLine(1);
+}

@@ -1,0 +1,97 @@
+import type { BenchReport } from "@corner-suite/benchmarks";
+import type { Basis, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
+import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
+import { type Column, tableOf } from "@corner-suite/report/tables";
+import { count, duration, plural } from "@corner-suite/report/wording";
+
+type Recipes<Row> = Parameters<typeof tableOf<Row>>[1];
+
+/** A row of a group has the group's basis only if it is the first. */
+interface Grouped {
+  readonly basis?: Basis | undefined;
+}
+
+const BASIS: Recipes<Grouped> = [
+  ["Workload", "left", ({ basis }) => basis?.workload],
+  ["Rules", "left", ({ basis }) => (basis?.workload === "deal" ? undefined : basis?.rules)],
+  ["Piles", "right", ({ basis }) => (basis?.workload === "deal" ? undefined : basis?.piles.toString())],
+  ["Deals", "right", ({ basis }) => basis && count(basis.deals)],
+];
+
+const SPEED: Recipes<Speed & Ratio> = [
+  ["Deals/s", "right", (row) => rough(row.dealsPerSecond)],
+  ["Margin", "right", (row) => margin(row.margin)],
+  ["Passes", "right", (row) => count(row.passes)],
+  ["Ratio", "right", (row) => (row.ratioMargin > 0 ? times(row.ratio) : undefined)],
+  ["Margin", "right", (row) => (row.ratioMargin > 0 ? margin(row.ratioMargin) : undefined)],
+];
+
+/** A report without a disagreement, for a terminal. */
+export function reportAsText(report: BenchReport): string {
+  const { version, environment, settings, comparisons, tails, scalings } = report;
+  const machine = [environment.runtime, environment.processor, plural(environment.cores, "core")].filter(Boolean);
+  const notes = comparisons.flatMap((comparison) => {
+    const undecided = undecidedInWords(comparison);
+    return undecided ? [`${workInWords(comparison)}: ${undecided}`] : [];
+  });
+  return [
+    `corner-suite ${version} on ${machine.join(", ")}`,
+    `Speed on one core, from deal ${count(Number(settings.from))}. No two answers differed.`,
+    comparisonTable(comparisons),
+    ...notes,
+    ...(tails.length > 0 ? ["Time to solve one deal, with its winning moves:", tailTable(tails)] : []),
+    ...(scalings.length > 0 ? ["Scaling by workers:", scalingTable(scalings)] : []),
+    `Margins are 95% intervals of the timing, for these very deals. The run took ${duration(report.seconds)}.`,
+  ].join("\n\n");
+}
+
+function comparisonTable(comparisons: readonly Comparison[]): string {
+  const rows = comparisons.flatMap((basis) => grouped(basis, basis.speeds));
+  return tableLines(tableOf(rows, [...BASIS, ["Engine", "left", ({ name }) => name], ...SPEED]));
+}
+
+function tailTable(tails: readonly Tail[]): string {
+  const rows = tails.map((tail) => ({ ...tail, basis: tail }));
+  return tableLines(
+    tableOf(rows, [
+      ...BASIS,
+      ["Engine", "left", ({ engine }) => engine],
+      ["Median", "right", ({ median }) => time(median)],
+      ["99%", "right", ({ p99 }) => time(p99)],
+      ["Worst", "right", ({ worst }) => time(worst)],
+      ["Worst deal", "right", ({ slowest }) => slowest[0].deal],
+      ["Unknown", "right", ({ unknown }) => (unknown > 0 ? count(unknown) : undefined)],
+    ]),
+  );
+}
+
+function scalingTable(scalings: readonly Scaling[]): string {
+  const rows = scalings.flatMap((basis) => grouped(basis, basis.speeds));
+  return tableLines(
+    tableOf(rows, [
+      ...BASIS,
+      ["Engine", "left", ({ basis }) => basis?.engine],
+      ["Workers", "right", ({ workers }) => count(workers)],
+      ...SPEED,
+    ]),
+  );
+}
+
+function grouped<Group extends Basis, Row>(basis: Group, rows: readonly Row[]): (Row & { basis: Group | undefined })[] {
+  return rows.map((row, index) => ({ ...row, basis: index === 0 ? basis : undefined }));
+}
+
+function tableLines(columns: readonly Column[]): string {
+  const padded = columns.map(({ title, align, cells }) => {
+    const width = Math.max(title.length, ...cells.map((cell) => cell.length));
+    return [title, ...cells].map((cell) => (align === "left" ? cell.padEnd(width) : cell.padStart(width)));
+  });
+  return padded[0]
+    .map((_, row) =>
+      padded
+        .map((cells) => cells[row])
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
