@@ -243,6 +243,9 @@ importers:
       '@corner-suite/engine-wasm':
         specifier: workspace:*
         version: link:../../packages/engine-wasm
+      '@corner-suite/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@corner-suite/simulation':
         specifier: workspace:*
         version: link:../../packages/simulation
@@ -252,6 +255,10 @@ importers:
       lit:
         specifier: 3.3.3
         version: 3.3.3
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   apps/cli:
     dependencies:
@@ -326,6 +333,9 @@ importers:
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@corner-suite/report':
+        specifier: workspace:*
+        version: link:../packages/report
       '@corner-suite/simulation':
         specifier: workspace:*
         version: link:../packages/simulation

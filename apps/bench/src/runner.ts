@@ -1,0 +1,71 @@
+import type { BenchProgress, BenchReport } from "@corner-suite/benchmarks";
+import type { ReactiveControllerHost } from "lit";
+import type { BenchMessage, BenchRequest } from "./workers/messages.ts";
+
+const NO_WORKER = "Its worker did not start. The page has to come from a web server, and be allowed to start workers.";
+
+/** Runs one benchmark at a time in a new worker, and has its host drawn whenever there is news. */
+export class Runner {
+  status: "idle" | "running" | "finished" | "stopped" | "failed" = "idle";
+  hasWasm = true;
+  progress: BenchProgress | undefined;
+  report: BenchReport | undefined;
+  error = "";
+  private readonly host: ReactiveControllerHost;
+  private worker: Worker | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.host = host;
+    // This first worker only finds out which engines there are.
+    this.startWorker();
+  }
+
+  start(request: BenchRequest): void {
+    this.end("running");
+    this.report = undefined;
+    this.startWorker()?.postMessage(request);
+  }
+
+  stop(): void {
+    this.end("stopped");
+  }
+
+  private startWorker(): Worker | undefined {
+    try {
+      const worker = new Worker("bench-worker.js");
+      // What a stopped worker had sent already is dropped.
+      const take = (message: BenchMessage): void => (worker === this.worker ? this.take(message) : undefined);
+      worker.addEventListener("message", ({ data }) => take(data));
+      worker.addEventListener("error", ({ message }) => take({ error: message || NO_WORKER }));
+      this.worker = worker;
+    } catch {
+      this.take({ error: NO_WORKER });
+    }
+    return this.worker;
+  }
+
+  private take(message: BenchMessage): void {
+    if ("progress" in message) this.progress = message.progress;
+    if ("engines" in message) {
+      this.hasWasm = message.engines.includes("wasm");
+      if (this.status === "idle") this.end("idle");
+    }
+    if ("report" in message) {
+      this.report = message.report;
+      if (!message.report.partial) this.end("finished");
+    }
+    if ("error" in message) {
+      this.error = message.error;
+      this.end("failed");
+    }
+    this.host.requestUpdate();
+  }
+
+  private end(status: Runner["status"]): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.progress = undefined;
+    this.status = status;
+    this.host.requestUpdate();
+  }
+}
