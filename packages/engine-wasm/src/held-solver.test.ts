@@ -1,6 +1,10 @@
 import { dealCards, OUTCOMES, referenceEngine } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
-import { expectAgreementWithPlainSearch, expectHonestBudget } from "../../engine/test/solver-checks.ts";
+import {
+  checkedSolution,
+  expectAgreementWithPlainSearch,
+  expectHonestBudget,
+} from "../../engine/test/solver-checks.ts";
 import { createWasmEngine } from "./index.ts";
 
 const wasm = await createWasmEngine();
@@ -27,4 +31,13 @@ it.each([
   ["strict-waste", 13, 17],
 ])("gives unknown for a spent budget under %s with %i piles, for deal %i", (rules, piles, deal) => {
   expectHonestBudget(wasm, { rules, piles, cards: dealCards(deal) });
+});
+
+it.each([
+  ["strict-waste", 78],
+  ["strict-hand", 375],
+])("wins under %s deal %i, which is lost by building whenever a card can", (rules, deal) => {
+  for (const engine of [wasm, referenceEngine]) {
+    expect(checkedSolution(engine, { rules, piles: 15, cards: dealCards(deal) }).verdict).toBe("winnable");
+  }
 });
