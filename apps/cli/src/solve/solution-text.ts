@@ -3,6 +3,7 @@ import { firstImpossibleDraw } from "@corner-suite/engine/bound";
 import { applyMove, positionOf } from "@corner-suite/engine/game";
 import { type CardMove, DRAW, placementOf } from "@corner-suite/engine/notation";
 import { heldCardsReturn, resolveRules } from "@corner-suite/engine/rule-sets";
+import { count, plural } from "@corner-suite/report/wording";
 
 interface DealtGame extends RuleChoice {
   readonly cards: readonly Card[];
@@ -26,25 +27,25 @@ export function describeSolution(name: string, game: DealtGame, solution: Soluti
   if (solution.verdict === "unwinnable") return `${name} is unwinnable: ${whyLost(game, solution.states)}.`;
   if (solution.verdict === "unknown") {
     const cure = budget < MAX_BUDGET ? ` A larger --budget, up to ${MAX_BUDGET}, may decide it.` : "";
-    return `${name} is unknown: the budget of ${counted(budget, "state")} ran out.${cure}`;
+    return `${name} is unknown: the budget of ${plural(budget, "state")} ran out.${cure}`;
   }
   const turns = turnsOf(game, solution.moves);
   const between = turns.reduce((sum, { isHeld, moves }) => sum + moves.length - (isHeld ? 0 : 1), 0);
-  const title = `${name} is winnable, with ${counted(between, "move")} between the draws.`;
+  const title = `${name} is winnable, with ${plural(between, "move")} between the draws.`;
   return [title, "", HEADING, ...turns.map(describeTurn)].join("\n");
 }
 
 export function describeTally({ winnable, unwinnable, unknown }: Readonly<Record<Verdict, number>>): string {
-  const parts = Object.entries({ winnable, unwinnable, unknown }).filter(([, count]) => count > 0);
-  const counts = parts.map(([verdict, count]) => `${count.toLocaleString("en")} ${verdict}`);
-  return `${counted(winnable + unwinnable + unknown, "deal")}: ${counts.join(", ")}.`;
+  const parts = Object.entries({ winnable, unwinnable, unknown }).filter(([, deals]) => deals > 0);
+  const counts = parts.map(([verdict, deals]) => `${count(deals)} ${verdict}`);
+  return `${plural(winnable + unwinnable + unknown, "deal")}: ${counts.join(", ")}.`;
 }
 
 function whyLost(game: DealtGame, states: number): string {
   const rules = resolveRules(game);
   const need = heldCardsReturn(rules) ? undefined : firstImpossibleDraw(game.cards, rules.piles);
   if (!need)
-    return `no way of playing it places every card${states > 0 ? ` (${counted(states, "state")} searched)` : ""}`;
+    return `no way of playing it places every card${states > 0 ? ` (${plural(states, "state")} searched)` : ""}`;
   const available = `there ${rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[rules.piles]}`;
   return `draw ${need.draw}, ${need.card}, needs ${NUMBER_WORDS[need.piles]} piles, and ${available}`;
 }
@@ -68,8 +69,4 @@ function describeTurn({ card, isHeld, moves }: Turn, index: number): string {
   );
   const start = `${String(index + 1).padStart(4)}  ${card}    ${pile.padStart(4)}  `;
   return (start + lines.join(`\n${" ".repeat(MOVES_COLUMN)}`)).trimEnd();
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
