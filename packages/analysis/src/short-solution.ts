@@ -14,7 +14,7 @@ import { prune } from "./shorten/prune.ts";
 import { ShortCuts } from "./shorten/short-cuts.ts";
 import { countMoves, movesOfSteps, stepsOf } from "./shorten/steps.ts";
 
-export const SHORT_CUT_LAYOUTS = 2_000;
+export const SHORT_CUT_LAYOUTS = 500;
 
 /** The bounds of the solver, and of each search for a short cut. */
 export interface ShortSolutionOptions extends SolveOptions, LayoutLimit {}
