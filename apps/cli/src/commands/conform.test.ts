@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { referenceEngine } from "corner-suite";
+import { formatReport, runConformance } from "corner-suite/conformance";
+import { describe, expect, it, vi } from "vitest";
+import { runCli, startCli } from "#test/cli";
+import { describeWith } from "#test/programs";
+import { scratchFolder } from "#test/scratch";
+import { expectEnded, unruly } from "../../../../packages/conformance/test/processes.ts";
+
+const ROOT = new URL("../../../../", import.meta.url);
+const folder = scratchFolder();
+const conform = (...args) => runCli(["conform", "--timeout", "60", ...args], { cwd: folder });
+
+describe("corner-suite conform", () => {
+  it("tests both built-in engines, their players and a round of fuzzing", async () => {
+    const { status, stdout } = await conform("--rules", "strict,strict-hand", "--fuzz", "4", "--seed", "9");
+    expect(stdout).toMatch(/^reference\n.*^wasm\n.*fuzz +4 passed\n +players +18 passed.*seed 9.*^PASS/ms);
+    expect(status).toBe(0);
+  });
+
+  it("exits with 1 for a failure, in any format", async () => {
+    const { status, stdout } = await conform("--rule", "score", "--format", "junit", "--", ...unruly("errors"));
+    expect(stdout).toContain("<failure message=");
+    expect(status).toBe(1);
+  });
+
+  it.each([
+    [["--rule", "BILD"], "Choose SETUP, BUILD"],
+    [["--rules", "wast"], "Choose standard"],
+    [["--fuzz", "many"], "games to fuzz"],
+    [["--timeout", "5s"], "number of seconds"],
+    [["--engine", "wasm", "--", "node"], "not both"],
+  ])("exits with 2 for %j", async (args, message) => {
+    expect(await conform(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  it.each(["SIGINT", "SIGTERM"])("takes the engine with it on %s", async (signal) => {
+    const pidFile = join(folder, signal);
+    const { child, done } = startCli(["conform", "--timeout", "100", "--", ...unruly("hangs"), pidFile]);
+    await vi.waitFor(() => expect(readFileSync(pidFile, "utf8")).toContain("\n"), { timeout: 60_000 });
+    child.kill(signal);
+    await done;
+    await expectEnded(readFileSync(pidFile, "utf8"));
+  });
+});
+
+describe("the built package", () => {
+  it("runs the suite from corner-suite/conformance", async () => {
+    expect(formatReport(await runConformance(referenceEngine, { cites: ["WASTE"], ops: ["play"] }))).toMatch(/^PASS/m);
+  });
+
+  it.each(["schema", "rules", "solver"])("exports vectors/%s.json", (name) => {
+    const shipped = createRequire(new URL("package.json", ROOT))(`corner-suite/vectors/${name}.json`);
+    expect(shipped).toEqual(
+      JSON.parse(readFileSync(new URL(`packages/conformance/vectors/${name}.json`, ROOT), "utf8")),
+    );
+  });
+});
+
+describeWith("python", "the example engine", (python) => {
+  it("passes from where the package ships it", async () => {
+    const example = fileURLToPath(new URL("dist/examples/engine.py", ROOT));
+    const { status, stdout } = await conform("--format", "json", "--fuzz", "8", "--", python, example);
+    expect(JSON.parse(stdout)).toMatchObject({
+      failures: [],
+      skips: [{ reason: "hello does not list the op choose" }],
+    });
+    expect(status).toBe(0);
+  });
+});

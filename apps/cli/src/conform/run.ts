@@ -1,0 +1,50 @@
+import {
+  type ConformanceOptions,
+  type ConformanceReport,
+  formatReport,
+  type Op,
+  type ReportFormat,
+  type RuleId,
+  runConformance,
+} from "@corner-suite/conformance";
+import { mergeReports } from "@corner-suite/conformance/report";
+import { checkSameMoves } from "@corner-suite/conformance/same-moves";
+import { InputError, type RuleSetName, referenceEngine } from "@corner-suite/engine";
+import { createWasmEngine } from "@corner-suite/engine-wasm";
+import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
+import { printLine, printMessage } from "../output.ts";
+
+export interface ConformFlags {
+  readonly rule?: RuleId[];
+  readonly rules?: RuleSetName[];
+  readonly piles?: number;
+  readonly op?: Op[];
+  readonly fuzz?: number;
+  readonly seed: number;
+  readonly timeout: number;
+  readonly engine?: EngineName;
+  readonly format: ReportFormat;
+}
+
+export async function conform(command: readonly string[], flags: ConformFlags): Promise<void> {
+  const { rule, rules, piles, op, fuzz, seed, timeout, engine, format } = flags;
+  if (command.length > 0 && engine) {
+    throw new InputError("bad-flags", "--engine names a built-in engine. Give either that or a command, not both.");
+  }
+  const options = { cites: rule, rules, piles, ops: op, fuzz, seed, timeoutSeconds: timeout };
+  if (process.stderr.isTTY) printMessage(`Testing ${command.join(" ") || engine || "both built-in engines"}…\n`);
+  const report = await (command.length > 0 ? runConformance({ command }, options) : testBuiltIn(engine, options));
+  if (!report.ok) process.exitCode = 1;
+  await printLine(formatReport(report, format));
+}
+
+async function testBuiltIn(only: EngineName | undefined, options: ConformanceOptions): Promise<ConformanceReport> {
+  if (only === "reference") return runConformance(referenceEngine, options);
+  const wasm = await createWasmEngine();
+  return mergeReports([
+    // Fuzzing compares with the reference, which cannot disagree with itself.
+    ...(only ? [] : [await runConformance(referenceEngine, { ...options, fuzz: 0 })]),
+    await runConformance(wasm, options),
+    await checkSameMoves(wasm, referenceEngine, options),
+  ]);
+}

@@ -1,0 +1,40 @@
+import { dealCards, type RuleSetName, referenceEngine } from "@corner-suite/engine";
+import { DRAW } from "@corner-suite/engine/notation";
+import { advance } from "@corner-suite/engine/position";
+import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
+import { citesOf } from "../../src/fuzz/oracle.ts";
+import type { GameFields } from "../../src/protocol/messages.ts";
+import { startOf } from "../../src/replay.ts";
+import type { Vector } from "../../src/vectors.ts";
+import { explore } from "./search.ts";
+import { SHIFTING_SHORTCUTS } from "./traps.ts";
+
+const WINNABLE_DEALS = [6, 33, 130, 146, 156, 170];
+const MOST_POSITIONS = 300;
+const BUDGET = 1000;
+
+/**
+ * Long series of pile moves are needed in the middle of a game, and hardly ever at its end. These positions lie
+ * on the way to a win, and a shortcut soon runs dry in each. A sound solver may well answer `unknown`.
+ */
+export function middleGameVectors(rules: RuleSetName): Vector[] {
+  const cheapest = new Map<string, { game: GameFields; size: number }>();
+  for (const deal of WINNABLE_DEALS) {
+    const game = { rules, piles: DEFAULT_PILES, cards: dealCards(deal) };
+    const { moves } = referenceEngine.solve(game);
+    let position = startOf(game);
+    for (const [index, move] of moves.entries()) {
+      const startsLongTurn = moves[index - 2] === DRAW && !moves.slice(index, index + 2).includes(DRAW);
+      for (const [name, shortcut] of startsLongTurn ? Object.entries(SHIFTING_SHORTCUTS) : []) {
+        const found = explore(position, (cheapest.get(name)?.size ?? MOST_POSITIONS) - 1, shortcut);
+        if (found?.wins === false) cheapest.set(name, { game: { ...game, moves: moves.slice(0, index) }, ...found });
+      }
+      position = advance(position, move);
+    }
+  }
+  return [...cheapest].map(([name, { game }]) => {
+    const request = { op: "solve", ...game, budget: BUDGET } as const;
+    const expect = { verdict: "winnable" };
+    return { name: `a middle game whose every win ${name} (${rules})`, cites: citesOf(request), request, expect };
+  });
+}

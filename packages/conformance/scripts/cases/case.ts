@@ -1,0 +1,91 @@
+import { type Card, RULE_SET_NAMES, type RuleSetName, type Verdict } from "@corner-suite/engine";
+import { DECK, RANKS } from "@corner-suite/engine/cards";
+import type { EngineAnswer, GameRequest } from "../../src/protocol/messages.ts";
+import type { RuleId } from "../../src/rule-texts.ts";
+import type { Vector } from "../../src/vectors.ts";
+
+/** A small case whose expected values are worked out from the rules. No engine has a part in them. */
+export interface Case {
+  readonly name: string;
+  readonly cites: readonly RuleId[];
+  /** It becomes a vector under each of these, so that an engine with one rule set meets it too. The default is all. */
+  readonly under?: readonly RuleSetName[];
+  readonly piles: number;
+  /** `+8D` draws 8D, and `8D>1` draws it and puts it on pile 1. Any other word is sent as it is. */
+  readonly game: string;
+  /** The next cards of the stock. The rest follow in the order of the deck. */
+  readonly next?: string;
+  /** Makes it a perft request. One that expects a verdict is a solve request, and any other a play request. */
+  readonly depth?: number;
+  readonly expect: Expected;
+}
+
+/** Lists are written with spaces. */
+interface Expected {
+  readonly status?: string;
+  readonly score?: number;
+  readonly stock?: number;
+  readonly drawn?: string | null;
+  readonly held?: string;
+  readonly piles?: readonly string[];
+  readonly legal?: string;
+  readonly illegal?: number;
+  readonly count?: number;
+  readonly verdict?: Verdict;
+}
+
+export const MOVING: readonly RuleSetName[] = ["standard", "aside", "waste", "hand"];
+export const STRICT: readonly RuleSetName[] = ["strict", "strict-aside", "strict-waste", "strict-hand"];
+export const LOSING: readonly RuleSetName[] = ["standard", "strict"];
+export const ASIDE: readonly RuleSetName[] = ["aside", "strict-aside"];
+export const WASTE: readonly RuleSetName[] = ["waste", "strict-waste"];
+export const HAND: readonly RuleSetName[] = ["hand", "strict-hand"];
+export const RETURNING: readonly RuleSetName[] = [...WASTE, ...HAND];
+export const HOLDING: readonly RuleSetName[] = [...ASIDE, ...RETURNING];
+
+const BUDGET = 1000;
+
+/** Draws one suit from the first card down to the last, all onto one pile: `run("KS", "JS", 4)`. */
+export function run(first: Card, last: Card, pile: number): string {
+  const [high, low] = [first, last].map((card) => RANKS.findIndex((rank) => card.startsWith(rank)));
+  return RANKS.slice(low, high + 1)
+    .map((rank) => `${rank}${first[1]}>${pile}`)
+    .reverse()
+    .join(" ");
+}
+
+export function vectorsOf(source: Case): Vector[] {
+  const { name, cites, under = RULE_SET_NAMES, expect } = source;
+  return under.map((rules) => ({
+    name: `${name} (${rules})`,
+    cites,
+    request: requestOf(source, rules),
+    expect: expectationOf(expect),
+  }));
+}
+
+function requestOf({ piles, game, next = "", depth, expect }: Case, rules: RuleSetName): GameRequest {
+  const drawn: string[] = [];
+  const moves = words(game).flatMap((word) => {
+    const [, alone, card, pile] = /^(?:\+(..)|(..)>(\d+))$/.exec(word) ?? [];
+    if (!alone && !card) return [word];
+    drawn.push(alone ?? card);
+    return alone ? ["d"] : ["d", `${card}-${pile}`];
+  });
+  const fields = { rules, piles, cards: [...new Set([...drawn, ...words(next), ...DECK])] as Card[], moves };
+  if (depth !== undefined) return { op: "perft", ...fields, depth };
+  return expect.verdict ? { op: "solve", ...fields, budget: BUDGET } : { op: "play", ...fields };
+}
+
+function expectationOf({ held, piles, legal, ...plain }: Expected): EngineAnswer {
+  return {
+    ...plain,
+    ...(held !== undefined && { held: words(held) }),
+    ...(piles !== undefined && { piles: piles.map(words) }),
+    ...(legal !== undefined && { legal: words(legal) }),
+  };
+}
+
+function words(text: string): string[] {
+  return text.split(" ").filter(Boolean);
+}

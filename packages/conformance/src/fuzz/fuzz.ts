@@ -1,0 +1,82 @@
+import { statusOf } from "@corner-suite/engine";
+import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
+import { withoutRepeats } from "../citations.ts";
+import type { Attempt, Examiner } from "../examiner.ts";
+import { type Support, unsupportedReason } from "../hello.ts";
+import type { Settings } from "../options.ts";
+import { type EngineRequest, isGameRequest, type Op } from "../protocol/messages.ts";
+import { type Check, type ConformanceReport, type Failure, reportOf } from "../report.ts";
+import { Dice } from "./dice.ts";
+import { referenceVector } from "./oracle.ts";
+import { questionsAbout } from "./questions.ts";
+import { shrink } from "./shrink.ts";
+import { type SteeredGame, steerGame } from "./steer.ts";
+
+const GROUP = "fuzz";
+const LATE_DRAWS = 40;
+
+/** Plays seeded games against the reference engine, up to the first disagreement. */
+export async function fuzz(examiner: Examiner, support: Support, settings: Settings): Promise<ConformanceReport> {
+  const { seed } = settings;
+  const ruleSets = settings.rules.filter((name) => support.rules.includes(name));
+  const summary = { engine: examiner.name, seed, games: 0, won: 0, lost: 0, late: 0 };
+  const isWanted = (request: EngineRequest): boolean =>
+    settings.ops.includes(request.op as Op) && !unsupportedReason(support, request);
+  const checks: Check[] = [];
+  let reason = ruleSets.length === 0 ? "hello lists none of the rule sets" : null;
+  for (let number = 1; number <= settings.fuzz; number++) {
+    const name = `fuzzed game ${number} of seed ${seed}`;
+    reason = examiner.stopReason ?? reason;
+    if (reason) {
+      checks.push(examiner.skippedCheck(GROUP, name, reason));
+      continue;
+    }
+    const dice = new Dice(seed, number);
+    const game = randomGame(dice, { rules: ruleSets[(number - 1) % ruleSets.length], piles: settings.piles });
+    summary.games++;
+    summary[statusOf(game.end) === "won" ? "won" : "lost"]++;
+    if (DECK_SIZE - game.end.stock.length >= LATE_DRAWS) summary.late++;
+    const check = await checkGame(examiner, name, questionsAbout(dice, game, support).filter(isWanted));
+    if (check.failure) reason = "fuzzing stops at the first disagreement";
+    checks.push(check);
+  }
+  return reportOf(checks, summary.games > 0 ? [summary] : []);
+}
+
+/** Half of the games are steered to the last card. The others are let go on the way, as often late as early. */
+function randomGame(dice: Dice, { rules, piles }: Pick<SteeredGame, "rules"> & Pick<Settings, "piles">): SteeredGame {
+  const table = { rules, piles: piles ?? (dice.oneIn(3) ? DEFAULT_PILES : dice.between(1, MAX_PILES)) };
+  return steerGame(dice, table, dice.oneIn(2) ? DECK_SIZE : dice.between(dice.pick([0, LATE_DRAWS]), DECK_SIZE - 1));
+}
+
+async function checkGame(examiner: Examiner, name: string, requests: readonly EngineRequest[]): Promise<Check> {
+  if (requests.length === 0) return examiner.skippedCheck(GROUP, name, "the filters leave nothing to ask");
+  for (const request of requests) {
+    const attempt = await examiner.attempt(referenceVector(name, request));
+    if (attempt.fault) return smallestFailure(examiner, attempt);
+  }
+  return { engine: examiner.name, group: GROUP, name, outcome: "passed" };
+}
+
+async function smallestFailure(examiner: Examiner, first: Attempt): Promise<Check> {
+  const { name, request } = first.vector;
+  let check = failedCheck(examiner, first);
+  // After a breakdown each try would cost a restart.
+  if (!first.answer || !isGameRequest(request)) return check;
+  await shrink(request, async (candidate) => {
+    if (examiner.stopReason) return false;
+    const attempt = await examiner.attempt(referenceVector(name, candidate));
+    if (attempt.fault) check = failedCheck(examiner, attempt);
+    return attempt.fault !== null;
+  });
+  return check;
+}
+
+function failedCheck(examiner: Examiner, attempt: Attempt): Check {
+  // The difference itself says more about the rule than the position does.
+  const blamed = attempt.fault?.rules ?? [];
+  const vector = { ...attempt.vector, cites: blamed.length > 0 ? withoutRepeats(blamed) : attempt.vector.cites };
+  const check = examiner.checkOf(GROUP, { ...attempt, vector });
+  return { ...check, failure: { ...(check.failure as Failure), vector } };
+}

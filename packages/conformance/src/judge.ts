@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Position, statusOf } from "@corner-suite/engine";
+import { quote } from "@corner-suite/engine/errors";
+import { DRAW } from "@corner-suite/engine/notation";
+import { rulesForbidding, rulesOfStatus } from "./citations.ts";
+import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
+import { type EngineAnswer, type GameRequest, isGameRequest, isStringList } from "./protocol/messages.ts";
+import { type Replay, replay, replayFrom } from "./replay.ts";
+import type { Vector } from "./vectors.ts";
+
+const VERDICTS: readonly unknown[] = ["winnable", "unwinnable", "unknown"];
+
+/** What is wrong with an answer, if anything. Only what the contract fixes is checked. */
+export function faultOf({ request, expect }: Pick<Vector, "request" | "expect">, answer: EngineAnswer): Fault | null {
+  if (isError(answer)) return fault(`The engine answered a well-formed request with an error: ${quote(answer.error)}.`);
+  // Some languages write out every field of one answer type, with null for those that do not apply.
+  const illegal = answer.illegal ?? undefined;
+  if (illegal !== expect.illegal) return explainIllegal(request, expect.illegal, illegal);
+  if (illegal !== undefined) return null;
+  if (request.op === "solve") return solutionFault(request, expect, answer);
+  if (request.op === "choose") {
+    const turn = turnFault(request, answer);
+    if (turn) return turn;
+  }
+  if (isStringList(expect.firstCards)) {
+    const start = Array.isArray(answer.cards) ? answer.cards.slice(0, expect.firstCards.length) : answer.cards;
+    return isDeepStrictEqual(start, expect.firstCards) ? null : explainField("cards", expect.firstCards, start, null);
+  }
+  const field = Object.keys(expect).find((name) => !isSameField(name, expect[name], answer[name]));
+  if (field === undefined) return null;
+  return explainField(field, expect[field], answer[field], isGameRequest(request) ? replay(request).position : null);
+}
+
+export function isError(answer: EngineAnswer): boolean {
+  return answer.error !== undefined && answer.error !== null;
+}
+
+function isSameField(name: string, expected: unknown, actual: unknown): boolean {
+  if (name !== "legal" || !isStringList(expected) || !isStringList(actual)) return isDeepStrictEqual(expected, actual);
+  return isDeepStrictEqual(expected.toSorted(), actual.toSorted());
+}
+
+function solutionFault(request: GameRequest, expect: EngineAnswer, { verdict, moves }: EngineAnswer): Fault | null {
+  if (!VERDICTS.includes(verdict)) {
+    return fault(`A verdict is "winnable", "unwinnable" or "unknown", not ${quote(verdict)}.`);
+  }
+  if (!isStringList(moves))
+    return fault(`"moves" is a list of moves, empty unless there is a win, not ${quote(moves)}.`);
+  if (verdict === "winnable") return winFault(replay(request).position, moves, expect.verdict === "unwinnable");
+  if (verdict === "unwinnable" && expect.verdict === "winnable") {
+    return fault(
+      'This position can be won. "unwinnable" is a proof: a search that ran out of budget, ' +
+        'or left out moves that can matter, answers "unknown".',
+    );
+  }
+  return moves.length > 0 ? fault(`"moves" has to be empty when the verdict is "${verdict}".`) : null;
+}
+
+function winFault(start: Position, moves: readonly string[], isUnwinnable: boolean): Fault | null {
+  const end = replayFrom(start, moves);
+  if (!end.refusal && statusOf(end.position) === "won") return null;
+  const lead = isUnwinnable ? "This position cannot be won." : "A solution has to win from the request's position on.";
+  if (end.refusal) return refusedMoveFault(lead, moves, end as Required<Replay>);
+  const state = statusOf(end.position) === "lost" ? "lost" : "not over";
+  return fault(`${lead} After the answer's moves the game is ${state}.`, rulesOfStatus(end.position));
+}
+
+/** Which moves a player picks is its own affair: they only have to be one whole, legal turn. */
+function turnFault(request: GameRequest, { moves }: EngineAnswer): Fault | null {
+  if (!isStringList(moves)) return fault(`"moves" is a list of moves, not ${quote(moves)}.`);
+  const end = replayFrom(replay(request).position, moves);
+  if (end.refusal) return refusedMoveFault("A player makes legal moves only.", moves, end as Required<Replay>);
+  const lead = "A player's moves go up to and including its next draw, or the game's last move.";
+  if (moves.slice(0, -1).includes(DRAW)) return fault(`${lead} These go on after a draw.`);
+  return moves.at(-1) !== DRAW && statusOf(end.position) === "playing" ? fault(`${lead} These stop short.`) : null;
+}
+
+function refusedMoveFault(lead: string, moves: readonly string[], { position, refusal }: Required<Replay>): Fault {
+  const move = moves[refusal.index];
+  return fault(
+    `${lead} The answer's move at index ${refusal.index}, ${quote(move)}, is illegal. ${refusal.message}`,
+    rulesForbidding(position, move, refusal.code),
+  );
+}

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { CornerSuiteError } from "@corner-suite/engine";
+import type { EngineAnswer, EngineRequest } from "./protocol/messages.ts";
+import type { RuleId } from "./rule-texts.ts";
+
+/** One test: a request, and what the rules fix of its answer. */
+export interface Vector {
+  readonly name: string;
+  /** The rules that it tests, the main one first. */
+  readonly cites: readonly RuleId[];
+  readonly request: EngineRequest;
+  /** Only these fields are compared, and `legal` in any order. The moves of `solve` and `choose` are replayed. */
+  readonly expect: EngineAnswer;
+}
+
+export const VECTOR_FORMAT = 1;
+
+/** In the order of a run: the smallest cases first, since their failures are the easiest to read, and searches last. */
+export const VECTOR_FILES = ["rules", "deals", "games", "perft", "players", "solver"] as const;
+export type VectorFile = (typeof VECTOR_FILES)[number];
+
+/** Beside the bundle in the installed package, and beside `src` in the repository. */
+const FOLDERS = ["./vectors/", "../vectors/"];
+
+export function loadVectors(): Vector[] {
+  const folder = FOLDERS.map((path) => new URL(path, import.meta.url)).find((url) => existsSync(url));
+  if (!folder) {
+    throw new CornerSuiteError(
+      "no-vectors",
+      "The vectors are not beside the conformance kit. Import corner-suite/conformance from node_modules, unbundled.",
+    );
+  }
+  return VECTOR_FILES.flatMap((name) => JSON.parse(readFileSync(new URL(`${name}.json`, folder), "utf8")).vectors);
+}
