@@ -14,7 +14,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const readVectorFile = (name) => JSON.parse(read(`../vectors/${name}.json`));
 const rulesPage = read("../../../docs/rules.md");
 const publishedRules = Object.fromEntries(
-  [...rulesPage.matchAll(/^\| ([A-Z]+) \| (.*) \|$/gm)].map((row) => row.slice(1)),
+  [...rulesPage.matchAll(/^\| ([A-Z]+) +\| (.*?) +\|$/gm)].map((row) => row.slice(1)),
 );
 const vectors = loadVectors();
 const wasmEngine = await createWasmEngine();
