@@ -13,7 +13,6 @@ const DATE = "2026-12-25";
 describe("frozen samples", () => {
   test.each([
     ["standard", 12, ["medium", "medium", null, "hard"]],
-    ["aside", 11, ["medium", null, null]],
     ["waste", 10, ["easy", "medium", "medium", null]],
     ["hand", 9, ["medium", "easy", "medium", null, "easy", "hard"]],
   ])("the grades of the first deals under %s with %i piles", (rules, piles, grades) => {

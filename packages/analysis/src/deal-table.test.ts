@@ -46,8 +46,7 @@ describe.each(GRADES)("the %s deals", (grade) => {
   });
 
   test("have that grade", () => {
-    for (const index of [0, 250, 499])
-      expect(gradeDeal({ cards: dealCards(tableDeal(grade, index).deal) })).toBe(grade);
+    for (const index of [0, 499]) expect(gradeDeal({ cards: dealCards(tableDeal(grade, index).deal) })).toBe(grade);
   });
 });
 

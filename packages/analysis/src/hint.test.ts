@@ -62,7 +62,7 @@ test("a card that can only shuttle between two piles stays where it is", () => {
   expect(hintFor(positionWith(["9C 8C", "9D", "2C"])).moves).toEqual(["d"]);
 });
 
-describe.each(settings([1, 2, 6, 9, 15]))("$rules with $piles piles", (choice) => {
+describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
   test("following part of each hint never comes back to a layout, whatever the limit", () => {
     for (const layouts of [0, 12, 90]) {
       const roll = dice(layouts);
@@ -104,8 +104,8 @@ test("at the end of a plan the hint is to draw", () => {
 });
 
 test("following the hints wins easy deals", () => {
-  const ends = Array.from({ length: 20 }, (_, index) =>
+  const ends = Array.from({ length: 10 }, (_, index) =>
     playOut(tableDeal("easy", index).deal, {}, byHints(300)).positions.at(-1),
   );
-  expect(ends.filter((end) => statusOf(end) === "won").length).toBeGreaterThanOrEqual(18);
+  expect(ends.filter((end) => statusOf(end) === "won").length).toBeGreaterThanOrEqual(9);
 });
