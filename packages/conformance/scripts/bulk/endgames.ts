@@ -16,7 +16,7 @@ const POSITIONS_A_GAME = 4;
 const MOST_CARDS_LEFT = 12;
 const MOST_MERGED_POSITIONS = 150;
 /** Many times the positions of these endgames, for a solver that merges nothing or counts every move. */
-const BUDGET = 2500;
+const BUDGET = 1000;
 
 interface Endgame {
   readonly game: GameFields;

@@ -9,7 +9,7 @@ type Row = readonly [RuleSetName, number, readonly number[], readonly number[]];
 const SPENT = [1, 40, 500];
 
 const ROWS: readonly Row[] = [
-  ["standard", 9, [6], [...SPENT, 4000]],
+  ["standard", 9, [6], [...SPENT, 2000]],
   ["standard", 9, [1, 2, 3, 33, 130, 146, 156, 170, 177, 186], [500]],
   ["standard", 8, [207, 6], [500]],
   ["standard", 10, [1, 6], [500]],
