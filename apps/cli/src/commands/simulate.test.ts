@@ -53,6 +53,12 @@ describe("simulate", () => {
     expect(stdout).toContain("of 2 listed deals without seeing the stock");
   });
 
+  it("ends quietly when the reader of its rows has enough", () => {
+    const pipeline = '"$@" simulate --deals 1e12 --workers 1 --out /dev/stdout | head -n 1';
+    const { stdout, stderr } = spawnSync("sh", ["-c", pipeline, "sh", process.execPath, CLI], { encoding: "utf8" });
+    expect({ stdout, stderr }).toEqual({ stdout: "deal,result,score,states\n", stderr: "" });
+  });
+
   it.each([
     ["--deals 1.000", "whole number"],
     ["--piles 12-7", "Write 7-12"],

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { resultsAsText } from "@corner-suite/report/text";
 import { renderReport, type SimulationResult, type SweepOptions } from "@corner-suite/simulation";
 import { runSimulation } from "@corner-suite/simulation/run";
-import { writeFailure } from "@corner-suite/simulation/storage/files";
+import { codeOf, writeFailure } from "@corner-suite/simulation/storage/files";
 import type { Format } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { statusAfter, untilInterrupted } from "./interrupt.ts";
@@ -24,7 +24,10 @@ export async function runSimulateCommand({ format, file, report, ...flags }: Sim
     const results = await runSimulation(
       { ...options, signal, onProgress: (progress) => bar.show(progress), onNotice: (message) => bar.notice(message) },
       { dealFile: file, report },
-    ).finally(() => bar.hide());
+    )
+      .catch(unlessPipeClosed)
+      .finally(() => bar.hide());
+    if (results === undefined) return;
     // The report comes first, since a pipe that closes early ends the program.
     await writeReport(report, results).finally(() => printResults(results, format));
     const [{ partial, outdated }] = results;
@@ -32,6 +35,12 @@ export async function runSimulateCommand({ format, file, report, ...flags }: Sim
     if (!outdated) bar.notice(adviceAfterInterrupt(flags));
     process.exitCode = outdated ? EXIT_OUTDATED : statusAfter(signal);
   });
+}
+
+/** A reader of the rows such as `head` has all that it wants. */
+function unlessPipeClosed(error: Error): undefined {
+  if (error.cause === undefined || codeOf(error.cause) !== "EPIPE") throw error;
+  return undefined;
 }
 
 async function readDeals(file: string): Promise<SweepOptions["deals"]> {
