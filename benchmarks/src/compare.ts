@@ -10,8 +10,8 @@ import { LEAST_SAMPLES, type Pass, ratioOf, timePasses } from "./timing.ts";
 import { WORKLOADS } from "./workloads.ts";
 
 const UNDECIDED_NAMED = 10;
-/** The slowest contestant warms up once and is timed three times, and the others take about one turn. */
-const TURNS = LEAST_SAMPLES + 2;
+/** The slowest contestant warms up twice and is timed three times, and the others take about one turn. */
+const TURNS = LEAST_SAMPLES + 3;
 
 interface Result extends AnswerSheet {
   readonly speed: Speed;
@@ -71,7 +71,8 @@ async function time(step: Step, contestant: Contestant, deals: Deals, warm: Samp
   const speed = await timePasses(pass, {
     deals: count,
     seconds: step.seconds / TURNS,
-    warmSeconds: warm.seconds,
+    // A sample cut to fit the time is too short for the compiler to have finished, so it is played once more.
+    warmSeconds: step.playsAll ? warm.seconds : 0,
     onShare: (share) => meter(share, activity),
   });
   const givenUp = contestant.provesWinsOnly ? [] : placesOf(WORKLOADS[step.workload].unknown, answers);

@@ -41,8 +41,8 @@ describe("a comparison", () => {
 
   test("takes a round number of deals that fits the time, and ends about then", async () => {
     const report = await runBench(settingsOf({ deals: null, seconds: 4 }), hostOf(pair(pretendClock())));
-    expect(report.comparisons[0].deals).toBe(700);
-    expect(report.seconds).toEqual(near(4, 0.25));
+    expect(report.comparisons[0].deals).toBe(500);
+    expect(report.seconds).toEqual(near(4, 0.3));
   });
 
   test("stops at the last deal number", async () => {

@@ -55,5 +55,6 @@ export function undecidedInWords({ speeds, undecided }: Comparison): string | un
   const quitters = speeds.filter(({ unknown }) => unknown > 0);
   if (quitters.length === 0) return undefined;
   const counts = listWords(quitters.map(({ name, unknown }) => `${name} gave up on ${plural(unknown, "deal")}`));
-  return `${counts}, starting with ${listWords(undecided)}. That is no disagreement, and the time spent on them is counted.`;
+  const more = quitters.some(({ unknown }) => unknown > undecided.length) ? ["more"] : [];
+  return `${counts} (${listWords([...undecided, ...more])}). That is no disagreement, and the time spent on them is counted.`;
 }

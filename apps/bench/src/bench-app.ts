@@ -28,10 +28,11 @@ export class BenchApp extends LitElement {
     return html`
       <section class="felt" aria-labelledby="headline">
         <div class="story">${headlineView(runner)}</div>
-        <form novalidate aria-label="Settings" @submit=${this.runOrStop} @input=${this.edit} @change=${this.keep}>
+        <form novalidate aria-label="Settings" @submit=${this.run} @input=${this.edit} @change=${this.keep}>
           ${this.refusal ? html`<p class="error" role="alert">${this.refusal}</p>` : nothing}
           ${fieldsView(fields, this.defaults, this.errors(), isRunning)}
-          <button type="submit" class=${isRunning ? "stop" : "run"}>${isRunning ? "Stop" : "Run"}</button>
+          <button type="submit" class="run" aria-disabled=${isRunning}>Run</button>
+          <button type="button" class="stop" aria-disabled=${!isRunning} @click=${() => runner.stop()}>Stop</button>
         </form>
         <div class="status">
           ${statusView(runner)}
@@ -56,12 +57,9 @@ export class BenchApp extends LitElement {
     history.replaceState(null, "", writeQuery(this.fields));
   }
 
-  private runOrStop(event: Event): void {
+  private run(event: Event): void {
     event.preventDefault();
-    if (this.runner.status === "running") {
-      this.runner.stop();
-      return;
-    }
+    if (this.runner.status === "running") return;
     this.keep();
     const { request } = readFields(this.fields, this.defaults);
     // A run locks the fields, so the focus must not stay in one.

@@ -66,6 +66,9 @@ describeInChromium("the benchmark page", (browser) => {
     const page = await open("?workers=2");
     await page.getByLabel("Deals", { exact: true }).fill("140");
     const report = await runToEnd(page);
+    // A press that comes just too late changes nothing.
+    await page.getByRole("button", { name: "Stop" }).dispatchEvent("click");
+    expect(await page.getByRole("status").textContent()).toMatch(/^Finished/);
     expect(page.url()).toContain("?workload=solve&rules=standard&piles=9&from=1&deals=140&workers=2");
     expect(report).toMatchObject({ agree: true, partial: false, settings: { deals: 140, workers: 2 } });
     expect(report.environment.runtime).toContain("Chrome");

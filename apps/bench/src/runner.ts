@@ -27,7 +27,7 @@ export class Runner {
   }
 
   stop(): void {
-    this.end("stopped");
+    if (this.status === "running") this.end("stopped");
   }
 
   private startWorker(): Worker | undefined {

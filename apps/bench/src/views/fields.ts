@@ -28,13 +28,14 @@ interface Field {
 }
 
 export function fieldsView(fields: Fields, defaults: Fields, errors: FieldErrors, isLocked: boolean): TemplateResult[] {
+  const ignored = ignoredFields(fields);
   return FIELD_NAMES.map((name) =>
     fieldView({
       name,
-      value: fields[name],
+      value: (ignored.includes(name) ? defaults : fields)[name],
       placeholder: defaults[name] || "automatic",
       error: errors[name],
-      disabled: isLocked || ignoredFields(fields).includes(name),
+      disabled: isLocked || ignored.includes(name),
     }),
   );
 }

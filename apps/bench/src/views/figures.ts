@@ -17,12 +17,13 @@ export interface Figure {
 }
 
 const SLOWEST_LINKED = 6;
+const SHORT_PASS_SECONDS = 0.05;
 
 export function speedFigure(comparison: Comparison): Figure {
   const { speeds } = comparison;
   const ratio = speeds.length > 1 ? `The ratio is ${times(speeds[0].ratio)} ${margin(speeds[0].ratioMargin)}. ` : "";
   return {
-    summary: `${ratio}One worker on ${sampleInWords(comparison)}, with 95% margins.`,
+    summary: `${ratio}Each had one worker and ${sampleInWords(comparison)}.`,
     chart: speedChart(comparison),
     columns: ["Engine", "Deals/s", "Margin", "Passes"],
     rows: speeds.map((row) => [
@@ -35,9 +36,12 @@ export function speedFigure(comparison: Comparison): Figure {
 }
 
 export function scalingFigure(scaling: Scaling): Figure {
-  const outline = scaling.speeds.length > 1 ? " A dashed outline shows perfect scaling." : "";
+  const [{ dealsPerSecond }, second] = scaling.speeds;
+  const outline = second ? " Dashes show perfect scaling." : "";
+  const tooFew =
+    scaling.deals / dealsPerSecond < SHORT_PASS_SECONDS ? " On so few deals, messages take much of the time." : "";
   return {
-    summary: `${engineTitle(scaling.engine)} engine on ${sampleInWords(scaling)}.${outline}`,
+    summary: `${engineTitle(scaling.engine)} engine on ${sampleInWords(scaling)}.${outline}${tooFew}`,
     chart: scalingChart(scaling),
     columns: ["Workers", "Deals/s", "Margin", "Speed-up"],
     rows: scaling.speeds.map((row) => [
@@ -71,9 +75,9 @@ export function spreadFigure(tail: Tail): Figure {
 export function oddsFigure(scaling: Scaling): Figure {
   const { convergence, workload } = scaling;
   const { value, interval } = winRate(convergence[convergence.length - 1]);
-  const outcome = workload === "solve" ? "can be won with the stock known" : "were won without seeing the stock";
+  const stock = workload === "solve" ? "with the stock known" : "without seeing the stock";
   return {
-    summary: `${value} of ${sampleInWords(scaling)} ${outcome}. The band is the 95% interval, now ${interval}.`,
+    summary: `${value} on ${sampleInWords(scaling)}, ${stock}. The band is the 95% interval, now ${interval}.`,
     chart: convergenceChart(scaling),
     columns: ["Deals", "Win rate", "95% interval"],
     rows: convergence.map((point) => [count(point.deals), winRate(point).value, winRate(point).interval]),

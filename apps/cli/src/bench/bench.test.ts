@@ -41,7 +41,7 @@ test("prints tables that say how many deals each figure rests on, and who gave u
   expect(stdout).toMatch(
     /^solve +standard +10 +30 +wasm +[\d,.]+ +±[\d.]+% +[\d,]+ +[\d,.]+× +±[\d.]+%\n +reference /m,
   );
-  expect(stdout).toMatch(/reference gave up on \d+ deals?, starting with \d+/);
+  expect(stdout).toMatch(/reference gave up on \d+ deals? \(\d+/);
   expect(stdout).toMatch(/Median +99% +Worst.*\nsolve +standard +10 +30 +wasm +[\d.]+ [nµm]s/);
   expect(stdout).toMatch(/Workers.*\nsolve +standard +10 +30 +wasm +1 /);
 });
