@@ -1,5 +1,5 @@
 import { rankOf } from "./cards.ts";
-import type { CardMove } from "./notation.ts";
+import { type CardMove, placementOf } from "./notation.ts";
 import { cardMoves, moveCard, type Table } from "./table.ts";
 import type { View } from "./view.ts";
 
@@ -22,7 +22,7 @@ export function* layoutsWithinReach(view: View): Generator<Reach, void, undefine
       // END: nothing moves once the last card is down.
       if (view.unseen.length === 0) continue;
     }
-    for (const move of cardMoves(reach.view)) {
+    for (const move of distinctMoves(reach.view)) {
       const next = moveCard(reach.view, move);
       const key = layoutKey(next);
       if (seen.has(key)) continue;
@@ -30,6 +30,15 @@ export function* layoutsWithinReach(view: View): Generator<Reach, void, undefine
       queue.push({ view: next, moves: [...reach.moves, move] });
     }
   }
+}
+
+/** Empty piles are all alike, so the first stands for the rest. */
+function distinctMoves(table: Table): CardMove[] {
+  const firstEmpty = table.piles.findIndex((pile) => pile.length === 0);
+  return cardMoves(table).filter((move) => {
+    const { pileIndex } = placementOf(move);
+    return pileIndex === firstEmpty || table.piles[pileIndex].length > 0;
+  });
 }
 
 /** Equal for two tables of one turn that differ only in suits, or in the order of the piles or of a hand. */
