@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gameOf } from "../../../test/games.ts";
-import { dealCards, layoutsWithinReach, positionOf, referenceEngine, viewOf } from "../../index.ts";
+import { dealCards, layoutsWithinReach, positionOf, rankOf, referenceEngine, viewOf } from "../../index.ts";
 import { fitsSomewhere, playableHeldCards } from "../../table.ts";
 import { Turn } from "../turn.ts";
 import { playCarries } from "./carry.ts";
-import { expertValue } from "./expert.ts";
 import { afterCarry, countSpaces, exchanges, layoutOf } from "./layout.ts";
-import { CERTAIN, chanceOf, DOUBLING, ROWS, WIDTH } from "./network.ts";
+import { Appraiser, CERTAIN, chanceOf, DOUBLING, ROWS, WIDTH } from "./network.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const keyOf = (layout) => layout.toSorted((a, b) => a - b).join();
@@ -86,7 +85,12 @@ describe("the network", () => {
   it("likes a run better on a king's pile than on a pile that has yet to move", () => {
     const value = (pile) => {
       const moves = `d KC-1 d QC-1 d JC-1 d JD-2 d TC-${pile} d 9C-${pile} d 8C-${pile} d 7C-${pile}`;
-      return expertValue(viewOf(positionOf(gameOf("KC QC JC JD TC 9C 8C 7C", moves))));
+      const position = positionOf(gameOf("KC QC JC JD TC 9C 8C 7C", moves));
+      const toCome = Array.from(
+        { length: 14 },
+        (_, rank) => position.stock.filter((card) => rankOf(card) === rank).length,
+      );
+      return new Appraiser(WEIGHTS, toCome).value(layoutOf(position));
     };
     expect(value(1)).toBeGreaterThan(value(2));
   });

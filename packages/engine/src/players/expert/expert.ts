@@ -23,11 +23,6 @@ export function expertTurn(view: View): Move[] {
   return turn.finish();
 }
 
-/** What the expert thinks of a layout with no card waiting. Higher is better, among layouts of the same cards. */
-export function expertValue(view: View): number {
-  return new Appraiser(WEIGHTS, cardsToCome(view)).value(layoutOf(view));
-}
-
 function cardsToCome({ rules, unseen, held }: View): RankCounts {
   const counts = new Array<number>(KING + 1).fill(0);
   for (const card of heldCardsReturn(rules) ? [...unseen, ...held] : unseen) counts[rankOf(card)]++;
