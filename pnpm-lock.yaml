@@ -403,6 +403,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       vue:
         specifier: 3.5.48
         version: 3.5.48(typescript@7.1.2)

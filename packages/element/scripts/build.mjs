@@ -1,9 +1,11 @@
 // Builds what the package's own bundling does not: the worker, the standalone files, the manifest and the texts.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
+import { minifySync } from "rolldown/utils";
 import { writeManifest } from "./manifest.mjs";
 
 const ON_DEMAND_FILE = "corner-suite-solver.js";
+const BANNER = "/*! Corner Suite: MIT. Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause. */";
 const BROWSER = { bundle: true, minify: true, target: "es2022", charset: "utf8", logLevel: "warning" };
 
 // Splitting would put the code that both files use in a third.
@@ -41,12 +43,13 @@ async function writeWorker() {
   writeFileSync("build/worker-source.js", `export default ${JSON.stringify(source)};\n`);
 }
 
-async function writeStandalone() {
-  const options = { ...BROWSER, format: "esm" };
-  const main = { entryPoints: ["src/index.ts"], outfile: "build/standalone/corner-suite.js" };
-  const onDemand = { entryPoints: ["src/on-demand.ts"], outfile: `build/standalone/${ON_DEMAND_FILE}` };
-  await build({ ...options, ...main, plugins: [onDemandBeside, compactTemplates] });
-  await build({ ...options, ...onDemand, plugins: [compactTemplates] });
+async function writeStandalone(entry, file, plugins) {
+  const options = { entryPoints: [entry], format: "esm", inject: ["scripts/dom-stand-ins.mjs"], legalComments: "none" };
+  const source = await bundleText({ ...options, plugins: [...plugins, compactTemplates] });
+  // A second minifier takes off another 3% after gzip, which the size limit needs.
+  const { code, errors } = minifySync(file, source, { module: true, compress: { target: BROWSER.target } });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  writeFileSync(`build/standalone/${file}`, `${BANNER}\n${code}\n`);
 }
 
 async function writeTexts() {
@@ -57,8 +60,9 @@ async function writeTexts() {
 }
 
 rmSync("build", { recursive: true, force: true });
-mkdirSync("build");
+mkdirSync("build/standalone", { recursive: true });
 await writeWorker();
-await writeStandalone();
+await writeStandalone("src/index.ts", "corner-suite.js", [onDemandBeside]);
+await writeStandalone("src/on-demand.ts", ON_DEMAND_FILE, []);
 await writeTexts();
 writeManifest("build/custom-elements.json");

@@ -7,8 +7,10 @@ import { Dealer } from "./game/dealer.ts";
 import { Guide } from "./game/guide.ts";
 import { Session } from "./game/session.ts";
 import type { Settings } from "./game/settings.ts";
+import { type ControlName, controlsIn } from "./input/controls.ts";
 import { Pointer } from "./input/pointer.ts";
 import { Selection } from "./input/selection.ts";
+import { Loader } from "./loader.ts";
 import { Notices } from "./notices.ts";
 import { Panels } from "./panels/panels.ts";
 import { keep } from "./storage/keeper.ts";
@@ -28,6 +30,7 @@ export class App {
   readonly actions = new Actions(this);
   readonly help = new Help(this);
   readonly selection = new Selection(this);
+  readonly loader: Loader;
   readonly dealer: Dealer;
   readonly guide: Guide;
   readonly thinker: Thinker;
@@ -38,6 +41,7 @@ export class App {
 
   constructor(host: AttributeHost) {
     this.host = host;
+    this.loader = new Loader(host);
     this.dealer = new Dealer(this);
     this.guide = new Guide(this);
     this.thinker = new Thinker(this);
@@ -74,8 +78,8 @@ export class App {
   }
 
   /** Whether the `controls` attribute leaves the player this control, with its key. */
-  offers(control: string): boolean {
-    return this.host.controls === "all" || this.host.controls.split(/[\s,]+/).includes(control);
+  offers(control: ControlName): boolean {
+    return controlsIn(this.host.controls).some((name) => name === "all" || name === control);
   }
 
   redraw(): void {

@@ -8,6 +8,7 @@ import type { DealOptions } from "./game/deal-request.ts";
 import { DEAL_ATTRIBUTES } from "./game/dealer.ts";
 import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings } from "./game/settings.ts";
 import type { Statistics } from "./game/statistics.ts";
+import { checkControls } from "./input/controls.ts";
 import { FocusKeeper } from "./input/focus-keeper.ts";
 import { tallyOf } from "./storage/keeper.ts";
 import { cardStyles } from "./styles/cards.ts";
@@ -15,6 +16,8 @@ import { chromeStyles } from "./styles/chrome.ts";
 import { tableStyles } from "./styles/table.ts";
 import type { Texts } from "./texts/texts.ts";
 import { tableView } from "./views/table.ts";
+
+const THEMES = ["auto", "light", "dark"];
 
 /**
  * A whole game of Corner Suite.
@@ -106,11 +109,7 @@ export class CornerSuite extends AttributeHost {
   }
 
   set texts(texts: Texts | string | null | undefined) {
-    try {
-      this.#app.words.replace(texts);
-    } catch (error) {
-      this.#app.fail(error);
-    }
+    this.#check(() => this.#app.words.replace(texts));
     this.requestUpdate();
   }
 
@@ -169,6 +168,8 @@ export class CornerSuite extends AttributeHost {
     const setting = SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
     if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#app.dealer.attributesChanged();
     else if (name === "texts") this.texts = value;
+    else if (name === "theme" && value) this.#check(() => parseChoice(value, THEMES, "bad-theme", "a theme"));
+    else if (name === "controls") this.#check(() => checkControls(value ?? ""));
     else if (name === "worker-src") this.#app.thinker.restart();
     else if (setting && this.#app.hasGame) this.#app.changeSetting(setting, undefined);
     this.requestUpdate();
@@ -176,6 +177,15 @@ export class CornerSuite extends AttributeHost {
 
   protected override render(): TemplateResult {
     return tableView(this.#app);
+  }
+
+  /** The report waits for the deal, which would clear it, and by when the page is listening. */
+  #check(attempt: () => void): void {
+    try {
+      attempt();
+    } catch (error) {
+      void this.ready.then(() => this.#app.fail(error));
+    }
   }
 
   get #ready(): App {

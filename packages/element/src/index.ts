@@ -13,7 +13,7 @@ export type {
 export type { DealOptions } from "./game/deal-request.ts";
 export type { Settings } from "./game/settings.ts";
 export type { Statistics } from "./game/statistics.ts";
-export type { Text, Texts } from "./texts/texts.ts";
+export type { Texts, Wording } from "./texts/texts.ts";
 export { CornerSuite };
 
 if (globalThis.customElements && !customElements.get("corner-suite"))

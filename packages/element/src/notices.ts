@@ -53,6 +53,7 @@ export class Notices {
       if (type === "game-move") this.announce(words.happened(detail));
       if (type === "game-end" && detail.result !== "abandoned") this.announce(words.ending(detail.position).join(" "));
     }
-    if (guide.line?.kind === "hint" && guide.done > 0 && guide.next) this.announce(words.advice(guide.next));
+    const hasMoved = events.some(({ type }) => type === "game-move");
+    if (hasMoved && guide.next && !guide.isPlaying) this.announce(words.advice(guide.next));
   }
 }

@@ -10,7 +10,7 @@ const LOOPBACK = "127.0.0.1";
 /** Serves the built site until the process ends, and gives its address. */
 export async function serveSite(port: number): Promise<string> {
   // sirv lists the folder once and answers only from that list, so no path can lead out of it.
-  const files = sirv(fileURLToPath(new URL("./site", import.meta.url)), { etag: true });
+  const files = sirv(fileURLToPath(new URL("./site", import.meta.url)), { etag: true, setHeaders });
   const server = createServer((request, response) => {
     if (!redirectsToFolder(request, response)) files(request, response);
   });
@@ -24,7 +24,13 @@ export async function serveSite(port: number): Promise<string> {
       { cause },
     );
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.address}:${bound.port}/`;
+}
+
+/** The address stays the same from release to release, and the files do not. */
+function setHeaders(response: ServerResponse): void {
+  response.setHeader("cache-control", "no-cache");
 }
 
 /** A page's relative addresses work only if its own ends in a slash. */

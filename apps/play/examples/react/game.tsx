@@ -1,9 +1,22 @@
 import "corner-suite/element";
-import { useState } from "react";
+import type { CornerSuite } from "corner-suite/element";
+import { useEffect, useRef, useState } from "react";
 
 export function Game() {
   const [deal, setDeal] = useState(6);
   const [score, setScore] = useState(0);
+  const game = useRef<CornerSuite>(null);
+
+  // `ongame-move={...}` would do in a browser-only app, but React does not attach such props when it hydrates.
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["game-start", "game-move"] as const)
+      game.current?.addEventListener(type, ({ detail }) => setScore(detail.position.score), {
+        signal: listening.signal,
+      });
+    return () => listening.abort();
+  }, []);
+
   return (
     <>
       <p>
@@ -12,11 +25,7 @@ export function Game() {
           Next deal
         </button>
       </p>
-      <corner-suite
-        deal={deal}
-        ongame-start={(event) => setScore(event.detail.position.score)}
-        ongame-move={(event) => setScore(event.detail.position.score)}
-      />
+      <corner-suite ref={game} deal={deal} />
     </>
   );
 }

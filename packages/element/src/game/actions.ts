@@ -48,11 +48,13 @@ export class Actions {
   }
 
   load(input: unknown): void {
-    const { dealer, guide, notices, session } = this.#app;
+    const { dealer, guide, loader, notices, session } = this.#app;
     const { record, isSolution } = importGame(input);
     notices.problem = null;
     dealer.begin(importedPlay(record, dealer.next), "load");
-    if (isSolution && session.current?.play.record === record) guide.show({ kind: "solution", moves: record.undone });
+    if (!isSolution || session.current?.play.record !== record) return;
+    guide.show({ kind: "solution", moves: record.undone });
+    loader.load().catch((error) => this.#app.fail(error));
   }
 
   #wouldStrand(): boolean {

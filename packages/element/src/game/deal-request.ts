@@ -2,7 +2,7 @@ import type { Grade } from "@corner-suite/analysis";
 import { localDate } from "@corner-suite/analysis/calendar";
 import { parseGrade } from "@corner-suite/analysis/grades";
 import type { Card, GameRecord, RuleSetName } from "@corner-suite/engine";
-import { parseCards } from "@corner-suite/engine/cards";
+import { isCard, parseCards } from "@corner-suite/engine/cards";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import { parseMoves } from "@corner-suite/engine/notation";
@@ -49,7 +49,7 @@ function parseDeal(text: string): DealRequest["deal"] {
       .toUpperCase()
       .replaceAll("10", "T")
       .match(/[^\s,]+/g) ?? [];
-  if (cards.length > 1) return parseCards(cards);
+  if (cards.some(isCard)) return parseCards(cards);
   throw new InputError("bad-deal", `${quote(text)} is not a deal. Give a number, 52 cards, winnable, daily or random.`);
 }
 

@@ -1,7 +1,18 @@
+import { parseChoice } from "@corner-suite/engine/checks";
 import type { App } from "../app.ts";
 
 export const CONTROL_NAMES = ["undo", "redo", "hint", "restart", "new", "menu"] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];
+
+/** The names in a `controls` attribute. */
+export function controlsIn(attribute: string): string[] {
+  return attribute.match(/[^\s,]+/g) ?? [];
+}
+
+export function checkControls(attribute: string): void {
+  for (const name of controlsIn(attribute))
+    parseChoice(name, ["all", "none", ...CONTROL_NAMES], "bad-controls", "a control");
+}
 
 export function isAvailable(app: App, control: ControlName): boolean {
   if (control === "new" || control === "menu") return true;

@@ -73,14 +73,13 @@ export class Pointer {
     const last = this.#lastTap;
     const isDouble =
       event.detail > 0 && last && last.card === spot?.card && event.timeStamp - last.time < DOUBLE_TAP_MS;
-    const before = this.#app.position;
+    const wasPicked = selection.card;
     if (!spot) selection.clear();
-    else if (isDouble && selection.card) selection.placeObviously(selection.card);
+    else if (isDouble && last.card) selection.placeObviously(wasPicked ?? spot.top ?? last.card);
     else activate(this.#app, spot);
+    // A tap that brought a card here, or tried to, is not the first of two.
     const isFirstOfTwo =
-      spot?.card &&
-      before === this.#app.position &&
-      spot.element.querySelector(`[data-card="${selection.card ?? spot.card}"]`);
+      !isDouble && spot?.card && (!wasPicked || spot.element.querySelector(`[data-card="${wasPicked}"]`));
     this.#lastTap = isFirstOfTwo ? { card: spot.card, time: event.timeStamp } : null;
   }
 

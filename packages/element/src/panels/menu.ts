@@ -21,7 +21,7 @@ function actionsView(app: App): unknown[] {
   return [
     textButton(later(words, "howToPlay"), () => panels.open("rules")),
     app.hasGame && app.offers("restart") && button(words.text("restart"), () => actions.restart()),
-    app.hasGame && app.offers("hint") && button(words.text("watch"), () => help.solution()),
+    app.hasGame && app.offers("hint") && button(later(words, "watch"), () => help.solution()),
     app.hasGame && button(later(words, "save"), () => save(app)),
     app.offers("new") && openView(app),
   ].filter(Boolean);

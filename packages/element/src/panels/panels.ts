@@ -1,5 +1,4 @@
 import type { App } from "../app.ts";
-import { loadOnDemand, type OnDemand } from "../load-on-demand.ts";
 
 export type PanelName = "new" | "menu" | "rules";
 
@@ -10,7 +9,6 @@ export class Panels {
   error = "";
   isEndingClosed = false;
   readonly #app: App;
-  #onDemand: OnDemand | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -29,13 +27,8 @@ export class Panels {
   open(name: PanelName): void {
     this.#app.guide.finishRun();
     this.#app.guide.setPlaying(false);
-    loadOnDemand().then(
-      (onDemand) => {
-        const root = this.#app.host.shadowRoot;
-        if (!root) return;
-        if (!this.#onDemand)
-          root.adoptedStyleSheets = [...root.adoptedStyleSheets, onDemand.panelStyles.styleSheet as CSSStyleSheet];
-        this.#onDemand = onDemand;
+    this.#app.loader.load().then(
+      () => {
         this.close();
         this.name = name;
       },
@@ -57,7 +50,7 @@ export class Panels {
   }
 
   view(): unknown {
-    return this.name && this.#onDemand?.panelView(this.#app, this.name);
+    return this.name && this.#app.loader.loaded?.panelView(this.#app, this.name);
   }
 
   get #dialog(): HTMLDialogElement | null | undefined {

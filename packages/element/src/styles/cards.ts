@@ -47,10 +47,10 @@ export const cardStyles = css`
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.08);
     background: #0002;
-    box-shadow: inset 0 0 0 1.5px #ffffff2e;
+    box-shadow: inset 0 0 0 1.5px #ffffff3d;
   }
   .deck .spot { outline-offset: 4px; }
-  .fan::before, .spread::before { content: ""; position: absolute; }
+  .fan::before, .spread::before { content: ""; position: absolute; box-sizing: border-box; }
   .stock.deep .card { box-shadow: 1px 1px #e9e2d0, 2px 2px #0008, 3px 3px #e9e2d0, 3px 5px 8px #0007; }
   .stock.empty > * { visibility: hidden; }
   .count { position: absolute; inset: auto auto 4px 4px; padding: 1px 6px; border-radius: 9px; background: #000b; color: #fff; font-size: 12px; font-weight: 600; }
@@ -80,11 +80,9 @@ export const cardStyles = css`
   .picked, .target .card:last-child, .target .fan:not(:has(.card))::before { outline: 3px solid var(--accent); }
   .picked { box-shadow: 0 0 14px 4px color-mix(in srgb, var(--accent) 60%, #0000); }
   .target .fan:not(:has(.card))::before { outline: 2px dashed var(--accent); outline-offset: -2px; }
+  .target .card:last-child { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--accent) 30%, #0000) 0 0); }
   .target::before { color: var(--accent); font-weight: 700; }
   .hovered { background: linear-gradient(#ffffff2b, #fff0); }
-  .card.advised, .stock.advised .card { outline: 4px solid var(--advice); box-shadow: 0 0 16px 4px var(--advice); }
-  .pile.advised .card:last-child, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
-  .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
   .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; transition: rotate 0.3s 0.3s; }
   .dragged { opacity: 0.25; }
   .lifted, .effects { position: absolute; top: 0; left: 0; z-index: 5; pointer-events: none; }

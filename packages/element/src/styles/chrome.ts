@@ -47,17 +47,14 @@ export const chromeStyles = css`
   .note > .advice, .ending { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
   .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
   .problem { margin-bottom: 8px; }
-  .steps { display: flex; gap: 2px; }
-  .outlook { flex: none; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
-  .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
-  .outlook.unwinnable { background: var(--danger); color: #fff; }
 
-  .ending { position: absolute; inset: 0 0 auto; min-height: 100%; display: grid; grid-template-columns: auto 1fr; align-content: space-between; align-items: center; gap: 6px 12px; padding: 8px; border: 1px solid #0000; border-radius: 12px; font-size: 13px; }
+  .ending { position: absolute; inset: 0 0 auto; min-height: 100%; display: grid; grid-template-columns: auto 1fr; align-content: space-between; align-items: center; gap: 6px 0; padding: 8px; border: 1px solid #0000; border-radius: 12px; font-size: 13px; }
   .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
   .ending b { display: block; margin: 0 36px 2px 0; font: 700 22px / 1.2 Georgia, serif; }
   .ending .close { position: absolute; top: 0; right: 0; }
-  .emblem { --card: 46px; display: flex; padding: 0 4px; }
-  .won .emblem { padding: 0 8px; }
+  .emblem { --card: 46px; display: flex; padding-inline: 4px 12px; }
+  .emblem:not(:has(.card)) { padding: 2px; }
+  .won .emblem { padding-inline: 8px 20px; }
   .won .card:first-child { rotate: -12deg; translate: 0 4%; }
   .won .card:last-child { rotate: 12deg; translate: 0 4%; }
   .won .card + .card { margin-inline-start: calc(var(--card) * -0.5); }
@@ -65,14 +62,12 @@ export const chromeStyles = css`
   .choices .button { flex: auto; padding: 0 8px; line-height: 1.1; }
 
   @container (max-width: 719px) {
-    .controls .restart:has(~ .menu), .steps .close { display: none; }
-    .note > .advice { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
+    .controls .restart:has(~ .menu) { display: none; }
   }
   @container (min-width: 720px) {
     .odds p { font-size: 15px; }
     .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
-    .note > div { top: 50%; translate: 0 -50%; min-height: 64px; padding: 10px 10px 10px 18px; font-size: 15px; }
-    .steps { gap: 4px; }
+    .note > div { top: 50%; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
     .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
     .ending > * { grid-column: 2; }
     .ending .close { grid-column: auto; }
@@ -81,7 +76,7 @@ export const chromeStyles = css`
     .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
     .controls .button { min-width: 60px; flex: none; padding: 0 6px; }
   }
-  @container (min-width: 1000px) {
+  @container (min-width: 1080px) {
     .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
   }
   @media (hover: hover) {

@@ -6,7 +6,7 @@ export const tableStyles = css`
     --felt: var(--corner-suite-felt, light-dark(#17694e, #122b2b));
     --felt-text: var(--corner-suite-felt-text, light-dark(#fff, #e3eeea));
     --accent: var(--corner-suite-accent, #ffd166);
-    --panel: var(--corner-suite-panel, light-dark(#fffdf7, #1f3636));
+    --panel: var(--corner-suite-panel, light-dark(#fffdf7, #254140));
     --panel-text: var(--corner-suite-panel-text, light-dark(#1d2b27, #e9f1ee));
     --advice: #8ed6ff;
     --danger: #b3261e;
@@ -76,7 +76,7 @@ export const tableStyles = css`
   .held { grid-area: held; --card: min(var(--size), 60px); display: flex; align-items: center; gap: 8px; margin-top: 6px; padding-inline: 10px 2px; border-radius: 12px; background: #0002; font-size: 12px; }
   .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
   .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
-  .watermark { grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
+  .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
   /* What the ending covers goes once the last card has been seen to arrive. */
   .ended > :is(.title, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }
 
@@ -92,22 +92,35 @@ export const tableStyles = css`
       --widest: 20cqw;
       grid-template:
         "title title controls" auto
-        "deck odds note" auto
+        "deck odds odds" auto
+        "note note note" auto
         "held held held" auto
-        "piles piles piles" 1fr / auto minmax(190px, 25%) minmax(0, 1fr);
+        "piles piles piles" 1fr / auto minmax(0, 1fr) auto;
       column-gap: 2.4cqw;
       padding-top: 14px;
     }
     .title { align-self: center; font-size: 18px; margin-bottom: 14px; font-weight: 600; }
     .controls { justify-content: end; margin-bottom: 6px; }
     .odds { align-self: center; }
-    .watermark { margin-top: var(--card); }
+    .watermark { display: block; margin-top: var(--card); }
     .ended > :is(.title, .deck) { visibility: visible; }
-    .note { height: auto; margin: 0; }
+    .note { margin-top: 12px; }
     .held { margin-top: 10px; }
-    .piles { margin-top: 12px; }
-    .ending-place { grid-area: 2 / 2 / 3 / 4; }
+    .piles { margin-top: 8px; }
+    .ending-place { grid-area: 2 / 2 / 4 / 4; }
     .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
   }
   @container (min-width: 900px) { .table { --fit: 15; } }
+  @container (min-width: 1000px) {
+    .table {
+      grid-template:
+        "title title controls" auto
+        "deck odds note" minmax(116px, auto)
+        "held held held" auto
+        "piles piles piles" 1fr / auto 25% minmax(0, 1fr);
+    }
+    .deck { align-self: center; }
+    .note { height: auto; margin: 0; }
+    .ending-place { grid-row: 2; }
+  }
 `;

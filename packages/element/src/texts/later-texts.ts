@@ -1,10 +1,24 @@
 import type { Values, Words } from "./words.ts";
 
-/** The texts of the explanations and the dialogs. */
+/** The texts of the help and the dialogs. */
 export const LATER_TEXTS = {
+  step: "Next move",
+  play: "Play the moves",
+  pause: "Pause",
+  winnable: "Can still be won",
+  unwinnable: "Cannot be won now",
+  unknown: "Too hard to tell",
+  progress: "{step} of {steps}",
+  solution: "A solution, found by peeking at the stock.",
+  solutionFromStart: "A solution from the start, found by peeking.",
+  noSolution: "This deal cannot be won, however it is played.",
+  savingMoves: "This keeps the win, as a peek at the stock shows.",
+  goBack: "Go back to draw {draw}",
+  watch: "Watch the solution",
+
   whyOdds: "Then the next card fits {after} times in {unseen}, up from {before}.",
   whyHeld: "That leaves {after} held, down from {before}.",
-  whySpace: "Empty piles: {after}, up from {before}.",
+  whySpace: "That makes room: {after} empty, up from {before}.",
   whyTidy: "It makes the piles easier to move later.",
   whyPlain: "The next card fits {after} times in {unseen}.",
   whyLast: "It is the last card.",

@@ -1,12 +1,12 @@
 import type { LATER_TEXTS } from "./later-texts.ts";
 
 /** A text with `{name}` placeholders, or a function of their values, for plurals and the like. */
-export type Text = string | ((values: Readonly<Record<string, string | number>>) => string);
+export type Wording = string | ((values: Readonly<Record<string, string | number>>) => string);
 
 /** Replacements for the element's texts, by key. `element-texts.json` lists every key with its English. */
-export type Texts = { readonly [Key in keyof typeof TABLE_TEXTS | keyof typeof LATER_TEXTS]?: Text };
+export type Texts = { readonly [Key in keyof typeof TABLE_TEXTS | keyof typeof LATER_TEXTS]?: Wording };
 
-/** The texts of the table. Those of the dialogs and the explanations load on demand. */
+/** The texts of the table. Those of the help and the dialogs load on demand. */
 export const TABLE_TEXTS = {
   game: "Corner Suite",
   rankLabels: "A,2,3,4,5,6,7,8,9,10,J,Q,K",
@@ -34,9 +34,6 @@ export const TABLE_TEXTS = {
   restart: "Restart",
   new: "New game",
   menu: "Menu",
-  step: "Next move",
-  play: "Play the moves",
-  pause: "Pause",
   close: "Close",
   cancel: "Cancel",
 
@@ -81,16 +78,8 @@ export const TABLE_TEXTS = {
   thinking: "Thinking…",
   dealing: "Looking for a winnable deal…",
   noAnswer: "That is too hard to work out here.",
-  winnable: "Can still be won",
-  unwinnable: "Cannot be won now",
-  unknown: "Too hard to tell",
   adviseDraw: "Draw.",
   adviseMove: "Move the {card} to pile {pile}.",
-  progress: "{step} of {steps}",
-  solution: "A solution, found by peeking at the stock.",
-  solutionFromStart: "A solution from the start, found by peeking.",
-  noSolution: "This deal cannot be won, however it is played.",
-  savingMoves: "This keeps the win, as a peek at the stock shows.",
 
   won: "You won!",
   wonDetail: "All 52 cards are on the table.",
@@ -98,7 +87,5 @@ export const TABLE_TEXTS = {
   lostDetail: "The {card} fits no pile. You placed {score} of 52.",
   strandedDetail: "The stock is used up. You placed {score} of 52.",
   review: "What went wrong?",
-  goBack: "Go back to draw {draw}",
-  watch: "Watch the solution",
   error: "{message}",
 };

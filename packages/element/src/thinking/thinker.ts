@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import { loadOnDemand, type OnDemand } from "../load-on-demand.ts";
+import type { OnDemand } from "../loader.ts";
 import type { Job, JobAnswer, JobInput, JobName, Reply } from "./jobs.ts";
 
 interface Question {
@@ -75,7 +75,7 @@ export class Thinker {
     const attempt = ++this.#attempt;
     const isWanted = (): boolean => attempt === this.#attempt;
     try {
-      const onDemand = await loadOnDemand();
+      const onDemand = await this.#app.loader.load();
       if (!isWanted()) return;
       const reply =
         (await this.#askWorker(question.job, onDemand)) ?? (await onDemand.thinkInPage(question.job, isWanted));

@@ -68,12 +68,12 @@ export class Motion {
   }
 
   #glide({ element, rect }: Seen, from: DOMRect): void {
-    element.animate({ translate: [this.#offset(from, rect), "0 0"], zIndex: [3, 3] }, GLIDE);
+    element.animate({ translate: [this.#offset(from, rect), "0 0"], zIndex: [5, 5] }, GLIDE);
   }
 
   #flip({ element, rect }: Seen, stock: DOMRect): void {
     element.animate(
-      { translate: [this.#offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [3, 3] },
+      { translate: [this.#offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] },
       FLIP,
     );
     const back = element.appendChild(this.#find(".back").cloneNode(true) as Element);

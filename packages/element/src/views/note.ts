@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { App } from "../app.ts";
-import type { Line } from "../game/guide.ts";
-import { iconButton, textButton } from "./buttons.ts";
+import { textButton } from "./buttons.ts";
 
 /** The one place where the element talks during play. It keeps its size, so that the piles stay where they are. */
 export function noteView(app: App): TemplateResult {
@@ -9,7 +8,11 @@ export function noteView(app: App): TemplateResult {
   const line = guide.line?.kind === "run" ? null : guide.line;
   const isWaiting = thinker.job && thinker.job !== "outlook" && thinker.job !== "routes" && !hasEnding(app);
   const tone = isWaiting ? "" : notices.note?.isRefusal ? "refusal" : line ? "advice" : "";
-  const content = isWaiting ? waitingView(app) : line && !notices.note?.action ? lineView(app, line) : promptView(app);
+  const content = isWaiting
+    ? waitingView(app)
+    : line && !notices.note?.action
+      ? app.loader.loaded?.lineView(app, line)
+      : promptView(app);
   return html`<div class="note"><div part="note" class=${tone}>${content}</div></div>`;
 }
 
@@ -22,27 +25,10 @@ export function waitingView({ words, thinker }: App): TemplateResult {
     ${textButton(words.text("cancel"), () => thinker.cancel())}`;
 }
 
-function lineView({ guide, words, notices }: App, { moves, reason }: Line): TemplateResult {
-  const { done, isPlaying } = guide;
-  const progress = moves.length > 1 ? `(${words.text("progress", { step: done + 1, steps: moves.length })})` : "";
-  const playName = isPlaying ? "pause" : "play";
-  const step = (): void => {
-    guide.setPlaying(false);
-    guide.step();
-  };
-  return html`<p><b>${isPlaying ? "" : words.advice(moves[done])} ${progress}</b> ${notices.note?.text ?? reason?.()}</p>
-    <span class="steps">${iconButton("step", words.text("step"), step)}
-    ${iconButton(playName, words.text(playName), () => guide.setPlaying(!isPlaying))}
-    ${iconButton("close", words.text("close"), () => guide.show(null))}</span>`;
-}
-
 function promptView(app: App): TemplateResult {
-  const { notices, words, help } = app;
-  const action = notices.note?.action;
-  const verdict = help.outlook;
-  const outlook = html`<span class="outlook ${verdict ?? "waiting"}">${words.text(verdict ?? "thinking")}</span>`;
-  return html`<p>${notices.note?.text ?? prompt(app)}</p>
-    ${action ? textButton(action.label, action.run) : app.isPlaying && app.setting("peek") && !notices.note ? outlook : nothing}`;
+  const { note } = app.notices;
+  const outlook = app.isPlaying && app.setting("peek") && !note ? app.loader.loaded?.outlookView(app) : nothing;
+  return html`<p>${note?.text ?? prompt(app)}</p>${note?.action ? textButton(note.action.label, note.action.run) : outlook}`;
 }
 
 function prompt(app: App): string {

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { runCli, startCli } from "#test/cli";
+
+describe("play", () => {
+  let server: ReturnType<typeof startCli>;
+  let address: URL;
+
+  beforeAll(async () => {
+    server = startCli(["play", "--port", "0"]);
+    address = new URL(await once(server.child.stdout, "data"));
+  });
+  afterAll(() => server.child.kill() && server.done);
+
+  /** Unlike fetch, this sends the path as it is written. */
+  async function request(path) {
+    const [response] = await once(get({ host: address.hostname, port: address.port, path, agent: false }), "response");
+    return { status: response.statusCode, headers: response.headers, body: (await response.toArray()).join("") };
+  }
+
+  it("prints the loopback address that it is bound to, and serves the game there", async () => {
+    expect(server.output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    expect((await request("/?deal=6")).body).toContain("<corner-suite");
+    expect((await request("/corner-suite.js")).headers["content-type"]).toContain("javascript");
+    expect((await request("/examples/html?a=1")).headers.location).toBe("/examples/html/?a=1");
+  });
+
+  it("has a browser check for a newer file each time", async () => {
+    expect((await request("/corner-suite.js")).headers["cache-control"]).toBe("no-cache");
+  });
+
+  it.each(["/../cli.js", "/%2e%2e/cli.js", "/..%2fcli.js", "/..\\cli.js", "/examples/../../cli.js", "/%00", "/%"])(
+    "serves nothing outside the site: %s",
+    async (path) => expect((await request(path)).status).toBe(404),
+  );
+
+  it("explains a port that is in use, or is no port", async () => {
+    expect(await runCli(["play", "--port", address.port])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(`Port ${address.port} is in use.`),
+    });
+    expect(await runCli(["play", "--port", "70000"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("0 to 65535"),
+    });
+  });
+});

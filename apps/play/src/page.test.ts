@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { axeFindings, describeInChromium } from "#test/chromium";
+import { serve } from "../../../packages/element/test/site.ts";
+import { PHONE, visit } from "../../../packages/element/test/table.ts";
+
+describeInChromium("the game's page", (browser) => {
+  // From a folder, as a host may serve it.
+  const site = serve();
+  const open = (path, options) => visit(browser(), `${site.origin}/site/${path}`, options);
+
+  it("opens a linked deal, shares the game, and asks no other origin for anything", async () => {
+    const table = await open("?deal=6&rules=waste&piles=12");
+    await table.play("d TH-12 d");
+    await table.button("Hint").click();
+    await table.nextEvent("game-hint");
+    await table.button("Share").click();
+    const link = await table.page.getByLabel("This game, with your moves").inputValue();
+    const friend = await visit(browser(), link, { context: {} });
+    expect(await friend.run(() => game.record)).toEqual(await table.run(() => game.record));
+    expect(table.requests.filter((address) => !address.replace(/^blob:/, "").startsWith(site.origin))).toEqual([]);
+    expect(table.complaints).toEqual([]);
+  });
+
+  it("resumes the player's own game after a reload, and not the link's", async () => {
+    const table = await open("?deal=6#moves=d_TH-1");
+    await table.run(() => game.newGame({ deal: 7, piles: 12 }));
+    await table.play("d");
+    await table.reload();
+    expect(await table.run(() => game.record)).toMatchObject({ deal: "7", piles: 12, moves: ["d"] });
+  });
+
+  it("shows a bad link as text, and keeps the stored game", async () => {
+    const table = await open("?deal=6");
+    await table.play("d TH-1");
+    const links = {
+      "?deal=<i>x</i>": "bad-deal",
+      "?deal=7#moves=d_d": "bad-record",
+      "?deal=7&v=<i>2</i>": "newer-link",
+    };
+    for (const [link, code] of Object.entries(links)) {
+      await table.page.goto(`${site.origin}/site/${link}`);
+      await table.ready();
+      const errors = await table.events("game-error");
+      expect(errors).toMatchObject([{ code }]);
+      expect(await table.page.getByRole("alert").innerText()).toBe(errors[0].message);
+      expect(await table.moves()).toBe("d TH-1");
+    }
+  });
+
+  it("gives axe nothing to find in either theme, and remembers the choice", async () => {
+    const table = await open("", { ...PHONE, viewport: { width: 320, height: 568 } });
+    expect(await axeFindings(table.page)).toEqual([]);
+    expect(await table.run(() => document.documentElement.scrollWidth)).toBe(320);
+    await table.button("Dark theme").click();
+    await table.reload();
+    expect(await table.run(() => [game.theme, getComputedStyle(document.body).colorScheme])).toEqual(["dark", "dark"]);
+    expect(await axeFindings(table.page)).toEqual([]);
+  });
+
+  it.each(["html", "react", "vue"])("has an example in %s that plays and hears the events", async (example) => {
+    const table = await open(`examples/${example}/`);
+    await table.part("stock").click();
+    await table.part("pile").first().click();
+    expect(await table.page.locator("output").innerText()).toBe("1");
+    if (example !== "html") {
+      await table.button("Next deal").click();
+      expect(await table.nextEvent("game-start", 2)).toMatchObject({ record: { deal: "7" } });
+    }
+    expect([await table.run(() => game.settings.fourColour), table.complaints]).toEqual([false, []]);
+  });
+});

@@ -1,0 +1,135 @@
+import { expect, it } from "vitest";
+import { FOUR_CARDS } from "../test/games.ts";
+import { describeTable } from "../test/table.ts";
+
+const GAME = `<corner-suite deal="6" piles="4" moves="${FOUR_CARDS}"></corner-suite>`;
+
+/** Notes each listener that the element's script puts on the window or the document from now on. */
+function watchListeners() {
+  window.listened = [];
+  for (const target of [window, document])
+    target.addEventListener = (type) => new Error().stack.includes("corner-suite.js") && listened.push(type);
+}
+
+describeTable("embedding", (open) => {
+  it("shares nothing between two elements", async () => {
+    const table = await open("", { html: GAME + GAME });
+    await table.part("stock").first().press("h");
+    await table.nextEvent("game-hint");
+    const other = await table.run(async () => {
+      game.texts = { undo: "Back" };
+      game.fourColour = true;
+      game.play("2C-4");
+      const { record, settings, statistics, engine, shadowRoot, updateComplete } = game.nextElementSibling;
+      await updateComplete;
+      return [
+        record.moves.join(" "),
+        settings.fourColour,
+        statistics.played,
+        engine,
+        shadowRoot.querySelector(".undo").textContent,
+      ];
+    });
+    expect(other).toEqual([FOUR_CARDS, false, 0, null, "Undo"]);
+    expect(await table.page.locator(".advice").count()).toBe(1);
+  });
+
+  it("leaves no error, listener or worker when it is removed in mid-drag", async () => {
+    const table = await open("", { html: GAME, script: null, waits: false });
+    await table.run(watchListeners);
+    await table.run('import("/standalone/corner-suite.js").then(() => game.ready).then(() => game.hint())');
+    await table.nextEvent("game-hint");
+    expect(table.page.workers()).toHaveLength(1);
+    const { x, y } = await table.pointOf("2C");
+    await table.page.mouse.move(x, y);
+    await table.page.mouse.down();
+    await table.page.mouse.move(x + 40, y + 10);
+    expect(await table.page.locator(".lifted .card").count()).toBe(1);
+
+    const removed = await table.page.evaluateHandle(() => game.parentNode.removeChild(game));
+    await table.page.mouse.move(x + 90, y);
+    await table.page.mouse.up();
+    await expect.poll(() => table.page.workers().length, { timeout: 60_000 }).toBe(0);
+    expect(await table.run(() => listened)).toEqual([]);
+    expect(
+      await removed.evaluate((element) => [
+        element.record.moves.join(" "),
+        element.shadowRoot.querySelector(".lifted .card"),
+      ]),
+    ).toEqual([FOUR_CARDS, null]);
+  });
+
+  it("keeps its game and its hints when it moves to another parent", async () => {
+    const table = await open("", { html: `${GAME}<section></section>` });
+    await table.run(() => {
+      game.hint();
+      document.querySelector("section").append(game);
+    });
+    await table.nextEvent("game-hint");
+    const hint = await table.note();
+    await table.run(() => document.querySelector("main").append(game));
+    expect(await table.note()).toBe(hint);
+    await table.button("Next move").click();
+    expect(await table.moves()).toBe(`${FOUR_CARDS} 2C-4`);
+    expect(await table.events("game-start")).toHaveLength(1);
+  });
+
+  it("can be loaded twice, and takes properties that were set before it was loaded", async () => {
+    const table = await open("", { script: null, waits: false });
+    await table.run(() => void Object.assign(game, { deal: 7, piles: 5, texts: { undo: "Back" } }));
+    await table.run(
+      'import("/standalone/corner-suite.js").then(() => import("/standalone/corner-suite.js?again")).then(() => game.ready)',
+    );
+    expect(await table.events("game-start")).toMatchObject([{ record: { deal: "7", piles: 5 } }]);
+    expect(await table.button("Back").count()).toBe(1);
+  });
+
+  it('has a setter that takes a string for every attribute, and reads "false" as false', async () => {
+    const table = await open('deal="6" auto-draw="false" peek="false"');
+    expect(await table.run(() => [game.autoDraw, game.peek, game.record.moves])).toEqual([false, false, []]);
+    const strings = {
+      ...{ deal: "7", difficulty: "hard", rules: "hand", piles: "5", moves: "d", storageKey: "k", workerSrc: "/w.js" },
+      ...{ theme: "dark", controls: "undo", texts: '{"undo":"Back"}' },
+      ...{ autoDraw: "false", moveRuns: "", fourColour: "true", peek: "false", hideOdds: "hide-odds" },
+    };
+    const { values, observed, record } = await table.run(async (given) => {
+      await Object.assign(game, given).ready;
+      const values = Object.fromEntries(Object.keys(given).map((name) => [name, game[name]]));
+      return { values, observed: game.constructor.observedAttributes, record: game.record };
+    }, strings);
+    const switches = { autoDraw: false, moveRuns: true, fourColour: true, peek: false, hideOdds: true };
+    expect(values).toEqual({ ...strings, ...switches, piles: 5, texts: { undo: "Back" } });
+    expect(observed).toHaveLength(Object.keys(strings).length);
+    expect(record).toMatchObject({ deal: "7", rules: "hand", piles: 5, moves: ["d"] });
+  });
+
+  it("paints the same, with no violation, under style-src 'self'", async () => {
+    const before =
+      "window.violations = []; addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))";
+    const [strict, free] = [
+      await open("", { html: GAME, policy: "style-src 'self'", before }),
+      await open("", { html: GAME }),
+    ];
+    expect((await strict.page.screenshot()).equals(await free.page.screenshot())).toBe(true);
+    await strict.page.emulateMedia({ reducedMotion: "no-preference" });
+    await strict.play("2C-4 d");
+    await strict.run(() => game.undo());
+    await strict.button("Menu").click();
+    expect(await strict.part("dialog").evaluate((dialog) => getComputedStyle(dialog).borderRadius)).toBe("18px");
+    expect([await strict.run(() => violations), strict.complaints]).toEqual([[], []]);
+  });
+
+  it("takes custom properties and parts, and hides or replaces its controls", async () => {
+    const html = `<style>corner-suite { --corner-suite-felt: navy; --corner-suite-card-width: 50px } ::part(undo) { display: none }</style>
+      <corner-suite deal="6" moves="d" controls="undo hint"></corner-suite>`;
+    const table = await open("", { html });
+    expect(await table.part("table").evaluate((felt) => getComputedStyle(felt).backgroundColor)).toBe("rgb(0, 0, 128)");
+    expect((await table.part("card").boundingBox()).width).toBe(50);
+    expect(await table.part("controls").getByRole("button").allInnerTexts()).toEqual(["Hint"]);
+    await table.run(() => {
+      game.innerHTML = '<button slot="controls" onclick="game.undo()">Oops</button>';
+    });
+    await table.button("Oops").click();
+    expect([await table.moves(), await table.button("Hint").count()]).toEqual(["", 0]);
+  });
+});

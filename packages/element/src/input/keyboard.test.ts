@@ -1,0 +1,85 @@
+import { expect, it } from "vitest";
+import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
+import { describeTable, WHOLE_GAME } from "../../test/table.ts";
+
+async function press(table, keys) {
+  for (const key of keys.split(" ")) await table.page.keyboard.press(key);
+}
+
+function announced(table) {
+  return table.page.getByRole("status").textContent();
+}
+
+describeTable("playing with the keyboard", (open) => {
+  it("wins a whole game with no pointer", WHOLE_GAME, async () => {
+    const table = await open();
+    await press(table, "Tab");
+    const moves = winningMoves();
+    for (const move of moves) {
+      const [card, pile] = move.split("-");
+      const source = pile ? (await table.position()).piles.findIndex((cards) => cards.includes(card)) : -1;
+      await press(table, source < 0 ? (pile ?? "d") : `${source + 1} ${pile}`);
+    }
+    expect(await table.moves()).toBe(moves.join(" "));
+    expect(await announced(table)).toContain("You won! All 52 cards are on the table.");
+  });
+
+  it("reaches every pile by Tab and the arrows, and announces what happens", async () => {
+    const table = await open('deal="6" piles="12" controls="none"');
+    await press(table, "Tab");
+    expect(await table.focused()).toBe("Draw from the stock, 52 left");
+    await press(table, "Enter");
+    expect(await announced(table)).toBe("Drew the 10 of hearts.");
+    await press(table, "End");
+    expect(await table.focused()).toBe("Pile 12: empty, takes the 10 of hearts");
+    await press(table, "Space");
+    expect(await announced(table)).toBe("Moved the 10 of hearts to pile 12.");
+    await press(table, "Enter");
+    expect(await announced(table)).toMatch(/^Picked up the 10 of hearts\. Piles that take it: 1, 2, 3/);
+    await press(table, "ArrowLeft Shift+Tab Enter");
+    expect(await table.focused()).toBe("Pile 10: 10 of hearts");
+    expect(await table.moves()).toBe("d TH-12 TH-10");
+  });
+
+  it("has keys for the obvious place, for undo and redo, and to put a card back", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    await press(table, "Tab 1 Escape 3 a");
+    expect(await table.moves()).toBe(`${FOUR_CARDS} 2C-4`);
+    await press(table, "u Control+z Control+z r Control+Shift+z Control+d");
+    expect(await table.moves()).toBe(FOUR_CARDS);
+  });
+
+  it("picks up a run with the up arrow", async () => {
+    const table = await open(`deal="6" moves="${WITH_RUN}" move-runs controls="none"`);
+    await press(table, "Tab End ArrowLeft ArrowLeft Enter ArrowUp 9");
+    await table.page.waitForFunction(() => game.position.piles[8].length === 2);
+    expect((await table.position()).piles.slice(6)).toEqual([["4H"], [], ["3C", "2C"]]);
+  });
+
+  it("never loses the focus, and shows it", async () => {
+    const table = await open('deal="6" piles="1" moves="d TH-1"');
+    await press(table, "Tab Enter Enter Enter");
+    expect(await table.focused()).toBe("Undo");
+    expect(await table.button("Undo").evaluate((button) => getComputedStyle(button).outlineStyle)).toBe("solid");
+
+    await press(table, "n");
+    await table.part("dialog").waitFor();
+    await press(table, "Escape");
+    await table.part("dialog").waitFor({ state: "detached" });
+    expect(await table.focused()).toBe("Undo");
+
+    await table.part("stock").focus();
+    await press(table, "Enter 1 Enter");
+    expect(await table.focused()).toBe("Game over");
+    await press(table, "Tab Tab Enter");
+    expect(await table.focused()).toBe("Draw from the stock, 52 left");
+  });
+
+  it("leaves the keys of hidden controls, and of a page's own fields, alone", async () => {
+    const html = `<corner-suite deal="6" moves="d" controls="hint"><input slot="controls" aria-label="Name"></corner-suite>`;
+    const table = await open("", { html });
+    await press(table, "Tab d 1 Tab u");
+    expect(await table.page.getByLabel("Name").inputValue()).toBe("d1");
+    expect(await table.moves()).toBe("d");
+  });
+});

@@ -1,0 +1,134 @@
+import { expect, it } from "vitest";
+import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
+import { describeTable, WHOLE_GAME } from "../../test/table.ts";
+
+async function moveTo(table, place) {
+  const { x, y } = await table.pointOf(place);
+  await table.page.mouse.move(x, y);
+  return { x, y };
+}
+
+async function lift(table, card) {
+  const { x, y } = await moveTo(table, card);
+  await table.page.mouse.down();
+  await table.page.mouse.move(x + 10, y + 20);
+}
+
+async function dropOn(table, pile) {
+  await moveTo(table, pile);
+  await table.page.mouse.up();
+}
+
+async function click(table, place, clickCount = 1) {
+  const { x, y } = await table.pointOf(place);
+  await table.page.mouse.click(x, y, { clickCount });
+}
+
+describeTable("playing with a mouse", (open) => {
+  it("wins a whole game by dragging", WHOLE_GAME, async () => {
+    const table = await open();
+    const moves = winningMoves();
+    for (const move of moves) {
+      const [card, pile] = move.split("-");
+      if (pile) await lift(table, card).then(() => dropOn(table, pile));
+      else await click(table, "d");
+    }
+    expect(await table.moves()).toBe(moves.join(" "));
+    expect(await table.events("game-end")).toMatchObject([
+      { result: "won", score: 52, hints: 0, undos: 0, first: true },
+    ]);
+    expect(new Set((await table.events("game-move")).map(({ source }) => source))).toEqual(new Set(["user"]));
+    expect(await table.part("ending").innerText()).toContain("You won!");
+  });
+
+  it("lights the legal targets, and says why a drop is refused", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    await lift(table, "2C");
+    expect(await table.litPiles()).toEqual([4, 5, 6, 7, 8, 9]);
+    await dropOn(table, "1");
+    expect(await table.note()).toMatch(/^The 2 of clubs does not go on the 10 of hearts\./);
+    expect(await table.moves()).toBe(FOUR_CARDS);
+    expect(await table.litPiles()).toEqual([]);
+
+    await table.play("2C-4");
+    await lift(table, "3C").then(() => dropOn(table, "9"));
+    expect(await table.note()).toBe("The 3 of clubs is covered. Only one card moves at a time.");
+    await table.play("d");
+    await click(table, "d");
+    expect(await table.note()).toBe("Place the 8 of hearts first.");
+  });
+
+  it("moves by two clicks, and by a double click to the obvious place", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    await click(table, "6S");
+    await click(table, "9");
+    await click(table, "2C", 2);
+    await click(table, "d");
+    await click(table, "8H", 2);
+    await click(table, "TH", 2);
+    expect(await table.moves()).toBe(`${FOUR_CARDS} 6S-9 2C-4 d 8H-2`);
+    expect(await table.note()).toBe("The 10 of hearts has no better place.");
+  });
+
+  it("puts a card back when the drag is cancelled or ends off the piles", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    await lift(table, "2C");
+    await table.page.keyboard.press("Escape");
+    await dropOn(table, "4");
+    await lift(table, "2C");
+    await table.page.mouse.move(300, 2);
+    await table.page.mouse.up();
+    expect(await table.moves()).toBe(FOUR_CARDS);
+    expect(await table.page.locator(".lifted .card, .picked").count()).toBe(0);
+  });
+
+  it("drops rightly after the page shifts, scrolls or scales the element in mid-drag", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    const upsets = {
+      5: () => game.style.setProperty("margin", "90px 0 2000px 70px"),
+      6: () => scrollBy(0, 150),
+      7: () => game.style.setProperty("transform", "scale(0.55)"),
+      8: () => game.style.setProperty("zoom", "1.2"),
+    };
+    for (const [pile, upset] of Object.entries(upsets)) {
+      await lift(table, "6S");
+      await table.run(upset);
+      const { x, y } = await moveTo(table, pile);
+      const card = await table.page.locator(".lifted .card").boundingBox();
+      expect(Math.hypot(card.x + card.width / 2 - x, card.y + card.width / 8 - y)).toBeLessThan(3);
+      await table.page.mouse.up();
+    }
+    expect(await table.moves()).toBe(`${FOUR_CARDS} 6S-5 6S-6 6S-7 6S-8`);
+  });
+
+  it("carries a run card by card, as one step to undo", async () => {
+    const table = await open(`deal="6" moves="${WITH_RUN}" move-runs`);
+    await table.run(() => {
+      window.frameTimes = new Set();
+      game.addEventListener("game-move", () => requestAnimationFrame((time) => frameTimes.add(time)));
+    });
+    await lift(table, "4H");
+    await expect.poll(() => table.litPiles(), { timeout: 60_000 }).toEqual([2, 3, 4, 8, 9]);
+    await dropOn(table, "2");
+    await table.page.waitForFunction(() => game.position.piles[1].length === 5);
+    expect(await table.events("game-move")).toHaveLength(5);
+    expect(await table.run(() => frameTimes.size)).toBeGreaterThan(1);
+    await table.button("Undo").click();
+    expect(await table.moves()).toBe(WITH_RUN);
+    await table.button("Redo").click();
+    expect((await table.shownPiles())[1]).toEqual(["6S", "5C", "4H", "3C", "2C"]);
+  });
+
+  it("plays a card out of the hand, and warns before a last draw that strands the others", async () => {
+    const table = await open('deal="6" rules="hand" piles="3" moves="d TH-1 d 6S-2 d 2C-3 d d d d d 5C-2"');
+    await lift(table, "4H").then(() => dropOn(table, "2"));
+    expect((await table.position()).held).toEqual(["3C", "8H", "JS"]);
+
+    await table.playCarelessly(1);
+    await click(table, "d");
+    expect(await table.note()).toContain("This is the last draw.");
+    expect((await table.position()).stock).toBe(1);
+    await table.button("Draw anyway").click();
+    expect((await table.position()).stock).toBe(0);
+  });
+});

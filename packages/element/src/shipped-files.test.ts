@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { DIST } from "../test/site.ts";
+
+const read = (path) => readFileSync(join(DIST, path), "utf8");
+const script = read("standalone/corner-suite.js");
+const [declaration] = JSON.parse(read("custom-elements.json")).modules[0].declarations;
+const namesOf = (list) => list.map(({ name }) => name).sort();
+
+describe("the element's files", () => {
+  it("need at most 35 kB gzipped for the first move, Lit included, and one more file on demand", () => {
+    expect(gzipSync(script).length).toBeLessThanOrEqual(35_000);
+    expect(readdirSync(join(DIST, "standalone"))).toEqual(["corner-suite-solver.js", "corner-suite.js"]);
+  });
+
+  it.each(["element.js", "standalone/corner-suite.js"])("import in Node: %s", async (file) => {
+    const { CornerSuite } = await import(join(DIST, file));
+    expect(CornerSuite.observedAttributes.toSorted()).toEqual(namesOf(declaration.attributes));
+  });
+
+  it("have a manifest that lists the custom properties in use, and the events", () => {
+    expect(declaration.tagName).toBe("corner-suite");
+    expect(namesOf(declaration.cssProperties)).toEqual([...new Set(script.match(/--corner-suite-[a-z-]+/g))].sort());
+    expect(namesOf(declaration.events)).toEqual(["game-end", "game-error", "game-hint", "game-move", "game-start"]);
+  });
+
+  it("are documented in full", () => {
+    const manual = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+    const { attributes, members, events, cssParts, cssProperties } = declaration;
+    const names = namesOf([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
+    expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+  });
+});

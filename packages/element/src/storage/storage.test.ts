@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { FOUR_CARDS, winningMoves } from "../../test/games.ts";
+import { describeTable } from "../../test/table.ts";
+
+const FROZEN = readFileSync(new URL("../../test/fixtures/storage-v1.json", import.meta.url), "utf8");
+const KEPT = 'storage-key="kept"';
+
+/** Options for a page that finds this text stored on its first visit. */
+function storing(text) {
+  return { before: `localStorage.kept ??= ${JSON.stringify(text)}` };
+}
+
+describeTable("what is kept", (open, site) => {
+  it("keeps the game with its undo history, the settings and the statistics through a reload", async () => {
+    const table = await open(`deal="6" ${KEPT}`);
+    await table.play(FOUR_CARDS);
+    await table.run(() => game.undo());
+    await table.button("Menu").click();
+    await table.page.getByLabel("Four-colour suits").check();
+    const state = () => table.run(() => [game.record, game.settings, game.statistics, events[0].gameId]);
+    const before = await state();
+    await table.reload();
+    expect(await state()).toEqual(before);
+    expect(before.slice(0, 3)).toMatchObject([{ undone: ["3C-4"] }, { fourColour: true }, { played: 1 }]);
+    expect(await table.events("game-start")).toMatchObject([{ reason: "resume" }]);
+  });
+
+  it("reads the first version of the format", async () => {
+    const table = await open(KEPT, storing(FROZEN));
+    expect(await table.run(() => [game.settings.autoDraw, game.statistics])).toEqual([
+      true,
+      { played: 5, won: 2, streak: 1, bestStreak: 2, bestScore: 52 },
+    ]);
+    await table.run(() => game.undo());
+    expect(await table.moves()).toBe("d");
+  });
+
+  it("resumes unless the attributes name another deal or other rules", async () => {
+    const table = await open(KEPT, { before: `localStorage.kept = ${JSON.stringify(FROZEN)}` });
+    const reasons = {};
+    for (const attributes of [
+      'deal="6" piles="12"',
+      'deal="random"',
+      'deal="7"',
+      'deal="6" rules="waste"',
+      'piles="9"',
+      'deal="daily"',
+    ]) {
+      await table.page.goto(site.page(`<corner-suite ${KEPT} ${attributes}></corner-suite>`));
+      reasons[attributes] = (await table.nextEvent("game-start")).reason;
+    }
+    expect(Object.values(reasons)).toEqual(["resume", "resume", "deal", "deal", "deal", "deal"]);
+  });
+
+  it.each([
+    ["newer-storage", FROZEN.replace(/"version": ?1/, '"version": 7')],
+    ["newer-record", FROZEN.replace(/("corner-suite-game",\s*"version": ?)1/, "$17")],
+  ])("refuses a later format by name, and leaves it in place: %s", async (code, text) => {
+    const table = await open(`deal="6" ${KEPT}`, storing(text));
+    await table.playCarelessly(48);
+    expect(await table.events("game-error")).toMatchObject([{ code }]);
+    expect(await table.part("error").innerText()).toContain("format version 7");
+    expect(await table.run(() => localStorage.kept)).toBe(text);
+  });
+
+  it("plays on after damage, and keeps what can be saved", async () => {
+    const damaged = FROZEN.replace('"TH-1"', '"KS-1"');
+    const table = await open(`deal="6" ${KEPT}`, storing(damaged));
+    expect(await table.events("game-error")).toMatchObject([{ code: "bad-record" }]);
+    expect(await table.run(() => [game.statistics.won, localStorage["kept.damaged"]])).toEqual([0, damaged]);
+    expect(await table.run(() => JSON.parse(localStorage.kept).statistics["standard/12"].won)).toBe(2);
+
+    await table.run(() => localStorage.setItem("kept", "{cut sho"));
+    await table.reload();
+    await table.play(FOUR_CARDS);
+    expect(await table.events("game-error")).toMatchObject([{ code: "bad-storage" }]);
+    await table.reload();
+    expect(await table.moves()).toBe(FOUR_CARDS);
+  });
+
+  it.each([
+    [
+      "full",
+      `for (let size = 1 << 22; size >= 1; size /= 2) try { for (;;) localStorage[localStorage.length] = "x".repeat(size) } catch {}`,
+    ],
+    [
+      "blocked",
+      `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`,
+    ],
+  ])("plays on, and says so once, when storage is %s", async (_, before) => {
+    const table = await open(`deal="6" ${KEPT}`, { before });
+    await table.play(FOUR_CARDS);
+    expect(await table.run(() => [game.position.score, game.statistics.played])).toEqual([4, 1]);
+    expect(await table.events("game-error")).toMatchObject([{ code: "no-storage" }]);
+  });
+
+  it("adds up the statistics of two games that share a key", async () => {
+    const table = await open("", { html: `<corner-suite deal="6" ${KEPT}></corner-suite>`.repeat(2) });
+    const statistics = await table.run(async (moves) => {
+      const games = [...document.querySelectorAll("corner-suite")];
+      await games[1].ready;
+      for (const move of moves) for (const each of games) each.play(move);
+      return games[1].statistics;
+    }, winningMoves());
+    expect(statistics).toMatchObject({ played: 2, won: 2 });
+  });
+});

@@ -1,0 +1,150 @@
+import { expect, it } from "vitest";
+import { axeFindings } from "#test/chromium";
+import { FOUR_CARDS, winningMoves } from "../../test/games.ts";
+import { describeTable } from "../../test/table.ts";
+
+/** The size of the element and of all that can be pressed in it, and how far any of that sticks out. */
+function measure() {
+  const host = game.getBoundingClientRect();
+  const rectsOf = (selector) =>
+    [...game.shadowRoot.querySelectorAll(selector)]
+      .map((each) => each.getBoundingClientRect())
+      .filter(({ width }) => width > 0);
+  const all = rectsOf("button, .pile .card");
+  return {
+    height: host.height,
+    tops: rectsOf(".pile").map(({ top }) => top),
+    smallest: Math.min(...all.flatMap(({ width, height }) => [width, height])),
+    overhang: Math.max(
+      ...all.flatMap(({ left, right, bottom }) => [host.left - left, right - host.right, bottom - host.bottom]),
+    ),
+    drawAndUndo: Math.max(...rectsOf(".stock, .undo").map(({ bottom }) => bottom - host.top)),
+  };
+}
+
+describeTable("the look of the table", (open) => {
+  it("fits every width with any number of piles, with targets of 44 px", async () => {
+    const table = await open('deal="6"', { viewport: { width: 1400, height: 600 } });
+    for (let piles = 1; piles <= 15; piles++) {
+      await table.run((count) => {
+        game.newGame({ deal: 6, piles: count });
+        for (const move of ["d", `TH-${count}`]) game.play(move);
+      }, piles);
+      for (const width of [320, 366, 420, 490, 560, 719, 720, 900, 1380]) {
+        await table.run((pixels) => game.style.setProperty("width", `${pixels}px`), width);
+        const { smallest, overhang, drawAndUndo } = await table.run(measure);
+        expect(smallest, `${piles} piles in ${width} px`).toBeGreaterThanOrEqual(44);
+        expect(overhang, `${piles} piles in ${width} px`).toBeLessThanOrEqual(0);
+        expect(drawAndUndo).toBeLessThan(240);
+      }
+    }
+  });
+
+  it.each([336, 1000])("does not jump during a game, and shows each index of a pile of 13, at %i px", async (width) => {
+    const table = await open('deal="6"', { viewport: { width, height: 700 } });
+    const { height, tops } = await table.run(measure);
+    await table.playCarelessly();
+    expect(await table.run(measure)).toMatchObject({ height, tops });
+
+    const cards = [..."SHDC"].flatMap((suit) => [..."KQJT98765432A"].map((rank) => rank + suit));
+    await table.run((deal) => game.newGame({ deal }), cards);
+    await table.play(cards.slice(0, 13).flatMap((card) => ["d", `${card}-9`]));
+    const after = await table.run(measure);
+    expect(after).toMatchObject({ height, tops });
+    expect(after.overhang).toBeLessThanOrEqual(0);
+    const indices = await table.page.locator(".pile .index").evaluateAll((paths) =>
+      paths.map((path) => {
+        const { bottom, height } = path.getBoundingClientRect();
+        const cover = path.closest(".card").nextElementSibling?.getBoundingClientRect().top ?? Infinity;
+        return bottom <= cover && height >= 8;
+      }),
+    );
+    expect(indices).toEqual(Array(13).fill(true));
+  });
+
+  it("draws its suits and types none, in two colours or four", async () => {
+    const table = await open();
+    await table.play(winningMoves());
+    expect(await table.run(() => game.shadowRoot.innerHTML)).not.toMatch(/[\u2660-\u2667\u{1f0a0}-\u{1f0ff}]/u);
+    const distinct = (read) =>
+      table.page
+        .locator('[data-card^="A"] > svg > path:nth-of-type(2)')
+        .evaluateAll(read)
+        .then((all) => new Set(all).size);
+    const fills = (pips) => pips.map((pip) => getComputedStyle(pip).fill);
+    expect(await distinct((pips) => pips.map((pip) => pip.getAttribute("d")))).toBe(4);
+    expect(await distinct(fills)).toBe(2);
+    await table.run(() => game.toggleAttribute("four-colour"));
+    expect(await distinct(fills)).toBe(4);
+  });
+
+  it("lays itself out when it is shown after being mounted hidden", async () => {
+    const game = `<corner-suite deal="6" moves="${FOUR_CARDS}"></corner-suite>`;
+    const [hidden, shown] = [
+      await open("", { html: `<div hidden>${game}</div>` }),
+      await open("", { html: `<div>${game}</div>` }),
+    ];
+    await hidden.run(() => document.querySelector("div").removeAttribute("hidden"));
+    expect(await hidden.run(measure)).toEqual(await shown.run(measure));
+    expect(await hidden.pointOf("3C")).toEqual(await shown.pointOf("3C"));
+  });
+
+  it.each([
+    ["no-preference", true],
+    ["reduce", false],
+  ])("with a motion setting of %s, animates a draw, a move and a win: %s", async (reducedMotion, moves) => {
+    const table = await open('deal="6"', { reducedMotion });
+    const all = winningMoves();
+    const animated = await table.run(
+      async (stages) => {
+        const selectors = [".drawn .card", ".pile .card", ".effects i"];
+        const found = [];
+        for (const [index, stage] of stages.entries()) {
+          for (const move of stage) game.play(move);
+          await game.updateComplete;
+          found.push(game.shadowRoot.querySelector(selectors[index])?.getAnimations().length > 0);
+        }
+        game.restart();
+        return found;
+      },
+      [all.slice(0, 1), all.slice(1, 2), all.slice(2)],
+    );
+    expect(animated).toEqual([moves, moves, moves]);
+  });
+
+  it("keeps the cards, the empty piles and the targets visible in forced colours", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS} d"`, { forcedColors: "active", colorScheme: "dark" });
+    const style = (selector, pseudo) =>
+      table.page
+        .locator(selector)
+        .first()
+        .evaluate((element, part) => {
+          const { color, borderTopStyle, outlineStyle } = getComputedStyle(element, part);
+          return { color, borderTopStyle, outlineStyle };
+        }, pseudo);
+    expect((await style('[data-card="TH"]')).color).not.toBe((await style('[data-card="6S"]')).color);
+    expect(await style(".target .fan", "::before")).toMatchObject({ borderTopStyle: "solid", outlineStyle: "dashed" });
+  });
+
+  it.each([
+    ["light", 1000],
+    ["dark", 340],
+  ])("gives axe nothing to find in the %s theme", async (colorScheme, width) => {
+    const table = await open('deal="6" rules="hand" piles="3" peek', { colorScheme, viewport: { width, height: 800 } });
+    await table.playCarelessly(44);
+    await table.run(() => game.hint());
+    await table.page.locator(".advice").waitFor();
+    expect(await axeFindings(table.page)).toEqual([]);
+
+    await table.run(() => game.newGame({ deal: 6, rules: "standard" }));
+    await table.playCarelessly();
+    await table.run(() => game.setAttribute("piles", "0"));
+    await table.part("error").waitFor();
+    expect(await axeFindings(table.page)).toEqual([]);
+    for (const [dialog, content] of Object.entries({ new: "form", menu: ".figures", rules: ".lesson" })) {
+      await table.run((name) => game.open(name), dialog);
+      await table.page.locator(content).waitFor();
+      expect(await axeFindings(table.page)).toEqual([]);
+    }
+  });
+});
