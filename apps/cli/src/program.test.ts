@@ -14,6 +14,10 @@ describe("help", () => {
     expect(stdout).toContain("Examples:");
   });
 
+  test("worker --help has examples", async () => {
+    expect((await runCli(["worker", "--help"])).stdout).toContain("Examples:\n  corner-suite worker --redis");
+  });
+
   test("--version is that of the package", async () => {
     expect(await runCli(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   });
@@ -27,6 +31,7 @@ test.each([
   [["solve", "6", "--engine", "native"], "wasm, reference"],
   [["solve", "6", "--piles", "16"], "from 1 to 15"],
   [["solve", "6", "--budget", "99999999999"], "fits in memory"],
+  [["solve", "redis://me:secret@localhost"], '"redis://***@localhost" is neither'],
   [["deal"], "Usage: corner-suite deal"],
   [["deal", "9007199254740992"], "9007199254740992"],
   [["deal", "6", "--rules", "wast"], "Choose standard"],

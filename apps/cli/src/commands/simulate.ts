@@ -12,7 +12,6 @@ import {
 } from "@corner-suite/simulation/limits";
 import { type Command, Option } from "commander";
 import { budgetFlag, engineFlag, formatFlag } from "../flags.ts";
-import { hidePasswords } from "../simulate/hide-passwords.ts";
 import { parseList, parsePilesList, parseRulesList } from "../simulate/lists.ts";
 import type { SimulateFlags } from "../simulate/run.ts";
 import { examples } from "../usage.ts";
@@ -25,8 +24,7 @@ const EXAMPLES = examples(
 );
 
 export function addSimulateCommand(program: Command): void {
-  hidePasswords(program);
-  const command = hidePasswords(program.command("simulate")).description("play many deals, and report the odds");
+  const command = program.command("simulate").description("play many deals, and report the odds");
   addDealFlags(command.optionsGroup("Which deals:"));
   addSettingFlags(command.optionsGroup("How they are played (a list, such as 7-12 or greedy,expert, makes a sweep):"));
   addRunFlags(command.optionsGroup("Where the work and the results go:"));
