@@ -1,6 +1,6 @@
 import { type Rules, rankOf, type Table } from "@corner-suite/engine";
 import { KING } from "@corner-suite/engine/cards";
-import { baseOf, EMPTY, makeRun, type Run, runOf, topOf } from "@corner-suite/engine/solver/layout";
+import { EMPTY, makeRun, type Run, runOf, topOf, withCard, withoutTop } from "@corner-suite/engine/solver/layout";
 import { splitMix64 } from "@corner-suite/engine/split-mix";
 
 /** The source of a card that is not on a pile: it was just drawn, or it is held. */
@@ -23,9 +23,21 @@ export interface Layout extends Shift {
   readonly parent: Layout | null;
 }
 
-// Frozen, since the grading players draw their noise from the keys. Fifteen terms of 48 bits add up exactly.
-const nextRandom = splitMix64(0n);
-const RUN_KEYS = Float64Array.from({ length: 256 }, (_, run) => (run === EMPTY ? 0 : Number(nextRandom() >> 16n)));
+const RUN_KEYS = runKeys();
+
+/**
+ * Frozen, since the grading players draw their noise from the keys. So a run's key follows from its base and its top,
+ * however the solver packs them. Fifteen terms of 48 bits add up exactly.
+ */
+function runKeys(): Float64Array {
+  const next = splitMix64(0n);
+  const draws = Array.from({ length: 256 }, () => Number(next() >> 16n));
+  const keys: number[] = [];
+  for (let base = 1; base <= KING; base++) {
+    for (let top = 1; top <= base; top++) keys[makeRun(base, top)] = draws[base * 16 + top - 1];
+  }
+  return Float64Array.from(keys, (key) => key ?? 0);
+}
 
 export function makeLayout(runs: readonly Run[], held: readonly number[]): Layout {
   const key = runs.reduce((sum, run) => sum + RUN_KEYS[run], 0);
@@ -34,14 +46,6 @@ export function makeLayout(runs: readonly Run[], held: readonly number[]): Layou
 
 export function layoutOf({ piles, held }: Table): Layout {
   return makeLayout(piles.map(runOf), held.map(rankOf));
-}
-
-export function withCard(run: Run, rank: number): Run {
-  return makeRun(run === EMPTY ? rank : baseOf(run), rank);
-}
-
-export function withoutTop(run: Run): Run {
-  return baseOf(run) === topOf(run) ? EMPTY : makeRun(baseOf(run), topOf(run) + 1);
 }
 
 export function takes(run: Run, rank: number): boolean {

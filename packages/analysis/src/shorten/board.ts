@@ -1,8 +1,8 @@
 import { type Rules, scoreOf, type Table } from "@corner-suite/engine";
 import { DECK_SIZE, deckIndexOf } from "@corner-suite/engine/cards";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { EMPTY, type Run, runOf, topOf } from "@corner-suite/engine/solver/layout";
-import { OFF_TABLE, withCard, withoutTop } from "../layouts.ts";
+import { EMPTY, type Run, runOf, topOf, withCard, withoutTop } from "@corner-suite/engine/solver/layout";
+import { OFF_TABLE } from "../layouts.ts";
 
 /** What a card may lie on, besides another card. */
 export const FLOOR = -1;
