@@ -1,4 +1,4 @@
-import { type Card, DECK, RANKS, SUITS } from "@corner-suite/engine/cards";
+import { type Card, DECK, deckIndexOf, RANKS, SUITS } from "@corner-suite/engine/cards";
 import { type InputError, quote } from "@corner-suite/engine/errors";
 import { fault } from "./faults.ts";
 
@@ -32,6 +32,8 @@ const RANK_FIRST = `${RANK}[ _-]?(?:of[ _-]?)?${SUIT}`;
 const SUIT_FIRST = `${SUIT}(?:[_-]?${RANK}| ${RANK}\\b)`;
 const CARD = new RegExp([RANK_FIRST, SUIT_FIRST, ...GLYPHS.keys()].join("|"), "iy");
 const BETWEEN_CARDS = /[\s,;|/\\:.·•*"'`“”‘’„«»()[\]{}<>→⇒=+&_–—-]*(?:(?:and|then) )?/iy;
+/** A deal as programs write it, which is how the largest files have them. */
+const STRICT_DEAL = /^(?:[A2-9TJQK][CDHS] ){51}[A2-9TJQK][CDHS]$/;
 const WORD = /[^\s,;|"'“”‘’()[\]{}]*/y;
 /** Up to this many cards at the start of a word may be chance, as in "Thursday". */
 const CHANCE_CARDS = 2;
@@ -44,6 +46,7 @@ export interface CardScan {
 
 /** Reads cards in any spelling, with or without separators, for as long as there are cards. */
 export function scanCards(text: string): CardScan {
+  if (STRICT_DEAL.test(text)) return { cards: text.split(" ").map((card) => DECK[deckIndexOf(card as Card)]) };
   const cards: Card[] = [];
   let word = { start: 0, cardsBefore: 0 };
   for (let offset = 0; ; offset = CARD.lastIndex) {

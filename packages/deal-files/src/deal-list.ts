@@ -44,7 +44,11 @@ export class DealList {
 
   #addRow(row: readonly Card[], line: number): void {
     // A whole deal in one row does not go on from the row before.
-    if (row.length === DECK_SIZE && isDeck(row)) this.endDeal();
+    if (row.length === DECK_SIZE && isDeck(row)) {
+      this.endDeal();
+      this.#push({ cards: row, line });
+      return;
+    }
     for (let start = 0; start < row.length; ) {
       if (this.#open.length === 0) [this.#openLine, this.#isOverflow] = [line, start > 0];
       const end = start + DECK_SIZE - this.#open.length;

@@ -27,6 +27,7 @@ export function cleanText(text: string): string {
     .replace(PADDING, "")
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replaceAll("、", ", ")
+    .replace(/[│┃║┆]/g, "|")
     .replace(/[^\S\t\n ]/g, " ");
 }
 

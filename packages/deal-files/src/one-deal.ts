@@ -1,4 +1,4 @@
-import { isCard, parseCards } from "@corner-suite/engine/cards";
+import { DECK_SIZE, isCard, parseCards } from "@corner-suite/engine/cards";
 import { dealCards } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
 import { notACard, scanCards } from "./card-spelling.ts";
@@ -20,8 +20,8 @@ export function parseValue(text: string): Deal {
   const { cards, stray } = scanCards(text);
   if (stray === undefined && cards.length > 0) return { cards };
   if (stray !== undefined && hasCards(text)) throw notACard(stray);
-  // Spreadsheets keep long numbers whole as ="6" or '6.
-  const number = text.replace(/^(?:="|["'“‘]|(?:deal|game|seed) )|["'”’]$/gi, "");
+  // Spreadsheets keep long numbers whole as ="6" or '6, and Markdown marks them as **6** or `6`.
+  const number = text.replace(/^(?:="|["'“‘`]|\*\*|(?:deal|game|seed) )|(?:["'”’`]|\*\*)$/gi, "");
   if (/^[-+−.]?\d/.test(number)) return { number: parseNumber(number) };
   throw fault(`${quote(text)} is neither a deal number nor a list of cards.`);
 }
@@ -39,8 +39,10 @@ export function hasCards(text: string): boolean {
 /** The deal of a record that may give it twice, as its `deal` and as its `cards`. */
 export function reconcile(deal: Deal | undefined, listed: Deal | undefined): Deal | undefined {
   if (!deal || !listed?.cards) return deal ?? listed;
-  const cards = parseCards(listed.cards).join();
-  if (cards === (deal.cards ?? dealCards(deal.number)).join()) return deal;
+  const cards = deal.cards ?? dealCards(deal.number);
+  if (listed.cards.length === DECK_SIZE && listed.cards.every((card, index) => card === cards[index])) return deal;
+  // A fault in the list itself says more.
+  parseCards(listed.cards);
   const name = deal.cards ? "the deal beside them" : `deal ${deal.number}`;
   throw fault(`The cards are not those of ${name}. Remove one of the two, or give it another name.`);
 }

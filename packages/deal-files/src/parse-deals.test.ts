@@ -237,10 +237,17 @@ describe("tables", () => {
     "Note        Deal\nmy first       6\nthe next      33",
     "deal result states\n6 won 120\n33 lost 0",
     `deal,cards\n6,${a}\n33,`,
+    "6,won,,120\n33,unknown,,4000000,standard,9,solver\n",
+    " deal | result\n------+--------\n    6 | won\n   33 | lost\n(2 rows)",
+    "┌──────┬──────┐\n│ deal │ note │\n├──────┼──────┤\n│ 6    │ a    │\n│ 33   │ b    │\n└──────┴──────┘",
+    "| **Deal** | Note |\n|---|---|\n| **6** | a |\n| `33` | b |",
+    `deal,card\n${[6, 33].flatMap((deal) => dealCards(deal).map((card) => `${deal},${card}`)).join("\n")}`,
+    `deal,cards\n6,${inRows(SIX, 13).replaceAll("\n", "\n,")}\n33,`,
   ])("%j", (text) => expect(read(text)).toEqual([6, 33]));
 
   test.each([
     ["cards in the deal column", `deal,result,score,states\n${a},won,,120\n${b},lost,,0`],
+    ["rows of results without their header", `${a},won,52,\n${b},lost,11,`],
     ["names beside cards", `Deal;Cards\nfirst;${SIX.join(", ")}\nsecond;${b}`],
     ["a count beside cards", `game,deck\n1,"${SIX}"\n2,"${THIRTY_THREE}"`],
     ["cards that spill over", `name,cards\nfirst,${SIX}\nsecond,${THIRTY_THREE}`],
@@ -268,6 +275,9 @@ describe("tables", () => {
     ['note,deal\na,6\n"b,33', 3, "quote"],
     ["deal,seed\n1,6", 1, '"deal" and "seed"'],
     [`deal,cards\n33,${a}`, 2, "not those of deal 33"],
+    [`deal,card\n33,${SIX.join("\n33,")}`, 2, "not those of deal 33"],
+    [`deal,cards\n6,${a.slice(0, -3)}\n33,9S`, 2, "9S is missing"],
+    [`deal,cards\n33,\n6,${a.slice(0, -3)}`, 3, "9S is missing"],
     [`deal,result\n${a.slice(3)},won\n${b},lost`, 2, "TH is missing"],
     ["score  deal  states\n       6     120", 2, "2 cells"],
   ])("refuses %j", (text, line, cause) => {
@@ -291,6 +301,8 @@ describe("JSON", () => {
 
   test.each([
     ["lists", json([SIX, THIRTY_THREE], null, 1)],
+    ["lists on a line each", `${json(SIX)}\n${json(THIRTY_THREE).replaceAll(",", ", ")}`],
+    ["one long list", json([...SIX, ...THIRTY_THREE])],
     ["strings", json([a, b])],
     ["objects", `{"cards": ${json(SIX)}, "deal": null}\n{"cards": "${b}"}`],
     ["escapes", json([SIX, THIRTY_THREE]).replaceAll("H", "\\u2665")],
@@ -311,6 +323,7 @@ describe("JSON", () => {
     ['{"deal": 6, "deal": 33}', 1, "second time"],
     ['{"deal": 1,500}', 1, "out of place"],
     ['{"from": "1", "deals": 100}', 1, 'no "deal"'],
+    [`${json(SIX)}\n${json(SIX.with(0, "9S"))}`, 2, "9S appears twice and TH is missing"],
     [json({ deal: "33", cards: SIX }), 1, "not those of deal 33"],
     [`[${json(SIX.slice(1))},\n${json(THIRTY_THREE)}]`, 1, "TH is missing"],
     [`{"deals": ${"[".repeat(50)}`, 1, "levels deep"],

@@ -22,10 +22,14 @@ const NUMBERED_ITEM = /^\(?(\d{1,7})[.):]\s+(?=\S)/;
 const LABEL = /^((?:[^:=]|(?<=\d):(?=\d\d\b)){1,100})[:=](?!"\d+"$)/;
 const NAMED_NUMBER = /^[*_"[= -]{0,20}(?:deal|game|seed)(?: (?:number|no\.?|nr\.?))? *(\d[\d.,']*)[*_"\]= ,;-]*$/i;
 const REMARK = /\s\(([\p{L} ,'!?]{3,100})\)$/u;
+/** A row of the CSV that `simulate` writes, as `grep` leaves it: without the header. */
+const RESULT_ROW = /^(\d+|(?:\w\w ){51}\w\w),(?:won|lost|unknown),\d*,\d*(?:,|$)/;
 const MOST_LABEL_WORDS = 5;
 
 export function parsePlainLine(line: string): PlainLine {
   if (/^\d+$/.test(line)) return { kind: "numbers", numbers: [parseNumber(line)] };
+  const row = RESULT_ROW.exec(line);
+  if (row) return parsePlainLine(row[1]);
   const text = withoutRemark(withoutComment(line)).replace(BULLET, "");
   if (isDecoration(text)) return NOTHING;
   const cards = onlyCards(text);
