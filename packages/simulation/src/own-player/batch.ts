@@ -62,14 +62,27 @@ export function playerError(
   return new CornerSuiteError(code, `On ${name}, the player ${source.name} ${message}${advice}`);
 }
 
-async function loadPlayer({ name, url, isFile }: OwnPlayerSource): Promise<OwnPlayer> {
+async function loadPlayer(source: OwnPlayerSource): Promise<OwnPlayer> {
+  const { name, url } = source;
   const module = await import(url).catch((error: unknown) => {
-    const advice = isFile ? "" : " Pass a plain function or an arrow function, or the path of a module.";
+    const advice = adviceOnLoading(source, error);
     throw new InputError("bad-player", `The player ${name} cannot be loaded: ${describeThrown(error)}${advice}`);
   });
-  if (typeof module.default === "function") return module.default;
+  // Compiled to CommonJS, a default export lies one level down.
+  const player = module.default?.default ?? module.default;
+  if (typeof player === "function") return player;
   throw new InputError(
     "bad-player",
     `The default export of ${name} is not a function. Write: export default function (view, tools) { … }`,
   );
+}
+
+function adviceOnLoading({ name, isFile }: OwnPlayerSource, error: unknown): string {
+  if (!isFile) return " Pass a plain function or an arrow function, or the path of a module.";
+  const message = String(error);
+  if (/Unknown file extension "\.[cm]?ts"/.test(message)) return " This Node cannot run TypeScript: compile it first.";
+  if (/token 'export'|import statement outside a module/.test(message) && !name.endsWith(".mjs"))
+    return " Node read it as CommonJS: give it the extension .mjs.";
+  // Node keeps the place of a syntax error to itself.
+  return error instanceof SyntaxError ? " To see the line, run node --check on the file." : "";
 }

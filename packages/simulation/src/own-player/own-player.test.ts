@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dealCards } from "corner-suite";
@@ -64,10 +64,17 @@ describe("a player of one's own", () => {
   });
 
   it("logs to standard error, and leaves the results alone", async () => {
-    const path = writeModule(folder, "talker", "export default (_, { legal }) => (console.log('thinking'), legal[0]);");
+    const code = "export default (_, { legal }) => (console.log('thinking'), process.stdout.write('aloud'), legal[0]);";
+    const path = writeModule(folder, "talker", code);
     const { stdout, stderr } = await runCli(["simulate", "--deals", "1", "--player", path, "--format", "json"]);
     expect(JSON.parse(stdout).deals).toBe(1);
-    expect(stderr).toContain("thinking");
+    expect(stderr).toContain("thinking\naloud");
+  });
+
+  it("may have been compiled to CommonJS", async () => {
+    const player = join(folder, "compiled.cjs");
+    writeFileSync(player, "exports.__esModule = true; exports.default = (_, { legal }) => legal[0];");
+    expect((await simulate({ deals: 1, player })).deals).toBe(1);
   });
 
   it("has a revision that follows its helpers", () => {
@@ -96,6 +103,7 @@ describe("a faulty player", () => {
     ["ends-its-thread", "process.exit(3);", "player-threw", "ended its thread"],
     ["moves-illegally", "return 'd';", "player-moved-illegally", `${second} has been drawn and must be placed first`],
     ["returns-nothing", "return;", "player-moved-illegally", "returned undefined"],
+    ["returns-a-layout", "return { view, moves: [] };", "player-moved-illegally", "{ view: [Object], moves: [] }"],
     ["is-async", "return Promise.reject(1);", "player-moved-illegally", "cannot be async"],
     ["passes", "return [];", "player-never-ends", "no moves"],
     ["shuttles", "return legal.at(-1);", "player-never-ends", "10000 moves without a draw"],
@@ -123,11 +131,13 @@ describe("a faulty player", () => {
   });
 
   it.each([
-    ["missing", undefined, "no such file"],
-    ["unparsable", "export default (", "SyntaxError"],
-    ["without-default", "export const choose = () => 'd';", "default export"],
+    ["missing.js", undefined, "no such file"],
+    ["unparsable.mjs", "export default (", "SyntaxError: Unexpected end of input. To see the line, run node --check"],
+    ["read-as-commonjs.cjs", "export default () => 'd';", "give it the extension .mjs"],
+    ["without-default.mjs", "export const choose = () => 'd';", "default export"],
   ])("that is %s is refused as bad input", async (name, code, words) => {
-    const player = code === undefined ? join(folder, "missing.js") : writeModule(folder, name, code);
+    const player = join(folder, name);
+    if (code !== undefined) writeFileSync(player, code);
     const error = await failureOf(simulate({ deals: 1, player }));
     expect(error).toMatchObject({ name: "InputError", code: "bad-player", message: expect.stringContaining(words) });
   });

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import {
   applyMove,
   type Card,
@@ -89,7 +90,7 @@ function movesIn(answer: unknown): Move[] {
   }
   if (Array.isArray(answer))
     throw new PlayerFault("player-never-ends", 'never ends its game: it returned no moves. To draw, return "d".');
-  throw new PlayerFault("player-moved-illegally", `returned ${quote(answer)}, not a move or a list of moves.`);
+  throw new PlayerFault("player-moved-illegally", `returned ${sketch(answer)}, not a move or a list of moves.`);
 }
 
 function makeMove(position: Position, move: Move): Position {
@@ -101,9 +102,15 @@ function makeMove(position: Position, move: Move): Position {
   }
 }
 
+/** An object's fields tell its author which one it is. */
+function sketch(value: unknown): string {
+  if (typeof value !== "object" || value === null) return quote(value);
+  return inspect(value, { depth: 0, breakLength: Number.POSITIVE_INFINITY, maxArrayLength: 10, maxStringLength: 80 });
+}
+
 /** An error on one line, with the place in the player's own code where that is known. */
 export function describeThrown(error: unknown): string {
-  if (!(error instanceof Error)) return `${quote(error)}.`;
+  if (!(error instanceof Error)) return `${sketch(error)}.`;
   const frames = [...(error.stack ?? "").matchAll(/^\s+at .*?(file:\/\/\S*\/|\/\S*\/)([^/\s]+:\d+):\d+\)?$/gm)];
   const ownFolder = new URL(".", import.meta.url).href;
   const place = frames.find(([frame, folder]) => folder !== ownFolder && !/node:|data:|node_modules/.test(frame))?.[2];

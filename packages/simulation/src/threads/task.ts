@@ -1,5 +1,4 @@
 // The script that every thread runs.
-import { Console } from "node:console";
 import { CornerSuiteError, type Engine, InputError } from "@corner-suite/engine";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
@@ -17,8 +16,8 @@ export interface Task {
 /** An error loses its class and its code on the way between threads, so it travels as data. */
 export type TaskAnswer = ChunkResult | { readonly code: string; readonly message: string; readonly isInput: boolean };
 
-// What a player logs must not get in among the results.
-globalThis.console = new Console(process.stderr);
+// What a player logs or writes must not get in among the results.
+process.stdout.write = process.stderr.write.bind(process.stderr);
 
 const engines: Partial<Record<EngineName, Promise<Engine>>> = {};
 
