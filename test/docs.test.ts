@@ -1,0 +1,56 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "#test/scratch";
+import { root } from "../scripts/bundle/workspaces.mjs";
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (path) => readFileSync(path, "utf8");
+const proseOf = (path) => textOf(path).replace(/^```.*?^```/gms, "");
+
+const project = scratchFolder();
+mkdirSync(join(project, "node_modules"));
+symlinkSync(root, join(project, "node_modules/corner-suite"), "junction");
+
+function anchorsOf(path) {
+  return [...proseOf(path).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+describe.each(pages)("%s", (page) => {
+  const path = join(root, page);
+
+  it("links only to files and headings that exist", () => {
+    const links = [...proseOf(path).matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link);
+    const broken = links.filter((link) => {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(path), file) : path;
+      return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken).toEqual([]);
+  });
+
+  // A sample promises its output with a comment after `console.log`.
+  const promised = (code) => [...code.matchAll(/console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line);
+  const samples = [...textOf(path).matchAll(/^```js\n(import .*?)^```/gms)]
+    .map(([, code]) => code)
+    .filter((code) => promised(code).length > 0);
+
+  it.each([...samples.entries()])("has a sample %d that prints what it says", async (index, code) => {
+    const file = join(project, `${page.replace("/", "-")}-${index}.mjs`);
+    writeFileSync(file, code);
+    const { stdout } = await promisify(execFile)(process.execPath, [file], { cwd: project, env: { NO_COLOR: "1" } });
+    expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised(code)));
+  });
+});
