@@ -65,14 +65,14 @@ export class Examiner {
     return { engine: this.name, group, name, outcome: "skipped", reason };
   }
 
-  private failureOf({ vector, answer }: Attempt, { problem, rules }: Fault): Failure {
+  private failureOf({ vector, answer }: Attempt, { problem, rules, position }: Fault): Failure {
     const { name, request, expect, cites } = vector;
     return {
       engine: this.name,
       name,
       problem,
       rules: withoutRepeats([...rules, ...cites]).map((id) => ({ id, text: RULE_TEXTS[id] })),
-      ...(isGameRequest(request) && { table: pictureOf(replay(request).position) }),
+      ...(isGameRequest(request) && { table: pictureOf(position ?? replay(request).position) }),
       expected: expect,
       ...(answer && { actual: clipped(answer) }),
       request: { id: 1, ...request },

@@ -9,6 +9,8 @@ import type { RuleId } from "./rule-texts.ts";
 export interface Fault {
   readonly problem: string;
   readonly rules: readonly RuleId[];
+  /** The table to show, if the fault comes before the request's own position. */
+  readonly position?: Position;
 }
 
 export function fault(problem: string, rules: readonly RuleId[] = []): Fault {
@@ -63,10 +65,8 @@ export function explainIllegal(request: EngineRequest, expected: unknown, actual
   if (typeof actual === "number" && actual < legalCount && request.moves[actual] !== undefined) {
     const move = request.moves[actual] as Move;
     const before = replay({ ...request, moves: request.moves.slice(0, actual) }).position;
-    return fault(
-      `The engine refused the move at index ${actual}, ${move}, which is legal.`,
-      rulesAllowing(before, move),
-    );
+    const problem = `The engine refused the move at index ${actual}, ${move}, which is legal on the table below.`;
+    return { problem, rules: rulesAllowing(before, move), position: before };
   }
   if (expected === undefined) return fault(`Every move is legal, but the answer has "illegal": ${quote(actual)}.`);
   const move = request.moves[legalCount];

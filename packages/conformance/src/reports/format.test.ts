@@ -29,6 +29,13 @@ describe("the text report", () => {
     expect(answerRequest(movesRuns, request)).toEqual(report.failures[0].actual);
   });
 
+  it("shows the table on which a legal move was refused, not the one after the last move", async () => {
+    const [, , endsEarly] = FAULTY_RULES.find(([, name]) => name === "ends at the last draw");
+    const [{ problem, table }] = (await runConformance(endsEarly, { cites: ["WIN"], ops: ["play"] })).failures;
+    expect(problem).toContain("refused the move at index 103, AS-4");
+    expect(table).toContain("drawn: AS");
+  });
+
   it("shows one failure of a kind, and ends with the verdict", () => {
     expect(text.match(/^FAIL model/gm)).toHaveLength(1);
     expect(text).toContain(`point most often to SINGLE (${report.failed})`);
