@@ -33,12 +33,7 @@ const files: Record<VectorFile, Vector[]> = {
   games: ofGames.flatMap(({ games }) => games),
   perft: ofGames.flatMap(({ perft }) => perft),
   players: ofGames.flatMap(({ players }) => players),
-  solver: [
-    ...RULE_SET_NAMES.flatMap(endgameVectors),
-    ...middleGameVectors("standard"),
-    ...middleGameVectors("aside"),
-    ...wholeDealVectors(),
-  ],
+  solver: [...RULE_SET_NAMES.flatMap(endgameVectors), ...middleGameVectors(), ...wholeDealVectors()],
 };
 for (const engine of [referenceEngine, await createWasmEngine()]) {
   for (const vector of Object.values(files).flat()) confirm(engine, vector);

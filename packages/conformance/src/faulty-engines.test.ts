@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { FAULTY_ANSWERS, FAULTY_RULES } from "../test/faulty-rules.ts";
 import { FAULTY_SOLVERS } from "../test/faulty-solvers.ts";
+import { FAULTY_SUBSETS } from "../test/faulty-subsets.ts";
 import { modelEngine } from "../test/model-engine.ts";
 import { faultOf } from "./judge.ts";
 import { answerRequest } from "./protocol/answer.ts";
@@ -30,6 +31,11 @@ describe("the vectors alone", () => {
 
   it.each(FAULTY_ANSWERS)("catch a %s that %s", (op, _, engine) => {
     expect(firstCatch(engine, ({ request }) => request.op === op)).toBeDefined();
+  });
+
+  it.each(FAULTY_SUBSETS)("catch a %s that %s, under each rule set alone", (op, _, ruleSets, engine) => {
+    const misses = (rules) => !firstCatch(engine, ({ request }) => request.op === op && request.rules === rules);
+    expect(ruleSets.filter(misses)).toEqual([]);
   });
 
   it.each(FAULTY_SOLVERS)("catch a solver that %s", (_, engine) => {

@@ -17,10 +17,12 @@ export function bending(step, bend) {
   });
 }
 
-const forbidding = (isForbidden) =>
+export const forbidding = (isForbidden) =>
   bending("legal", (moves, state) => moves.filter((move) => !isForbidden(state, move)));
-const accepting = (isAccepted) => bending("accepts", (isLegal, state, move) => isLegal || isAccepted(state, move));
-const reporting = (fields) => bending("snapshot", (snapshot, state) => ({ ...snapshot, ...fields(state, snapshot) }));
+export const accepting = (isAccepted) =>
+  bending("accepts", (isLegal, state, move) => isLegal || isAccepted(state, move));
+export const reporting = (fields) =>
+  bending("snapshot", (snapshot, state) => ({ ...snapshot, ...fields(state, snapshot) }));
 const starting = (fields) => bending("start", (state) => ({ ...state, ...fields(state) }));
 const building = (builds) => bending("builds", builds);
 const renaming = (from, to) => starting(({ fate }) => ({ fate: fate === from ? to : fate }));
@@ -48,6 +50,17 @@ export const FAULTY_RULES = [
   ["DEAL", "mixes the state before adding to it", bending("seed", (seed) => seed - 0x9e3779b97f4a7c15n)],
   ["DEAL", "takes a remainder", modelWith({ partner: (output, i) => i + Number(output % BigInt(52 - i)) })],
   ["DEAL", "scales all 64 bits", modelWith({ partner: (output, i) => i + Number((output * BigInt(52 - i)) >> 64n) })],
+  ["DEAL", "leaves out the last xor", bending("output", (x) => x ^ (x >> 31n) ^ (x >> 62n))],
+  [
+    "DEAL",
+    "scales 31 bits",
+    modelWith({ partner: (output, i) => i + Number(((output >> 33n) * BigInt(52 - i)) >> 31n) }),
+  ],
+  [
+    "DEAL",
+    "divides by 2^32 − 1",
+    modelWith({ partner: (output, i) => i + Number(((output >> 32n) * BigInt(52 - i)) / 0xffffffffn) }),
+  ],
   ["DEAL", "leaves out the last swap", bending("partner", (j, _, i) => (i === 50 ? i : j))],
   ["DEAL", "lists the last card first", bending("deal", (cards) => cards.reverse())],
   ["SETUP", "starts with the first card drawn", bending("start", (state) => modelEngine.draw(state))],

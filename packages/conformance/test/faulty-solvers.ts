@@ -4,11 +4,11 @@ import { modelEngine, modelWith, rank } from "./model-engine.ts";
 
 const LOST = { verdict: "unwinnable", moves: [] };
 
-const never = (isLeftOut) =>
+export const never = (isLeftOut) =>
   bending("tries", (moves, state, path) => moves.filter((move) => !isLeftOut(state, move, path)));
 const always = (isPreferred) =>
   bending("tries", (moves, state) => preferring(moves, (move) => isPreferred(state, move)));
-const refuting = (isLost) =>
+export const refuting = (isLost) =>
   bending("solve", (solution, game) => (isLost(game, modelEngine.replay(game)) ? LOST : solution));
 const withMoves = (change) =>
   bending("solve", ({ verdict, moves }, game) => ({
@@ -19,7 +19,7 @@ const searching = (fields) =>
   modelWith({ search: (state, budget) => modelEngine.search({ ...state, ...fields(state) }, budget) });
 
 const mostNeeded = (cards) => Math.max(...drawNeeds(cards).map((need) => need.piles));
-const sinceDraw = (path) => path.length - 1 - path.lastIndexOf("d");
+export const sinceDraw = (path) => path.length - 1 - path.lastIndexOf("d");
 
 function withLastingTable() {
   const failed = new Set();

@@ -12,6 +12,12 @@ const EDGES = [8, 16, 24, 31, 32, 52].flatMap((bits) => [2 ** bits - 1, 2 ** bit
  */
 const ROUNDING_TRAPS = [2390902125784818, 3636202012289268, 5526385605678472];
 
+/**
+ * The first output of these lies just above, and just below, the point at which j steps up. They show a slip in the
+ * lowest of the 32 bits, a rejected output or a division by 2^32 − 1. They too were found by running backward.
+ */
+const BOUNDARY_TRAPS = [687163678841507, 178792286097190];
+
 const RANDOM_DEALS = 12;
 
 export function dealVectors(): Vector[] {
@@ -22,6 +28,9 @@ export function dealVectors(): Vector[] {
     ...[...new Set(deals)].map((deal) => referenceVector(`deal ${deal}`, { op: "deal", deal })),
     ...ROUNDING_TRAPS.map((deal) =>
       referenceVector(`deal ${deal} uses only the top 32 bits of each output`, { op: "deal", deal: String(deal) }),
+    ),
+    ...BOUNDARY_TRAPS.map((deal) =>
+      referenceVector(`deal ${deal} needs the exact top 32 bits of each output`, { op: "deal", deal: String(deal) }),
     ),
   ];
 }

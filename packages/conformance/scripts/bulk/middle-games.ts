@@ -13,12 +13,22 @@ const WINNABLE_DEALS = [6, 33, 130, 146, 156, 170];
 const MOST_POSITIONS = 300;
 const BUDGET = 1000;
 
+/** For each shortcut, the smallest search found in which it misses the win. */
+type Cheapest = Map<string, { game: GameFields; size: number }>;
+
 /**
  * Long series of pile moves are needed in the middle of a game, and hardly ever at its end. These positions lie
  * on the way to a win, and a shortcut soon runs dry in each. A sound solver may well answer `unknown`.
  */
-export function middleGameVectors(rules: RuleSetName): Vector[] {
-  const cheapest = new Map<string, { game: GameFields; size: number }>();
+export function middleGameVectors(): Vector[] {
+  const standard = cheapestGames("standard");
+  // Aside has the same wins. Its own games also suit a solver that plays on after a card is set aside, but are fewer.
+  const aside = new Map([...standard, ...cheapestGames("aside")]);
+  return [...vectorsOf("standard", standard), ...vectorsOf("aside", aside)];
+}
+
+function cheapestGames(rules: RuleSetName): Cheapest {
+  const cheapest: Cheapest = new Map();
   for (const deal of WINNABLE_DEALS) {
     const game = { rules, piles: DEFAULT_PILES, cards: dealCards(deal) };
     const { moves } = referenceEngine.solve(game);
@@ -32,8 +42,12 @@ export function middleGameVectors(rules: RuleSetName): Vector[] {
       position = advance(position, move);
     }
   }
+  return cheapest;
+}
+
+function vectorsOf(rules: RuleSetName, cheapest: Cheapest): Vector[] {
   return [...cheapest].map(([name, { game }]) => {
-    const request = { op: "solve", ...game, budget: BUDGET } as const;
+    const request = { op: "solve", ...game, rules, budget: BUDGET } as const;
     const expect = { verdict: "winnable" };
     return { name: `a middle game whose every win ${name} (${rules})`, cites: citesOf(request), request, expect };
   });

@@ -1,4 +1,4 @@
-import { type Card, RULE_SET_NAMES, type RuleSetName, type Verdict } from "@corner-suite/engine";
+import { type Card, type FairPlayerName, RULE_SET_NAMES, type RuleSetName, type Verdict } from "@corner-suite/engine";
 import { DECK, RANKS } from "@corner-suite/engine/cards";
 import type { EngineAnswer, GameRequest } from "../../src/protocol/messages.ts";
 import type { RuleId } from "../../src/rule-texts.ts";
@@ -17,6 +17,8 @@ export interface Case {
   readonly next?: string;
   /** Makes it a perft request. One that expects a verdict is a solve request, and any other a play request. */
   readonly depth?: number;
+  /** Makes it a choose request. */
+  readonly player?: FairPlayerName;
   readonly expect: Expected;
 }
 
@@ -64,7 +66,7 @@ export function vectorsOf(source: Case): Vector[] {
   }));
 }
 
-function requestOf({ piles, game, next = "", depth, expect }: Case, rules: RuleSetName): GameRequest {
+function requestOf({ piles, game, next = "", depth, player, expect }: Case, rules: RuleSetName): GameRequest {
   const drawn: string[] = [];
   const moves = words(game).flatMap((word) => {
     const [, alone, card, pile] = /^(?:\+(..)|(..)>(\d+))$/.exec(word) ?? [];
@@ -74,6 +76,7 @@ function requestOf({ piles, game, next = "", depth, expect }: Case, rules: RuleS
   });
   const fields = { rules, piles, cards: [...new Set([...drawn, ...words(next), ...DECK])] as Card[], moves };
   if (depth !== undefined) return { op: "perft", ...fields, depth };
+  if (player) return { op: "choose", ...fields, player };
   return expect.verdict ? { op: "solve", ...fields, budget: BUDGET } : { op: "play", ...fields };
 }
 

@@ -90,6 +90,14 @@ export const ENDINGS: readonly Case[] = [
     expect: { illegal: 103 },
   },
   {
+    name: "no card moves in a game that ended with a card held",
+    cites: ["OVER", "END"],
+    under: ["aside", "waste", "hand"],
+    piles: 4,
+    game: `${THREE_SUITS} ${run("KS", "3S", 4)} +AS 2S>4 AC-4`,
+    expect: { illegal: 103 },
+  },
+  {
     name: "a game is won if its held cards are played before the last draw",
     cites: ["WIN", "END"],
     under: RETURNING,

@@ -1,3 +1,4 @@
+import { DECK } from "@corner-suite/engine/cards";
 import { ASIDE, type Case, HAND, HOLDING, RETURNING, WASTE } from "./case.ts";
 
 /** The house rules for a card that fits no pile. */
@@ -50,6 +51,17 @@ export const HOLDING_CARDS: readonly Case[] = [
     game: "8D>1 +JS +2C +KH +5D",
     expect: { stock: 47, held: "JS 2C KH 5D" },
   },
+  // A card that is held by mistake can still be played at once, so only the position between the two moves shows it.
+  ...["+AH", "KC>1 +QH", "TC>1 +9H"].map(
+    (game): Case => ({
+      name: `${game.slice(-2)} is not held when it fits`,
+      cites: ["PLACE"],
+      under: RETURNING,
+      piles: 1,
+      game,
+      expect: { drawn: game.slice(-2), held: "" },
+    }),
+  ),
   {
     name: "a card that fits cannot be left to be held",
     cites: ["PLACE"],
@@ -179,6 +191,46 @@ export const HOLDING_CARDS: readonly Case[] = [
     expect: { legal: "d" },
   },
   {
+    name: "an ace is held rather than built on a king",
+    cites: ["BUILD"],
+    under: HOLDING,
+    piles: 1,
+    game: "KD>1 +AS",
+    expect: { drawn: null, held: "AS", legal: "d" },
+  },
+  {
+    name: "a held card does not build on an equal rank",
+    cites: ["BUILD"],
+    under: RETURNING,
+    piles: 1,
+    game: "8D>1 +8S",
+    expect: { held: "8S", legal: "d" },
+  },
+  {
+    name: "held cards build all the way down to the ace",
+    cites: ["BUILD"],
+    under: RETURNING,
+    piles: 1,
+    game: "KS>1 +AS +2S +3S +4S +5S +6S +7S +8S +9S +TS +JS QS>1 JS-1 TS-1 9S-1 8S-1 7S-1 6S-1 5S-1 4S-1 3S-1 2S-1 AS-1",
+    expect: { score: 13, held: "" },
+  },
+  {
+    name: "a held king, queen and ace are played like any other card",
+    cites: ["SPACE", "BUILD"],
+    under: ["waste", "hand"],
+    piles: 3,
+    game: "8D>1 7H>2 6C>3 +AS +QS +KS 7H-1 6C-1 KS-2 QS-2 AS-3",
+    expect: { held: "", piles: ["8D 7H 6C", "KS QS", "AS"] },
+  },
+  {
+    name: "a move takes the held card that it names, not an older one of its rank",
+    cites: ["BUILD"],
+    under: RETURNING,
+    piles: 1,
+    game: "8D>1 +6S +KC +6C 7H>1 6C-1",
+    expect: { held: "6S KC", piles: ["8D 7H 6C"] },
+  },
+  {
     name: "no held card is offered while a card waits",
     cites: ["PLACE"],
     under: RETURNING,
@@ -241,6 +293,16 @@ export const HOLDING_CARDS: readonly Case[] = [
     piles: 1,
     game: "8D>1 +6S +KC +6C +6D +2H 7H>1",
     expect: { legal: "d 6S-1 6C-1 6D-1" },
+  },
+  {
+    name: "the oldest of 44 cards of the hand is offered",
+    cites: ["HAND"],
+    under: HAND,
+    piles: 1,
+    game: `8D>1 +6S ${DECK.filter((card) => !/6|7|8D/.test(card))
+      .map((card) => `+${card}`)
+      .join(" ")} 7H>1`,
+    expect: { stock: 6, legal: "d 6S-1" },
   },
   {
     name: "the hand keeps its order when a card leaves it",

@@ -1,14 +1,16 @@
-import { RULE_SET_NAMES } from "@corner-suite/engine";
+import { RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { MAX_PILES } from "@corner-suite/engine/rule-sets";
 import type { GameRequest } from "../../src/protocol/messages.ts";
 import type { Vector } from "../../src/vectors.ts";
 import { type Case, vectorsOf } from "./case.ts";
+import { CROWDED_TABLES } from "./crowded.ts";
 import { ENDINGS } from "./endings.ts";
 import { HOLDING_CARDS } from "./holding.ts";
 import { PLACING } from "./placing.ts";
 import { SEARCHES } from "./searches.ts";
 import { SHIFTING } from "./shifting.ts";
+import { TURNS } from "./turns.ts";
 
 /** The starts of three deals, as the rules page prints them. */
 const PUBLISHED_DEALS = {
@@ -18,7 +20,21 @@ const PUBLISHED_DEALS = {
 };
 
 /** Plainly outside the notation. Spellings that a number parser may fairly take, such as `TD-01`, are left alone. */
-const MALFORMED_MOVES = ["x", "TD", "TD-", "TD1", "TD-x", "TD-1x", "TD--1", "TD-1-2", "ZZ-1", "td-1", "10D-1", "DT-1"];
+const MALFORMED_MOVES = [
+  "x",
+  "TD",
+  "TD-",
+  "TD1",
+  "TD:1",
+  "TD-x",
+  "TD-1x",
+  "TD--1",
+  "TD-1-2",
+  "ZZ-1",
+  "td-1",
+  "10D-1",
+  "DT-1",
+];
 
 const PILE_COUNTS: readonly Case[] = Array.from({ length: MAX_PILES }, (_, index) => ({
   name: `the first card may go on any pile from 1 to ${index + 1}`,
@@ -44,12 +60,11 @@ const ILLEGAL_INDEXES: readonly Case[] = [
     game: "+8D d 8D-1 8D-9 x",
     expect: { illegal: 1 },
   },
-  { name: "a draw is a small d", cites: ["DRAW"], under: ["standard"], piles: 2, game: "D", expect: { illegal: 0 } },
+  { name: "a draw is a small d", cites: ["DRAW"], piles: 2, game: "D", expect: { illegal: 0 } },
   ...MALFORMED_MOVES.map(
     (move): Case => ({
       name: `${move} is not a way to place a card`,
       cites: ["PLACE"],
-      under: ["standard"],
       piles: 2,
       game: `+TD ${move}`,
       expect: { illegal: 1 },
@@ -58,15 +73,15 @@ const ILLEGAL_INDEXES: readonly Case[] = [
 ];
 
 /** What the notation of a `Case` cannot say. */
-function oddRequests(): Vector[] {
-  const game = { rules: "standard", piles: 2, cards: DECK } as const;
+function oddRequests(rules: RuleSetName): Vector[] {
+  const game = { rules, piles: 2, cards: DECK } as const;
   const requests: Record<string, GameRequest> = {
     "an empty move is malformed": { op: "play", ...game, moves: ["d", ""] },
     "solve names an illegal move as play does": { op: "solve", ...game, moves: ["d", "d"], budget: 10 },
     "choose names an illegal move as play does": { op: "choose", ...game, moves: ["d", "d"], player: "greedy" },
   };
   return Object.entries(requests).map(([name, request]) => ({
-    name: `${name} (${game.rules})`,
+    name: `${name} (${rules})`,
     cites: ["PLACE"],
     request,
     expect: { illegal: 1 },
@@ -83,6 +98,16 @@ export function ruleVectors(): Vector[] {
       expect: { firstCards: cards.split(" ") },
     }),
   );
-  const cases = [PLACING, PILE_COUNTS, SHIFTING, HOLDING_CARDS, ENDINGS, ILLEGAL_INDEXES, SEARCHES].flat();
-  return [...deals, ...cases.flatMap(vectorsOf), ...oddRequests()];
+  const cases = [
+    PLACING,
+    PILE_COUNTS,
+    SHIFTING,
+    HOLDING_CARDS,
+    ENDINGS,
+    ILLEGAL_INDEXES,
+    SEARCHES,
+    TURNS,
+    CROWDED_TABLES,
+  ].flat();
+  return [...deals, ...cases.flatMap(vectorsOf), ...RULE_SET_NAMES.flatMap(oddRequests)];
 }

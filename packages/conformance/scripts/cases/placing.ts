@@ -156,6 +156,22 @@ export const PLACING: readonly Case[] = [
     expect: { status: "lost", score: 2, stock: 49, drawn: "JH", held: "", piles: ["8D", "3S"], legal: "" },
   },
   {
+    name: "an ace loses if the only top card is a king",
+    cites: ["BUILD", "LOSE"],
+    under: LOSING,
+    piles: 1,
+    game: "KC>1 +AH",
+    expect: { status: "lost" },
+  },
+  {
+    name: "a card loses if it fits only a covered card",
+    cites: ["BUILD", "LOSE"],
+    under: LOSING,
+    piles: 1,
+    game: "9C>1 8D>1 +8H",
+    expect: { status: "lost" },
+  },
+  {
     name: "a game with no move but a draw is not yet lost",
     cites: ["LOSE", "DRAW"],
     under: LOSING,
@@ -216,4 +232,11 @@ export const PLACING: readonly Case[] = [
   },
   { name: "there is no pile past the last", cites: ["PILES"], piles: 9, game: "8D>10", expect: { illegal: 1 } },
   { name: "there is no pile 0", cites: ["PILES"], piles: 3, game: "8D>0", expect: { illegal: 1 } },
+  {
+    name: "pile 257 does not wrap round to pile 1",
+    cites: ["PILES"],
+    piles: 3,
+    game: "8D>257",
+    expect: { illegal: 1 },
+  },
 ];

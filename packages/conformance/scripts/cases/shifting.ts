@@ -95,8 +95,8 @@ export const SHIFTING: readonly Case[] = [
     cites: ["SHIFT"],
     under: MOVING,
     piles: 2,
-    game: `8D>1 ${"8D-2 8D-1 ".repeat(130)}`,
-    expect: { status: "playing", piles: ["8D", ""], legal: "d 8D-2" },
+    game: `8D>1 ${"8D-2 8D-1 ".repeat(130)} 8D-2 7H>2`,
+    expect: { status: "playing", piles: ["", "8D 7H"], legal: "d 7H-1" },
   },
   {
     name: "a pile that is emptied takes the next card",
