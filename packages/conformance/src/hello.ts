@@ -3,7 +3,7 @@ import { DECK } from "@corner-suite/engine/cards";
 import { listWords, quote } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
-import type { Examiner } from "./examiner.ts";
+import type { Attempt, Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
 import { isError } from "./judge.ts";
 import {
@@ -58,14 +58,23 @@ async function findPlayers(
   for (const player of FAIR_PLAYER_NAMES) {
     if (examiner.stopReason) break;
     const request = { op: "choose", rules, piles: DEFAULT_PILES, cards: DECK, moves: [], player } as const;
-    const attempt = await examiner.attempt({ name: `${player} opens a game`, cites: ["DRAW"], request, expect: {} });
-    if (attempt.answer && isError(attempt.answer)) continue;
+    const vector: Vector = { name: `${player} opens a game`, cites: ["DRAW"], request, expect: {} };
+    let attempt = await examiner.attempt(vector);
+    // An engine that insists on the optional seed does serve the player, and has to fail the vectors without one.
+    if (player === "random" && isRefusal(attempt)) {
+      attempt = await examiner.attempt({ ...vector, request: { ...request, seed: 1 } });
+    }
+    if (isRefusal(attempt)) continue;
     players.push(player);
     checks.push(examiner.checkOf("choose", attempt));
   }
   if (players.length > 0) return { players, checks };
   const problem = `Hello lists choose, but the engine refuses ${listWords(FAIR_PLAYER_NAMES)} alike.`;
   return { players, checks: [examiner.protocolCheck("choose serves a player", problem)] };
+}
+
+function isRefusal({ answer }: Attempt): boolean {
+  return answer !== undefined && isError(answer);
 }
 
 function helloProblem(hello: EngineAnswer): string | null {

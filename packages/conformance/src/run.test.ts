@@ -51,6 +51,17 @@ describe("a correct engine", () => {
   });
 });
 
+it("an engine whose random player needs the optional seed fails, and is not skipped", async () => {
+  const engine = modelWith({
+    choose(game, player, { seed }) {
+      if (player === "random" && seed === undefined) throw new Error("No seed.");
+      return super.choose(game);
+    },
+  });
+  const report = await runConformance(engine, { ops: ["choose"], rules: ["standard"] });
+  expect(report.failures[0].request).toMatchObject({ player: "random" });
+});
+
 describe("an engine that supports too little", () => {
   it.each([
     ["no-rules", {}, "lists no rule set"],
