@@ -52,10 +52,10 @@ export const FAULTY_SUBSETS = [
   ["play", "lists at most 256 moves", ["hand"], reporting((_, { legal }) => ({ legal: legal.slice(0, 256) }))],
   [
     "play",
-    "reads at most 256 moves",
+    "reads at most 1,024 moves",
     MOVING,
     bending("replay", (state, game) =>
-      game.moves.length > 256 ? modelEngine.replay({ ...game, moves: game.moves.slice(0, 256) }) : state,
+      game.moves.length > 1024 ? modelEngine.replay({ ...game, moves: game.moves.slice(0, 1024) }) : state,
     ),
   ],
   ["play", "offers 32 cards of the hand", HAND, bending("fromHeld", (cards) => cards.slice(-32))],

@@ -95,7 +95,7 @@ export const SHIFTING: readonly Case[] = [
     cites: ["SHIFT"],
     under: MOVING,
     piles: 2,
-    game: `8D>1 ${"8D-2 8D-1 ".repeat(130)} 8D-2 7H>2`,
+    game: `8D>1 ${"8D-2 8D-1 ".repeat(520)} 8D-2 7H>2`,
     expect: { status: "playing", piles: ["", "8D 7H"], legal: "d 7H-1" },
   },
   {
