@@ -131,4 +131,28 @@ describeTable("playing with a mouse", (open) => {
     await table.button("Draw anyway").click();
     expect((await table.position()).stock).toBe(0);
   });
+
+  it("does not press a button that the first click of two has brought under the pointer", async () => {
+    const table = await open(`deal="6" moves="${winningMoves().join(" ")}"`);
+    const { x, y } = await table.button("New game").last().boundingBox();
+    await table.page.mouse.move(x + 9, y + 9);
+    await table.page.mouse.down({ clickCount: 2 });
+    await table.page.mouse.up({ clickCount: 2 });
+    expect((await table.position()).status).toBe("won");
+  });
+
+  it("lets clicks through a card that is leaving the stock, and an ending that cannot be seen yet", async () => {
+    const table = await open('deal="6" piles="1"', { reducedMotion: "no-preference" });
+    const hits = await table.run(async () => {
+      const root = game.shadowRoot;
+      const isHitAtFirst = async (moves, selector) => {
+        for (const move of moves) game.play(move);
+        await game.updateComplete;
+        const { x, y, width, height } = root.querySelector(selector).getBoundingClientRect();
+        return root.elementFromPoint(x + width / 2, y + height / 2).closest(selector) !== null;
+      };
+      return [await isHitAtFirst(["d"], ".drawn .card"), await isHitAtFirst(["TH-1", "d"], ".ending .main")];
+    });
+    expect(hits).toEqual([false, false]);
+  });
 });

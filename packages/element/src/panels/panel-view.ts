@@ -9,6 +9,13 @@ import type { PanelName } from "./panels.ts";
 
 const VIEWS = { new: newGameView, menu: menuView, rules: howToPlayView };
 
+/** For each dialog, where its last single or double click began. */
+const clickStarts = new WeakMap<Element, EventTarget | null>();
+
+function noteClickStart({ currentTarget, target, detail }: MouseEvent): void {
+  if (detail < 2) clickStarts.set(currentTarget as Element, target);
+}
+
 export function panelView(app: App, name: PanelName): TemplateResult {
   const { words, panels } = app;
   const heading = name === "rules" ? later(words, "howToPlay") : words.text(name);
@@ -16,11 +23,19 @@ export function panelView(app: App, name: PanelName): TemplateResult {
   const closed = (event: Event): void => {
     if (!(event.target as HTMLDialogElement).open) panels.close();
   };
-  const clicked = (event: Event): void => {
-    const isBackdrop = event.target === event.currentTarget;
-    if (isBackdrop) panels.close();
+  const clicked = (event: MouseEvent): void => {
+    const dialog = event.currentTarget as Element;
+    const start = clickStarts.get(dialog);
+    // The rest of the double click that opened the dialog.
+    if (!start && event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    // The backdrop. A selection of text may end there too, but does not start there.
+    if (start === dialog && event.target === dialog) panels.close();
   };
-  return html`<dialog part="dialog" aria-labelledby="heading" @close=${closed} @click=${clicked}>
+  return html`<dialog part="dialog" aria-labelledby="heading" @close=${closed}
+    @mousedown=${noteClickStart} @click=${{ handleEvent: clicked, capture: true }}>
     <div class="sheet">
       <div class="sheet-top"><h2 id="heading">${heading}</h2>${iconButton("close", words.text("close"), () => panels.close())}</div>
       ${VIEWS[name](app)}

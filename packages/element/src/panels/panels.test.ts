@@ -69,4 +69,23 @@ describeTable("the dialogs", (open) => {
     );
     expect(await table.note()).toBe("<b>spades 6</b> anlegen");
   });
+
+  it("closes at a click outside, but not at the rest of a double click or the end of a selection", async () => {
+    const table = await open();
+    const { mouse } = table.page;
+    const isOpen = () => table.part("dialog").isVisible();
+    await table.button("Menu").click();
+    await table.button("Close").hover();
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    expect(await isOpen()).toBe(true);
+
+    await table.page.getByRole("heading", { name: "Menu" }).hover();
+    await mouse.down();
+    await mouse.move(5, 5);
+    await mouse.up();
+    expect(await isOpen()).toBe(true);
+    await mouse.click(5, 5);
+    expect(await isOpen()).toBe(false);
+  });
 });

@@ -87,5 +87,5 @@ export const chromeStyles = css`
     .waiting { animation: arrive 0.2s 0.2s backwards; }
   }
   @media (prefers-reduced-motion: reduce) { .losing .card { transition: none; } }
-  @keyframes arrive { from { opacity: 0; translate: 0 6px; } }
+  @keyframes arrive { from { opacity: 0; translate: 0 6px; pointer-events: none; } }
 `;

@@ -3,8 +3,10 @@ import type { App } from "../app.ts";
 import { type IconName, icon } from "../art/icons.ts";
 import { CONTROL_NAMES, isAvailable, press } from "../input/controls.ts";
 
+/** These come and go, so the second click of two was meant for whatever was here before. */
 export function textButton(label: string, action: () => void, isMain = false): TemplateResult {
-  return html`<button part="button" class="button ${isMain ? "main" : ""}" @click=${action}>${label}</button>`;
+  const clicked = ({ detail }: MouseEvent): unknown => detail < 2 && action();
+  return html`<button part="button" class="button ${isMain ? "main" : ""}" @click=${clicked}>${label}</button>`;
 }
 
 export function iconButton(name: IconName, label: string, action: () => void): TemplateResult {

@@ -72,10 +72,9 @@ export class Motion {
   }
 
   #flip({ element, rect }: Seen, stock: DOMRect): void {
-    element.animate(
-      { translate: [this.#offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] },
-      FLIP,
-    );
+    const path = { translate: [this.#offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] };
+    // While the card is over the stock, a click there is still meant for the stock.
+    element.animate({ ...path, pointerEvents: ["none", "none", "auto"] }, FLIP);
     const back = element.appendChild(this.#find(".back").cloneNode(true) as Element);
     back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...FLIP, fill: "both" }).onfinish = () =>
       back.remove();
