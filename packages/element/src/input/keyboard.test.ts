@@ -82,4 +82,19 @@ describeTable("playing with the keyboard", (open) => {
     expect(await table.page.getByLabel("Name").inputValue()).toBe("d1");
     expect(await table.moves()).toBe("d");
   });
+
+  it("takes keys on a page's own button, and from a layout without Latin letters", async () => {
+    const table = await open("", {
+      html: '<corner-suite deal="6"><button slot="controls">Oops</button></corner-suite>',
+    });
+    await press(table, "Tab d 1");
+    await table.part("stock").dispatchEvent("keydown", { key: "в", code: "KeyD" });
+    expect(await table.moves()).toBe("d TH-1 d");
+  });
+
+  it("follows the arrows on a right-to-left page", async () => {
+    const table = await open('deal="6" controls="none" dir="rtl"');
+    await press(table, "Tab End ArrowRight ArrowRight ArrowLeft");
+    expect(await table.focused()).toBe("Pile 8: empty");
+  });
 });

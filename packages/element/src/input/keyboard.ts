@@ -6,9 +6,12 @@ const CONTROL_KEYS: Readonly<Record<string, ControlName>> = { u: "undo", r: "red
 
 /** Keys work while the focus is in the element, and leave the page's own shortcuts alone. */
 export function handleKey(app: App, event: KeyboardEvent): void {
-  // Slotted controls keep their keys: one may be a text field.
-  if (event.altKey || (event.target as Node).getRootNode() !== app.host.renderRoot) return;
-  const action = actionOf(app, event.key.toLowerCase(), event);
+  const origin = event.composedPath()[0] as Element;
+  // A slotted control that is no button keeps its keys: it may be a text field.
+  if (event.altKey || (origin.getRootNode() !== app.host.renderRoot && !origin.matches("button"))) return;
+  // From Greek on, alphabets have none of the letters, so the key's place on the keyboard counts.
+  const key = event.key >= "\u0370" ? event.code.replace("Key", "") : event.key;
+  const action = actionOf(app, key.toLowerCase(), event);
   if (!action) return;
   event.preventDefault();
   action();
@@ -59,7 +62,8 @@ function navigate(app: App, spot: Spot, key: string): void {
     return;
   }
   const spots = [...app.host.renderRoot.querySelectorAll<HTMLElement>("[data-spot]")];
-  const step = /left|up/.test(key) ? -1 : 1;
+  const back = getComputedStyle(spot.element).direction === "rtl" ? /right|up/ : /left|up/;
+  const step = back.test(key) ? -1 : 1;
   const index = key === "home" ? 0 : key === "end" ? -1 : (spots.indexOf(spot.element) + step) % spots.length;
   spots.at(index)?.focus();
 }
