@@ -42,7 +42,8 @@ export const chromeStyles = css`
   .ranks .loses { background: var(--danger); color: #fff; box-shadow: inset 0 0 0 1px #ffb4ab; forced-color-adjust: none; }
 
   .note > div, .problem { display: flex; align-items: center; gap: 6px; padding: 4px 6px 4px 12px; border: 1px solid #0000; border-radius: 12px; }
-  .note > div { position: absolute; inset: 0 0 auto; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
+  /* A long note grows upwards, and leaves the piles clear. */
+  .note > div { position: absolute; inset: auto 0 0; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
   .note p, .problem p, .waiting { flex: 1; min-width: 0; overflow-wrap: anywhere; }
   .note > .advice, .ending { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
   .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
@@ -67,7 +68,7 @@ export const chromeStyles = css`
   @container (min-width: 720px) {
     .odds p { font-size: 15px; }
     .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
-    .note > div { top: 50%; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
+    .note > div { inset: 50% 0 auto; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
     .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
     .ending > * { grid-column: 2; }
     .ending .close { grid-column: auto; }

@@ -6,13 +6,15 @@ export const helpStyles = css`
   .pile.advised .card:last-child, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
   .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
   .steps { display: flex; gap: 2px; }
+  /* A long review pushes the piles down, since it talks about them. */
+  .ending.reviewed { position: relative; }
   .outlook { flex: none; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
   .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
   .outlook.unwinnable { background: var(--danger); color: #fff; }
 
   @container (max-width: 719px) {
     .steps .close { display: none; }
-    .note > .advice { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
+    .note > :has(.steps) { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
   }
   @container (min-width: 720px) {
     .note b { display: block; }

@@ -13,7 +13,7 @@ export function endingView(app: App): TemplateResult | typeof nothing {
   const { words, session, help, thinker, panels, notices } = app;
   const { snapshot } = session.game;
   const [heading, detail] = words.ending(snapshot);
-  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status}" role="group" aria-label=${heading} tabindex="-1">
+  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status} ${help.shownReview ? "reviewed" : ""}" role="group" aria-label=${heading} tabindex="-1">
     <div class="emblem">${emblemOf(app).map((card) => cardPicture(words, card))}</div>
     <p><b>${heading}</b> ${help.shownReview?.story() ?? (notices.note?.isRefusal ? null : notices.note?.text) ?? detail}</p>
     <div class="choices">${thinker.job ? waitingView(app) : choicesView(app, snapshot.status === "lost")}</div>

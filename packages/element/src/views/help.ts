@@ -15,7 +15,9 @@ export function lineView({ guide, words, notices }: App, { moves, reason }: Line
     guide.setPlaying(false);
     guide.step();
   };
-  return html`<p><b>${isPlaying ? "" : words.advice(moves[done])} ${progress}</b> ${notices.note?.text ?? reason?.()}</p>
+  // A refusal needs all the room.
+  const lead = notices.note?.isRefusal ? "" : `${isPlaying ? "" : words.advice(moves[done])} ${progress}`;
+  return html`<p><b>${lead}</b> ${notices.note?.text ?? reason?.()}</p>
     <span class="steps">${iconButton("step", later(words, "step"), step)}
     ${iconButton(playName, later(words, playName), () => guide.setPlaying(!isPlaying))}
     ${iconButton("close", words.text("close"), () => guide.show(null))}</span>`;

@@ -147,4 +147,29 @@ describeTable("the look of the table", (open) => {
       expect(await axeFindings(table.page)).toEqual([]);
     }
   });
+
+  it("leaves the piles, their numbers and the drawn card clear of a hint, a refusal and a review at 320 px", async () => {
+    const moves = winningMoves().slice(0, 22).join(" ");
+    const table = await open(`deal="6" moves="${moves}"`, { viewport: { width: 336, height: 568 } });
+    const edge = (part, side) =>
+      table
+        .part(part)
+        .first()
+        .evaluate((element, name) => element.getBoundingClientRect()[name], side);
+    const expectClear = async (part) =>
+      expect(await edge(part, "bottom")).toBeLessThanOrEqual(await edge("pile", "top"));
+    await table.run(() => game.hint());
+    await table.nextEvent("game-hint");
+    await expectClear("note");
+    await table.part("stock").press("1");
+    await table.part("stock").press("2");
+    expect(await table.note()).toContain("does not go on");
+    await expectClear("note");
+    expect(await edge("note", "top")).toBeGreaterThanOrEqual(await edge("drawn", "bottom"));
+
+    await table.playCarelessly();
+    await table.run(() => game.review());
+    await table.nextEvent("game-hint", 2);
+    await expectClear("ending");
+  });
 });
