@@ -12,14 +12,15 @@ export function followLink(game: CornerSuite, errorLine: HTMLElement): void {
     errorLine.hidden = false;
     game.dispatchEvent(new CustomEvent("game-error", { detail: { code, message }, bubbles: true, composed: true }));
   }
-  forgetLinkOncePlayed(game);
+  forgetLinkOncePlayed(game, errorLine);
   // A link that differs only in its moves does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
 }
 
 /** From then on a reload must resume the stored game, and not go back to the link's. */
-function forgetLinkOncePlayed(game: CornerSuite): void {
+function forgetLinkOncePlayed(game: CornerSuite, errorLine: HTMLElement): void {
   const forget = (): void => {
+    errorLine.hidden = true;
     if (location.search || location.hash) history.replaceState(null, "", location.pathname);
   };
   game.addEventListener("game-move", forget);

@@ -45,6 +45,8 @@ describeInChromium("the game's page", (browser) => {
       expect(await table.page.getByRole("alert").innerText()).toBe(errors[0].message);
       expect(await table.moves()).toBe("d TH-1");
     }
+    await table.run(() => game.newGame());
+    expect(await table.page.getByRole("alert").count()).toBe(0);
   });
 
   it("gives axe nothing to find in either theme, and remembers the choice", async () => {

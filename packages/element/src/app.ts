@@ -41,7 +41,7 @@ export class App {
 
   constructor(host: AttributeHost) {
     this.host = host;
-    this.loader = new Loader(host);
+    this.loader = new Loader(this);
     this.dealer = new Dealer(this);
     this.guide = new Guide(this);
     this.thinker = new Thinker(this);
@@ -79,7 +79,7 @@ export class App {
 
   /** Whether the `controls` attribute leaves the player this control, with its key. */
   offers(control: ControlName): boolean {
-    return controlsIn(this.host.controls).some((name) => name === "all" || name === control);
+    return controlsIn(this.host.controls || "all").some((name) => name === "all" || name === control);
   }
 
   redraw(): void {

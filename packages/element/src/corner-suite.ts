@@ -109,7 +109,7 @@ export class CornerSuite extends AttributeHost {
   }
 
   set texts(texts: Texts | string | null | undefined) {
-    this.#check(() => this.#app.words.replace(texts));
+    this.#check("bad-texts", () => this.#app.words.replace(texts));
     this.requestUpdate();
   }
 
@@ -168,10 +168,11 @@ export class CornerSuite extends AttributeHost {
     const setting = SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
     if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#app.dealer.attributesChanged();
     else if (name === "texts") this.texts = value;
-    else if (name === "theme" && value) this.#check(() => parseChoice(value, THEMES, "bad-theme", "a theme"));
-    else if (name === "controls") this.#check(() => checkControls(value ?? ""));
+    else if (name === "theme")
+      this.#check("bad-theme", () => parseChoice(value || "auto", THEMES, "bad-theme", "a theme"));
+    else if (name === "controls") this.#check("bad-controls", () => checkControls(value ?? ""));
     else if (name === "worker-src") this.#app.thinker.restart();
-    else if (setting && this.#app.hasGame) this.#app.changeSetting(setting, undefined);
+    else if (setting) this.#app.changeSetting(setting, undefined);
     this.requestUpdate();
   }
 
@@ -180,9 +181,10 @@ export class CornerSuite extends AttributeHost {
   }
 
   /** The report waits for the deal, which would clear it, and by when the page is listening. */
-  #check(attempt: () => void): void {
+  #check(code: string, attempt: () => void): void {
     try {
       attempt();
+      this.#app.notices.mended(code);
     } catch (error) {
       void this.ready.then(() => this.#app.fail(error));
     }

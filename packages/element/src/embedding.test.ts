@@ -132,4 +132,52 @@ describeTable("embedding", (open) => {
     await table.button("Oops").click();
     expect([await table.moves(), await table.button("Hint").count()]).toEqual(["", 0]);
   });
+
+  it("reads a bare controls attribute as all of them", async () => {
+    const table = await open('deal="6" controls');
+    expect(await table.part("controls").getByRole("button").count()).toBe(6);
+  });
+
+  it("keeps its own text styles, and can be hidden, whatever the page's CSS says", async () => {
+    const table = await open("", { html: GAME });
+    const look = () =>
+      table.part("note").evaluate((note) => {
+        const style = getComputedStyle(note);
+        const names = [...style].filter((name) => /^(font|letter|line|stroke|text|white|word)/.test(name));
+        return names.map((name) => `${name}: ${style.getPropertyValue(name)}`);
+      });
+    const before = await look();
+    await table.page.addStyleTag({
+      content: `corner-suite { display: grid } * { font: italic 30px / 3 serif; letter-spacing: 4px; word-spacing: 9px; stroke: red; stroke-width: 9;
+        text-align: right; text-indent: 40px; text-shadow: 0 1px red; text-transform: uppercase; white-space: pre; word-break: break-all }`,
+    });
+    expect(await look()).toEqual(before);
+    await table.run(() => game.toggleAttribute("hidden"));
+    expect(await table.part("table").isVisible()).toBe(false);
+  });
+
+  it("takes a message down once its cause is mended", async () => {
+    const table = await open();
+    for (const [name, good] of Object.entries({ theme: "", controls: "all", texts: "{}" })) {
+      await table.run((attribute) => game.setAttribute(attribute, "x"), name);
+      await table.part("error").waitFor();
+      await table.run((pair) => game.setAttribute(...pair), [name, good]);
+      expect(await table.part("error").count(), name).toBe(0);
+    }
+    await table.page.route("**/corner-suite-solver.js", (route) => route.abort(), { times: 1 });
+    await table.button("Menu").click();
+    await table.nextEvent("game-error", 4);
+    // Not every release of the browser fetches a failed module again.
+    const isBack = await table.run('import("/standalone/corner-suite-solver.js").then(() => true, () => false)');
+    await table.button("Menu").click();
+    await expect.poll(() => table.part("error").count(), { timeout: 60_000 }).toBe(isBack ? 0 : 1);
+  });
+
+  it("lets an attribute override the player's choice, even when the deal changes with it", async () => {
+    const table = await open();
+    await table.button("Menu").click();
+    await table.page.getByLabel("Hide the odds").check();
+    await table.run(() => Object.assign(game, { deal: 7, hideOdds: "false" }).ready);
+    expect(await table.run(() => game.settings.hideOdds)).toBe(false);
+  });
 });

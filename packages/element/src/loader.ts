@@ -1,15 +1,15 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
-import type { LitElement } from "lit";
+import type { App } from "./app.ts";
 
 export type OnDemand = typeof import("./on-demand.ts");
 
 /** Fetches the part of the element that the first move can do without, and gives the element its styles. */
 export class Loader {
   loaded: OnDemand | undefined;
-  readonly #host: LitElement;
+  readonly #app: App;
 
-  constructor(host: LitElement) {
-    this.#host = host;
+  constructor(app: App) {
+    this.#app = app;
   }
 
   async load(): Promise<OnDemand> {
@@ -18,11 +18,12 @@ export class Loader {
         cause,
       });
     });
-    const root = this.#host.shadowRoot;
+    const root = this.#app.host.shadowRoot;
     if (root && !this.loaded) {
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...onDemand.styleSheets];
       this.loaded = onDemand;
-      this.#host.requestUpdate();
+      this.#app.notices.mended("not-loaded");
+      this.#app.redraw();
     }
     return onDemand;
   }

@@ -33,6 +33,11 @@ export class Notices {
     this.announce(text);
   }
 
+  /** Takes down the message of a problem that has gone. */
+  mended(code: string): void {
+    if (this.problem?.code === code) this.problem = null;
+  }
+
   announce(text: string): void {
     if (this.#isShown) this.announcement = [];
     this.#isShown = false;

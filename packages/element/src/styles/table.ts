@@ -19,10 +19,22 @@ export const tableStyles = css`
     container-type: inline-size;
     contain-intrinsic-inline-size: 320px;
     color-scheme: light dark;
-    font: 14px / 1.3 var(--corner-suite-font, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif);
-    text-align: start;
   }
-  :host([hidden]) { display: none; }
+  /* Not on the host, where any rule of the page would win. */
+  :host > * {
+    font: 14px / 1.3 var(--corner-suite-font, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif);
+    letter-spacing: normal;
+    word-spacing: normal;
+    word-break: normal;
+    white-space: normal;
+    text-align: start;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    stroke: none;
+    stroke-width: 1;
+  }
+  :host([hidden]) { display: none !important; }
   :host([theme="light"]) { color-scheme: light; }
   :host([theme="dark"]) { color-scheme: dark; }
   * { box-sizing: border-box; }
