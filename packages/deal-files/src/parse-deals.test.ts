@@ -270,6 +270,8 @@ describe("tables", () => {
     ["deal,result\n6,won\n#N/A,lost", 3, "#N/A"],
     ["deal,result\n6,won\n#####,lost", 3, "#####"],
     ["deal,result\n6,won\nTotal,1", 3, "Total"],
+    ["name,deal\na,6\nb,33\nTotal,39", 4, "row of totals"],
+    ["date;name;deal\n;a;6\n;Grand total:;6", 3, "row of totals"],
     ["Title\ndeal,result\n9.0072E+15,won", 3, "9.0072E+15"],
     ['note,deal\n"a,6\n"b",33', 2, "quote"],
     ['note,deal\na,6\n"b,33', 3, "quote"],

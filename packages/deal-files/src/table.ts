@@ -8,6 +8,8 @@ import { parseValue, reconcile } from "./one-deal.ts";
 import { type Columns, columnsOf, type Header } from "./table-header.ts";
 import { isAligned, type Row, rowsOf } from "./table-rows.ts";
 
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|count):?$/i;
+
 /** Reads the deals below a table's header, and ignores the other columns. */
 export function readTable(text: string, header: Header): DealEntry[] {
   const deals = new DealList();
@@ -64,6 +66,8 @@ function isData(cells: readonly string[], { names }: Table): boolean {
 
 function recordOf(row: Row, table: Table): DealRecord {
   const cells = fitToHeader(row.cells, table);
+  const total = cells.slice(0, table.deal ?? 0).find((cell) => TOTAL.test(cell));
+  if (total) throw fault(`${quote(total)} starts a row of totals, which would be taken for a deal. Remove the row.`);
   const dealText = table.deal === undefined ? "" : withoutTrailingComment(cells[table.deal] ?? "");
   const cardsText = withoutTrailingComment(table.cards.map((index) => cells[index] ?? "").join(" ")).trim();
   const listed = cardsText === "" ? undefined : parseValue(cardsText);
