@@ -8,7 +8,7 @@ import { parseDepth, perft } from "./perft.ts";
 import { chooseMoves, playToEnd } from "./players/fair-players.ts";
 import { startPosition, statusOf } from "./position.ts";
 import { checkBatch, emptyBatchResult, parseBudget, parseFairPlayerName, parseSeed } from "./settings.ts";
-import { solvePosition } from "./solver/solve.ts";
+import { decidePosition, solvePosition } from "./solver/solve.ts";
 import { scoreOf } from "./table.ts";
 
 const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
@@ -42,7 +42,7 @@ function runBatch(batch: Batch): BatchResult {
     const start = startPosition(rules, cards);
     result.pilesNeeded[index] = Math.max(...drawNeeds(cards).map((need) => need.piles));
     if (player === "solver") {
-      const { verdict, states } = solvePosition(start, budget);
+      const { verdict, states } = decidePosition(start, budget);
       result.outcomes[index] = OUTCOME_OF_VERDICT[verdict];
       result.states[index] = states;
     } else {

@@ -9,19 +9,29 @@ import { needsOf, problemOf } from "./problem.ts";
 import { Search } from "./search.ts";
 import { winningMoves } from "./winning-moves.ts";
 
+interface Decision extends Omit<Solution, "moves"> {
+  /** The search that got through, from which the moves can be read. */
+  readonly win?: Search;
+}
+
 /** Whether a position can be won with the stock known, found within `limit` states. */
-export function solvePosition(position: Position, limit: number): Solution {
+export function decidePosition(position: Position, limit: number): Decision {
   const status = statusOf(position);
-  if (status !== "playing") return { verdict: status === "won" ? "winnable" : "unwinnable", moves: [], states: 0 };
+  if (status !== "playing") return { verdict: status === "won" ? "winnable" : "unwinnable", states: 0 };
   const budget = new Budget(limit);
   try {
     const win = findWin(position, budget);
-    if (win === "lost") return { verdict: "unwinnable", moves: [], states: budget.spent };
-    return { verdict: "winnable", moves: winningMoves(position, win), states: budget.spent };
+    if (win === "lost") return { verdict: "unwinnable", states: budget.spent };
+    return { verdict: "winnable", states: budget.spent, win };
   } catch (error) {
-    if (error instanceof BudgetSpent) return { verdict: "unknown", moves: [], states: budget.spent };
+    if (error instanceof BudgetSpent) return { verdict: "unknown", states: budget.spent };
     throw error;
   }
+}
+
+export function solvePosition(position: Position, limit: number): Solution {
+  const { verdict, states, win } = decidePosition(position, limit);
+  return { verdict, moves: win ? winningMoves(position, win) : [], states };
 }
 
 function findWin(position: Position, budget: Budget): Search | "lost" {
