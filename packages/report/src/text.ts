@@ -65,7 +65,7 @@ function factLines(facts: readonly Fact[]): string {
   return facts.map(([label, text]) => `${label.padEnd(width)}  ${text}`).join("\n");
 }
 
-function tableLines(columns: readonly Column[]): string {
+export function tableLines(columns: readonly Column[]): string {
   const padded = columns.map(({ title, align, cells }) => {
     const width = Math.max(title.length, ...cells.map((cell) => cell.length));
     return [title, ...cells].map((cell) => (align === "left" ? cell.padEnd(width) : cell.padStart(width)));

@@ -43,6 +43,7 @@ export function speedChart({ speeds }: Comparison): Plot.PlotOptions {
 
 export function scalingChart({ speeds, engine }: Scaling): Plot.PlotOptions {
   const ideal = ({ workers }: { workers: number }): number => workers * speeds[0].dealsPerSecond;
+  const top = (speed: Scaling["speeds"][number]): number => Math.max(high(speed), ideal(speed));
   return {
     x: { ...AXIS, label: "Workers", type: "band", padding: speeds.length < 3 ? 0.45 : 0.3 },
     y: RATE_AXIS,
@@ -50,7 +51,7 @@ export function scalingChart({ speeds, engine }: Scaling): Plot.PlotOptions {
       Plot.barY(speeds, { x: "workers", y: "dealsPerSecond", fill: engineColour(engine), ry2: 3 }),
       Plot.barY(speeds.slice(1), { x: "workers", y: ideal, stroke: "var(--muted)", strokeDasharray: "4 4", ry2: 3 }),
       Plot.ruleX(speeds, { x: "workers", y1: low, y2: high, strokeWidth: 1.5, marker: "tick" }),
-      Plot.text(speeds, { x: "workers", y: high, text: ({ ratio }) => times(ratio), dy: -11, fontWeight: 600 }),
+      Plot.text(speeds, { x: "workers", y: top, text: ({ ratio }) => times(ratio), dy: -11, fontWeight: 600 }),
     ],
   };
 }

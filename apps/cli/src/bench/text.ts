@@ -1,7 +1,8 @@
 import type { BenchReport } from "@corner-suite/benchmarks";
 import type { Basis, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
 import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
-import { type Column, tableOf } from "@corner-suite/report/tables";
+import { tableOf } from "@corner-suite/report/tables";
+import { tableLines } from "@corner-suite/report/text";
 import { count, duration, plural } from "@corner-suite/report/wording";
 
 type Recipes<Row> = Parameters<typeof tableOf<Row>>[1];
@@ -79,19 +80,4 @@ function scalingTable(scalings: readonly Scaling[]): string {
 
 function grouped<Group extends Basis, Row>(basis: Group, rows: readonly Row[]): (Row & { basis: Group | undefined })[] {
   return rows.map((row, index) => ({ ...row, basis: index === 0 ? basis : undefined }));
-}
-
-function tableLines(columns: readonly Column[]): string {
-  const padded = columns.map(({ title, align, cells }) => {
-    const width = Math.max(title.length, ...cells.map((cell) => cell.length));
-    return [title, ...cells].map((cell) => (align === "left" ? cell.padEnd(width) : cell.padStart(width)));
-  });
-  return padded[0]
-    .map((_, row) =>
-      padded
-        .map((cells) => cells[row])
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
 }

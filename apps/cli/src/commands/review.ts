@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { budgetFlag, type CommonFlags, engineFlag, formatFlag } from "../flags.ts";
+import { budgetFlag, engineFlag, formatFlag } from "../flags.ts";
+import type { ReviewFlags } from "../review/run-review.ts";
 import { examples } from "../usage.ts";
-
-export type ReviewFlags = Pick<CommonFlags, "engine" | "format" | "budget">;
 
 export function addReviewCommand(program: Command): void {
   program

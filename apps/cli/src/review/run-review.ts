@@ -1,9 +1,11 @@
 import { describeReview, type Review, reviewGame } from "@corner-suite/analysis";
 import { type GameRecord, InputError, parseRecord, positionOf } from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
-import type { ReviewFlags } from "../commands/review.ts";
+import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { inputName, readTextInput } from "../text-input.ts";
+
+export type ReviewFlags = Pick<CommonFlags, "engine" | "format" | "budget">;
 
 /** Room for the longest saved game, indented and in UTF-16. */
 const MAX_SAVED_GAME_BYTES = 8_000_000;
