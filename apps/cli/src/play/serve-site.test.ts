@@ -1,14 +1,22 @@
 import { once } from "node:events";
+import { cpSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { runCli, startCli } from "#test/cli";
+import { CLI, runCli } from "#test/cli";
+import { scratchFolder } from "#test/scratch";
+import { startProgram } from "#test/shell";
+
+const installed = scratchFolder();
 
 describe("play", () => {
-  let server: ReturnType<typeof startCli>;
+  let server: ReturnType<typeof startProgram>;
   let address: URL;
 
   beforeAll(async () => {
-    server = startCli(["play", "--port", "0"]);
+    cpSync(dirname(CLI), installed, { recursive: true });
+    writeFileSync(join(installed, "package.json"), '{"type":"module"}');
+    server = startProgram(process.execPath, [join(installed, "cli.js"), "play", "--port", "0"]);
     address = new URL(await once(server.child.stdout, "data"));
   });
   afterAll(() => server.child.kill() && server.done);
@@ -28,6 +36,12 @@ describe("play", () => {
 
   it("has a browser check for a newer file each time", async () => {
     expect((await request("/corner-suite.js")).headers["cache-control"]).toBe("no-cache");
+  });
+
+  it("serves the whole of a file that was rebuilt while it ran", async () => {
+    const longer = `${(await request("/page.css")).body}/* rebuilt */`;
+    writeFileSync(join(installed, "site/page.css"), longer);
+    expect((await request("/page.css")).body).toBe(longer);
   });
 
   it.each(["/../cli.js", "/%2e%2e/cli.js", "/..%2fcli.js", "/..\\cli.js", "/examples/../../cli.js", "/%00", "/%"])(

@@ -9,8 +9,8 @@ const LOOPBACK = "127.0.0.1";
 
 /** Serves the built site until the process ends, and gives its address. */
 export async function serveSite(port: number): Promise<string> {
-  // sirv lists the folder once and answers only from that list, so no path can lead out of it.
-  const files = sirv(fileURLToPath(new URL("./site", import.meta.url)), { etag: true, setHeaders });
+  // Without `dev`, sirv keeps each file's first size, and would cut files short after a rebuild or an upgrade.
+  const files = sirv(fileURLToPath(new URL("./site", import.meta.url)), { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (!redirectsToFolder(request, response)) files(request, response);
   });
@@ -26,11 +26,6 @@ export async function serveSite(port: number): Promise<string> {
   }
   const bound = server.address() as AddressInfo;
   return `http://${bound.address}:${bound.port}/`;
-}
-
-/** The address stays the same from release to release, and the files do not. */
-function setHeaders(response: ServerResponse): void {
-  response.setHeader("cache-control", "no-cache");
 }
 
 /** A page's relative addresses work only if its own ends in a slash. */
