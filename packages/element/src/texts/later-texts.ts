@@ -18,7 +18,7 @@ export const LATER_TEXTS = {
 
   whyOdds: "Then the next card fits {after} times in {unseen}, up from {before}.",
   whyHeld: "That leaves {after} held, down from {before}.",
-  whySpace: "That makes room: {after} empty, up from {before}.",
+  whySpace: "That makes room: {after} empty instead of {before}.",
   whyTidy: "It makes the piles easier to move later.",
   whyPlain: "The next card fits {after} times in {unseen}.",
   whyLast: "It is the last card.",
