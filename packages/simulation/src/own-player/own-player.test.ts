@@ -56,7 +56,7 @@ describe("a player of one's own", () => {
 
   it("runs as the manual has it, and is compared with another on the same deals", async () => {
     const manual = readFileSync(new URL("../../../../docs/simulation.md", import.meta.url), "utf8");
-    const path = writeModule(folder, "manual", /```js\n(\/\/ my-player\.js\n.*?)```/s.exec(manual)[1]);
+    const path = writeModule(folder, "manual", /```js\n(\/\/ my-player\.mjs\n.*?)```/s.exec(manual)[1]);
     const [random, own] = await sweep({ deals: 10, piles: 12, player: ["random", path], workers: 1 });
     expect(own.won).toBeGreaterThan(0);
     expect(own.comparisons).toMatchObject([{ against: "random", onlyThisWon: own.won - random.won }]);
