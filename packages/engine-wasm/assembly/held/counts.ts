@@ -1,8 +1,10 @@
 // Counts of cards, in the lane of each rank.
 
 import { DECK_SIZE, rankOf, stockCard } from "../cards";
+import { laneAt, shiftDown, sumOfLanes } from "../lanes";
+import { baseOf, topOf } from "../runs";
 import { pileCount } from "../table";
-import { baseOf, laneAt, nextLanes, pilesInUse, sumOfLanes, topOf } from "./layout";
+import { pilesInUse } from "./layout";
 
 const DRAWN_COUNTS: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 
@@ -41,6 +43,6 @@ function withRanks(counts: v128, lowest: i32, highest: i32): v128 {
  * rank up, so each card of a rank beyond the count of that next rank needs a pile of its own.
  */
 export function hasRoomFor(tableau: v128, rank: i32): bool {
-  const fewestPiles = sumOfLanes(i8x16.sub_sat_u(tableau, nextLanes(tableau)));
+  const fewestPiles = sumOfLanes(i8x16.sub_sat_u(tableau, shiftDown(tableau)));
   return fewestPiles + <i32>(laneAt(tableau, rank) >= laneAt(tableau, rank + 1)) <= pileCount;
 }

@@ -1,61 +1,23 @@
-// A pile is a run: its top rank << 4 | its base rank. A layout is a vector of runs, highest first, and then zeros.
+// A layout is a vector of runs, highest first, and then zeros.
 
 import { KING } from "../cards";
+import { lanesEqualTo, shiftDown } from "../lanes";
+import { baseLanes, baseOf, makeRun, topOf } from "../runs";
 
 export const EMPTY: i32 = 0;
 const KINGS: i32 = 4;
 
-export function topOf(run: i32): i32 {
-  return run >> 4;
-}
-
-export function baseOf(run: i32): i32 {
-  return run & 15;
-}
-
-export function makeRun(top: i32, base: i32): i32 {
-  return (top << 4) | base;
-}
-
-export function topsOf(layout: v128): v128 {
-  return i8x16.shr_u(layout, 4);
-}
-
-export function basesOf(layout: v128): v128 {
-  return v128.and(layout, i8x16.splat(15));
-}
-
-/** A bit for each lane that holds this value. */
-export function lanesWith(vector: v128, value: i32): i32 {
-  return i8x16.bitmask(i8x16.eq(vector, i8x16.splat(<i8>value)));
-}
-
-export function laneAt(vector: v128, lane: i32): i32 {
-  return i8x16.extract_lane_u(i8x16.swizzle(vector, i8x16.splat(<i8>lane)), 0);
-}
-
-export function sumOfLanes(vector: v128): i32 {
-  const quarters = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(vector));
-  const halves = i32x4.add(quarters, i32x4.shuffle(quarters, quarters, 2, 3, 0, 1));
-  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
-}
-
-/** Each lane takes the value of the next, and the last takes 0. */
-export function nextLanes(vector: v128): v128 {
-  return i8x16.shuffle(vector, i8x16.splat(0), 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-}
-
 export function pilesInUse(layout: v128): i32 {
-  return ctz(lanesWith(layout, EMPTY));
+  return ctz(lanesEqualTo(layout, EMPTY));
 }
 
 export function kingsToCome(layout: v128): i32 {
-  return KINGS - popcnt(lanesWith(basesOf(layout), KING));
+  return KINGS - popcnt(lanesEqualTo(baseLanes(layout), KING));
 }
 
 /** A bit for one pile of each kind: equal piles have equal moves. */
 export function distinctPiles(layout: v128): i32 {
-  return i8x16.bitmask(i8x16.ne(layout, nextLanes(layout)));
+  return i8x16.bitmask(i8x16.ne(layout, shiftDown(layout)));
 }
 
 export function withRun(layout: v128, run: i32): v128 {
@@ -83,7 +45,7 @@ export function withRun(layout: v128, run: i32): v128 {
 }
 
 function withoutRun(layout: v128, run: i32): v128 {
-  return v128.bitselect(nextLanes(layout), layout, i8x16.le_u(layout, i8x16.splat(<i8>run)));
+  return v128.bitselect(shiftDown(layout), layout, i8x16.le_u(layout, i8x16.splat(<i8>run)));
 }
 
 /** Adds a card to `target`, which may be EMPTY. */

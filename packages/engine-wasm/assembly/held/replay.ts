@@ -3,8 +3,8 @@
 import { NO_CARD, rankOf } from "../cards";
 import { playAndLog } from "../move-log";
 import { cardMove, DRAW } from "../rules";
+import { makeRun } from "../runs";
 import { baseRank, drawnCard, heldCard, heldCount, topCard, topRank } from "../table";
-import { makeRun } from "./layout";
 import { FROM_STOCK, HELD, State } from "./states";
 
 /** Plays and logs the moves from the search's first state to this one. */

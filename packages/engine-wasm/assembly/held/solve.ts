@@ -2,6 +2,8 @@
 
 import { Outcome, spendState } from "../budget";
 import { DECK_SIZE, NO_CARD, rankOf, stockCard } from "../cards";
+import { laneAt, lanesEqualTo } from "../lanes";
+import { baseOf, makeRun, topLanes, topOf } from "../runs";
 import {
   baseRank,
   drawCount,
@@ -16,21 +18,7 @@ import {
 } from "../table";
 import { countLayout, countStock, drawnCounts, hasRoomFor } from "./counts";
 import { clearFrontier, takeNext } from "./frontier";
-import {
-  baseOf,
-  distinctPiles,
-  EMPTY,
-  kingsToCome,
-  laneAt,
-  lanesWith,
-  lift,
-  makeRun,
-  pilesInUse,
-  put,
-  topOf,
-  topsOf,
-  withRun,
-} from "./layout";
+import { distinctPiles, EMPTY, kingsToCome, lift, pilesInUse, put, withRun } from "./layout";
 import { schedule } from "./order";
 import { playPathTo } from "./replay";
 import { addState, clearStates, FROM_STOCK, findState, HELD, State } from "./states";
@@ -132,7 +120,7 @@ function meetShifts(state: State): void {
     const lifted = lift(layout, source);
     if (hasSpace && rank !== baseOf(source))
       meet(put(lifted, rank, EMPTY), state.draws, state.waste, state, rank, source, EMPTY);
-    for (let hosts = distinct & lanesWith(topsOf(layout), rank + 1); hosts !== 0; hosts &= hosts - 1) {
+    for (let hosts = distinct & lanesEqualTo(topLanes(layout), rank + 1); hosts !== 0; hosts &= hosts - 1) {
       const target = laneAt(layout, ctz(hosts));
       meet(put(lifted, rank, target), state.draws, state.waste, state, rank, source, target);
     }
@@ -146,7 +134,7 @@ function meetShifts(state: State): void {
 function meetPlacements(state: State, rank: i32, source: i32, waste: Waste): bool {
   const layout = state.layout;
   const draws = <i32>state.draws + <i32>(source === FROM_STOCK);
-  const hosts = lanesWith(topsOf(layout), rank + 1);
+  const hosts = lanesEqualTo(topLanes(layout), rank + 1);
   const hasSpace = pilesInUse(layout) < pileCount;
   if (hasSpace && (hosts === 0 || !pileMoves)) meet(put(layout, rank, EMPTY), draws, waste, state, rank, source, EMPTY);
   if (hosts === 0) return hasSpace;

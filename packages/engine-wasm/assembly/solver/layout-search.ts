@@ -5,10 +5,11 @@
 
 import { Outcome } from "../budget";
 import { DECK_SIZE } from "../cards";
+import { laneOf, lanesEqualTo, positiveLanes, unit, unitIf } from "../lanes";
+import { baseLanes, topLanes } from "../runs";
 import { maySearch, noteDeadEnd } from "./effort";
 import { isOnGuide } from "./guide";
-import { laneOf, lanesEqualTo, positiveLanes, unit, unitIf } from "./lanes";
-import { baseLanes, join, joinablePile, layoutKey, part, pilesInZoneOf, place, topLanes } from "./layout";
+import { join, joinablePile, layoutKey, part, pilesInZoneOf, place } from "./layout";
 import { recall, remember } from "./memo";
 import { partableRanks, searchJoinedOutline, searchOutline, topRanks } from "./outline-search";
 import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";

@@ -1,29 +1,18 @@
-// A layout is a vector with a pile in each lane: top rank << 4 | base rank, or 0. Suits never matter.
+// A layout is a vector with a run in each lane.
 
+import { laneOf, lanesEqualTo, lastSetBit, sortDescending, unit, withLane } from "../lanes";
+import { baseLanes, makeRun, topLanes } from "../runs";
 import { baseRank, pileCount, topRank } from "../table";
-import { laneOf, lanesEqualTo, lastSetBit, sortDescending, unit, withLane } from "./lanes";
 import { joinableRanks, topRanks } from "./outline-search";
 import { zoneOf, zoneStarts } from "./zones";
 
 /** Sets a layout's key apart from an outline's, in the lane that holds the draws. */
 const LAYOUT_KEY: i32 = 64;
 
-export function makePile(top: i32, base: i32): i32 {
-  return (top << 4) | base;
-}
-
-export function topLanes(layout: v128): v128 {
-  return i8x16.shr_u(layout, 4);
-}
-
-export function baseLanes(layout: v128): v128 {
-  return v128.and(layout, i8x16.splat(15));
-}
-
 /** The table's layout, with each pile in the lane of its number. */
 export function tableLayout(): v128 {
   let layout = i8x16.splat(0);
-  for (let pile = 0; pile < pileCount; pile++) layout = withLane(layout, pile, makePile(topRank(pile), baseRank(pile)));
+  for (let pile = 0; pile < pileCount; pile++) layout = withLane(layout, pile, makeRun(topRank(pile), baseRank(pile)));
   return layout;
 }
 
@@ -57,15 +46,15 @@ export function layoutKey(draws: i32, layout: v128, starts: i32): v128 {
 /** Builds a card if it can, and otherwise starts a pile with it. */
 export function place(layout: v128, rank: i32): v128 {
   const hosts = lanesEqualTo(topLanes(layout), rank + 1);
-  if (hosts === 0) return withLane(layout, ctz(lanesEqualTo(layout, 0)), makePile(rank, rank));
+  if (hosts === 0) return withLane(layout, ctz(lanesEqualTo(layout, 0)), makeRun(rank, rank));
   return i8x16.sub(layout, i8x16.shl(unit(ctz(hosts)), 4));
 }
 
 /** Moves a pile's cards of this rank and lower to an empty pile. */
 export function part(layout: v128, lane: i32, rank: i32): v128 {
   const pile = laneOf(layout, lane);
-  const shortened = withLane(layout, lane, makePile(rank + 1, pile & 15));
-  return withLane(shortened, ctz(lanesEqualTo(layout, 0)), makePile(pile >> 4, rank));
+  const shortened = withLane(layout, lane, makeRun(rank + 1, pile & 15));
+  return withLane(shortened, ctz(lanesEqualTo(layout, 0)), makeRun(pile >> 4, rank));
 }
 
 /** A pile that can move whole onto another, since a top one rank above its base is in its own zone; or -1. */
@@ -86,6 +75,6 @@ export function hostOf(layout: v128, lane: i32): i32 {
 
 export function join(layout: v128, lane: i32): v128 {
   const host = hostOf(layout, lane);
-  const joined = makePile(laneOf(layout, lane) >> 4, laneOf(layout, host) & 15);
+  const joined = makeRun(laneOf(layout, lane) >> 4, laneOf(layout, host) & 15);
   return withLane(withLane(layout, lane, 0), host, joined);
 }

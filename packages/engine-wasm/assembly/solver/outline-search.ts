@@ -5,9 +5,9 @@
 
 import { Outcome, spendState } from "../budget";
 import { DECK_SIZE } from "../cards";
+import { positiveLanes, unit, unitIf } from "../lanes";
 import { maySearch, noteDeadEnd } from "./effort";
 import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
-import { positiveLanes, unit, unitIf } from "./lanes";
 import { recall, remember } from "./memo";
 import { countsAfter, nextRank, topsOf } from "./schedule";
 import { reachable } from "./zones";

@@ -2,9 +2,10 @@
 
 import { allocate } from "../arena";
 import { KING } from "../cards";
+import { shiftDown, sortDescending } from "../lanes";
+import { makeRun } from "../runs";
 import { pileLife } from "./guide";
-import { shiftDown, sortDescending } from "./lanes";
-import { makePile, zoneLanes } from "./layout";
+import { zoneLanes } from "./layout";
 
 const ENTRY_BYTES: usize = 32;
 const FIRST_CAPACITY: i32 = 256;
@@ -105,7 +106,7 @@ function finishZone(first: i32, bases: u64, awkwardness: i32): void {
 /** Returns how awkward the pile is: long-lived piles should have the low tops. */
 function setBase(index: i32, base: i32, basesBelow: u64): i32 {
   const top = <i32>load<u8>(PILES + index) >> 4;
-  store<u8>(PILES + index, makePile(top, base));
+  store<u8>(PILES + index, makeRun(top, base));
   return top * pileLife(draws, base, <i32>(basesBelow >> <u64>(4 * base)) & 15);
 }
 

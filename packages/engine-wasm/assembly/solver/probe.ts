@@ -3,9 +3,9 @@
 
 import { Outcome } from "../budget";
 import { KING } from "../cards";
+import { laneOf, positiveLanes, unit, withLane } from "../lanes";
+import { makeRun } from "../runs";
 import { pileCount } from "../table";
-import { laneOf, positiveLanes, unit, withLane } from "./lanes";
-import { makePile } from "./layout";
 import { searchJoinedLayout } from "./layout-search";
 import { searchJoinedOutline, topRanks } from "./outline-search";
 import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";
@@ -59,7 +59,7 @@ function someLayout(draws: i32, outline: v128, piles: i32): v128 {
   for (let lane = 0; lane < piles; lane++) {
     const top = ctz(positiveLanes(tops));
     const base = ctz(positiveLanes(bases));
-    layout = withLane(layout, lane, makePile(top, base));
+    layout = withLane(layout, lane, makeRun(top, base));
     tops = i8x16.sub(tops, unit(top));
     bases = i8x16.sub(bases, unit(base));
   }

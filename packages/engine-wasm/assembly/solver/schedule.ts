@@ -1,8 +1,8 @@
 // What the order of the stock alone says about each draw. `draws` always counts the cards drawn so far.
 
 import { DECK_SIZE, rankOf, stockCard } from "../cards";
+import { lanesEqualTo, positiveLanes, shiftDown, shiftUp, unit } from "../lanes";
 import { pileCount } from "../table";
-import { lanesEqualTo, positiveLanes, shiftDown, shiftUp, unit } from "./lanes";
 
 const COUNTS: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 const TOPS_LESS_BASES: usize = memory.data((DECK_SIZE + 1) * 16, 16);

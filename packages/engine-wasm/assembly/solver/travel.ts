@@ -1,12 +1,12 @@
 // Turns the layouts of a win into moves on the table.
 
 import { DECK_SIZE, stockCard } from "../cards";
+import { laneOf, lanesEqualTo, sortDescending } from "../lanes";
 import { placeDrawnCard, playAndLog } from "../move-log";
 import { DRAW, targetsOf } from "../rules";
+import { baseLanes } from "../runs";
 import { baseRank, drawCount, pilesToppedBy } from "../table";
-import { laneOf, lanesEqualTo, sortDescending } from "./lanes";
 import {
-  baseLanes,
   emptiesOf,
   hostOf,
   join,

@@ -1,8 +1,9 @@
 // Which cards of a waste or a hand to play. A set of held cards is a u64 with a bit for each place among them.
 
 import { DECK_SIZE, KING, rankOf } from "../../cards";
+import { laneAt } from "../../lanes";
 import { drawCount, heldCard, heldCount, Unplayable, unplayable } from "../../table";
-import { buildsOn, filledPiles, laneOf, pileFor, withCard } from "./layout";
+import { buildsOn, filledPiles, pileFor, withCard } from "./layout";
 import { climb, withoutOne } from "./search";
 
 const LOOSE_PILE_COST: i32 = 10;
@@ -72,7 +73,7 @@ function costOf(layout: v128, held: u64): i32 {
   // END: a card that is still held at the last draw loses the game.
   let cost = drawCount() === DECK_SIZE - 1 ? LEFT_OVER_COST * <i32>popcnt(held) : 0;
   for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    const pile = laneOf(layout, ctz(piles));
+    const pile = laneAt(layout, ctz(piles));
     cost += pile >> 4 === KING ? (pile & 15) - KING - 1 : LOOSE_PILE_COST;
   }
   return cost;

@@ -1,6 +1,7 @@
 // A layout is a vector of the piles from left to right: each is 16 × its base rank + its top rank, or 0 for a space.
 // A carry is the move of a run onto the top card of another pile: its pile << 4 | the pile that it goes to.
 
+import { laneAt, lanesEqualTo, withLane } from "../../lanes";
 import { baseRank, pileCount, topRank } from "../../table";
 
 export const NO_CARRY: i32 = -1;
@@ -11,19 +12,6 @@ export const CARRY_LIST_BYTES: i32 = 112;
 const NO_PILE: i8 = -1;
 /** For each top rank, a u16 with a bit for every higher top rank that a run ending in it can be carried onto. */
 const REACH: usize = memory.data(32, 16);
-
-export function laneOf(vector: v128, index: i32): i32 {
-  return i8x16.extract_lane_u(i8x16.swizzle(vector, i8x16.splat(<i8>index)), 0);
-}
-
-export function withLane(vector: v128, index: i32, value: i32): v128 {
-  const lane = i8x16.eq(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(<i8>index));
-  return v128.bitselect(i8x16.splat(<i8>value), vector, lane);
-}
-
-function lanesEqualTo(vector: v128, value: i32): i32 {
-  return i8x16.bitmask(i8x16.eq(vector, i8x16.splat(<i8>value)));
-}
 
 export function tableLayout(): v128 {
   let layout = i8x16.splat(NO_PILE);
@@ -55,14 +43,14 @@ export function pileFor(layout: v128, rank: i32): i32 {
 /** The layout with one more card, which fits, on its `pileFor`. */
 export function withCard(layout: v128, rank: i32): v128 {
   const index = pileFor(layout, rank);
-  const pile = laneOf(layout, index);
+  const pile = laneAt(layout, index);
   return withLane(layout, index, pile === 0 ? 17 * rank : pile - 1);
 }
 
 /** The two piles exchange their top ranks; or, if the run was its whole pile, that pile becomes a space. */
 export function afterCarry(layout: v128, carry: i32): v128 {
-  const source = laneOf(layout, carry >> 4);
-  const target = laneOf(layout, carry & 15);
+  const source = laneAt(layout, carry >> 4);
+  const target = laneAt(layout, carry & 15);
   const rise = (target & 15) - (source & 15);
   const left = (target & 15) > source >> 4 ? 0 : source + rise;
   return withLane(withLane(layout, carry >> 4, left), carry & 15, target - rise);
@@ -71,7 +59,7 @@ export function afterCarry(layout: v128, carry: i32): v128 {
 /** With e spaces, a run reaches as far as there are top ranks no more than 2^e apart. */
 function findReach(layout: v128): void {
   let tops = 0;
-  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) tops |= 1 << (laneOf(layout, ctz(piles)) & 15);
+  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) tops |= 1 << (laneAt(layout, ctz(piles)) & 15);
   const longestRun = 1 << countSpaces(layout);
   let above = 0;
   let reach = 0;
@@ -92,7 +80,7 @@ function reachOf(pile: i32): i32 {
 export function firstJoin(layout: v128): i32 {
   findReach(layout);
   for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    const pile = laneOf(layout, ctz(piles));
+    const pile = laneAt(layout, ctz(piles));
     if ((reachOf(pile) >> ((pile >> 4) + 1)) & 1) return (ctz(piles) << 4) | pileFor(layout, pile >> 4);
   }
   return NO_CARRY;
@@ -103,14 +91,14 @@ export function listExchanges(layout: v128, list: usize): i32 {
   findReach(layout);
   let distinct = 0;
   for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    distinct |= 1 << ctz(lanesEqualTo(layout, laneOf(layout, ctz(piles))));
+    distinct |= 1 << ctz(lanesEqualTo(layout, laneAt(layout, ctz(piles))));
   }
   let count = 0;
   for (let sources = distinct; sources !== 0; sources &= sources - 1) {
-    const source = laneOf(layout, ctz(sources));
+    const source = laneAt(layout, ctz(sources));
     const tops = reachOf(source) & ((2 << (source >> 4)) - 1);
     for (let targets = tops === 0 ? 0 : distinct; targets !== 0; targets &= targets - 1) {
-      const target = laneOf(layout, ctz(targets));
+      const target = laneAt(layout, ctz(targets));
       if (((tops >> (target & 15)) & 1) === 0 || target >> 4 === source >> 4) continue;
       store<u8>(list + count++, (ctz(sources) << 4) | ctz(targets));
     }

@@ -1,7 +1,8 @@
 // The expert's value of a layout. The loader copies in the reference's weights, whose rows are 16 i16: two vectors.
 
 import { KING } from "../../cards";
-import { countSpaces, filledPiles, laneOf } from "./layout";
+import { laneAt } from "../../lanes";
+import { countSpaces, filledPiles } from "./layout";
 
 const ROW_BYTES: i32 = 32;
 const DOUBLING: i32 = 512;
@@ -20,7 +21,7 @@ export function expect(toCome: v128): void {
   let low = i16x8.splat(0);
   let high = low;
   for (let rank = 1; rank <= KING; rank++) {
-    const row = WEIGHTS + ROW_BYTES * (FIRST_COUNT_ROW + (rank - 1) * COUNTS_OF_A_RANK + laneOf(toCome, rank));
+    const row = WEIGHTS + ROW_BYTES * (FIRST_COUNT_ROW + (rank - 1) * COUNTS_OF_A_RANK + laneAt(toCome, rank));
     low = i16x8.add(low, v128.load(row));
     high = i16x8.add(high, v128.load(row, 16));
   }
@@ -34,7 +35,7 @@ export function layoutValue(layout: v128): i32 {
   let low = i16x8.add(v128.load(SHARED), v128.load(row));
   let high = i16x8.add(v128.load(SHARED, 16), v128.load(row, 16));
   for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    const pile = laneOf(layout, ctz(piles));
+    const pile = laneAt(layout, ctz(piles));
     row = WEIGHTS + ROW_BYTES * ((((pile >> 4) * ((pile >> 4) - 1)) >> 1) + (pile & 15) - 1);
     low = i16x8.add(low, v128.load(row));
     high = i16x8.add(high, v128.load(row, 16));

@@ -1,16 +1,15 @@
 import { KING } from "../../cards";
+import { laneAt, withLane } from "../../lanes";
 import { playCarry } from "./carry";
 import {
   afterCarry,
   CARRY_LIST_BYTES,
   countSpaces,
   firstJoin,
-  laneOf,
   listExchanges,
   NO_CARRY,
   pileFor,
   withCard,
-  withLane,
 } from "./layout";
 import { chanceOf, expect, layoutValue } from "./network";
 
@@ -21,7 +20,7 @@ const CLIMB_CARRIES: usize = memory.data(CARRY_LIST_BYTES, 16);
 const RIVAL_CARRIES: usize = memory.data(CARRY_LIST_BYTES, 16);
 
 export function withoutOne(toCome: v128, rank: i32): v128 {
-  return withLane(toCome, rank, laneOf(toCome, rank) - 1);
+  return withLane(toCome, rank, laneAt(toCome, rank) - 1);
 }
 
 /**
@@ -96,8 +95,8 @@ function listRivals(layout: v128, toCome: v128): i32 {
 function chanceAfterDraw(layout: v128, toCome: v128): i32 {
   let sum = 0;
   for (let rank = 1; rank <= KING; rank++) {
-    if (laneOf(toCome, rank) === 0 || pileFor(layout, rank) < 0) continue;
-    sum += laneOf(toCome, rank) * chanceOf(layoutValue(climb(withCard(layout, rank), withoutOne(toCome, rank), false)));
+    if (laneAt(toCome, rank) === 0 || pileFor(layout, rank) < 0) continue;
+    sum += laneAt(toCome, rank) * chanceOf(layoutValue(climb(withCard(layout, rank), withoutOne(toCome, rank), false)));
   }
   return sum;
 }

@@ -20,6 +20,11 @@ export function laneOf(lanes: v128, lane: i32): i32 {
   return load<u8>(SCRATCH + lane);
 }
 
+/** Like `laneOf`, without going through memory. A lane past the last gives 0. */
+export function laneAt(vector: v128, lane: i32): i32 {
+  return i8x16.extract_lane_u(i8x16.swizzle(vector, i8x16.splat(<i8>lane)), 0);
+}
+
 export function withLane(lanes: v128, lane: i32, value: i32): v128 {
   return v128.bitselect(i8x16.splat(<i8>value), lanes, i8x16.neg(unit(lane)));
 }
@@ -32,6 +37,12 @@ export function lanesEqualTo(lanes: v128, value: i32): i32 {
 /** A bit for each lane above zero. */
 export function positiveLanes(lanes: v128): i32 {
   return i8x16.bitmask(i8x16.neg(lanes));
+}
+
+export function sumOfLanes(vector: v128): i32 {
+  const quarters = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(vector));
+  const halves = i32x4.add(quarters, i32x4.shuffle(quarters, quarters, 2, 3, 0, 1));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }
 
 /** Each lane takes the value of the one below it. */
