@@ -1,56 +1,36 @@
+import type { RuleSetName } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
+import type { RuleId } from "../../src/rule-texts.ts";
 import { ASIDE, type Case, HAND, HOLDING, RETURNING, WASTE } from "./case.ts";
+
+const FATES = [
+  ["ASIDE", ASIDE],
+  ["WASTE", WASTE],
+  ["HAND", HAND],
+] as const;
 
 /** The house rules for a card that fits no pile. */
 export const HOLDING_CARDS: readonly Case[] = [
-  {
-    name: "a card that fits no pile is held as part of the draw",
-    cites: ["ASIDE", "SCORE"],
-    under: ASIDE,
-    piles: 1,
-    game: "8D>1 +KS",
-    expect: { status: "playing", score: 1, stock: 50, drawn: null, held: "KS", piles: ["8D"], legal: "d" },
-  },
-  {
-    name: "a card that fits no pile is held as part of the draw",
-    cites: ["WASTE", "SCORE"],
-    under: WASTE,
-    piles: 1,
-    game: "8D>1 +KS",
-    expect: { status: "playing", score: 1, stock: 50, drawn: null, held: "KS", piles: ["8D"], legal: "d" },
-  },
-  {
-    name: "a card that fits no pile is held as part of the draw",
-    cites: ["HAND", "SCORE"],
-    under: HAND,
-    piles: 1,
-    game: "8D>1 +KS",
-    expect: { status: "playing", score: 1, stock: 50, drawn: null, held: "KS", piles: ["8D"], legal: "d" },
-  },
-  {
-    name: "held cards are listed oldest first",
-    cites: ["ASIDE"],
-    under: ASIDE,
-    piles: 1,
-    game: "8D>1 +JS +2C +KH +5D",
-    expect: { stock: 47, held: "JS 2C KH 5D" },
-  },
-  {
-    name: "held cards are listed oldest first",
-    cites: ["WASTE"],
-    under: WASTE,
-    piles: 1,
-    game: "8D>1 +JS +2C +KH +5D",
-    expect: { stock: 47, held: "JS 2C KH 5D" },
-  },
-  {
-    name: "held cards are listed oldest first",
-    cites: ["HAND"],
-    under: HAND,
-    piles: 1,
-    game: "8D>1 +JS +2C +KH +5D",
-    expect: { stock: 47, held: "JS 2C KH 5D" },
-  },
+  ...FATES.map(
+    ([rule, under]): Case => ({
+      name: "a card that fits no pile is held as part of the draw",
+      cites: [rule, "SCORE"],
+      under,
+      piles: 1,
+      game: "8D>1 +KS",
+      expect: { status: "playing", score: 1, stock: 50, drawn: null, held: "KS", piles: ["8D"], legal: "d" },
+    }),
+  ),
+  ...FATES.map(
+    ([rule, under]): Case => ({
+      name: "held cards are listed oldest first",
+      cites: [rule],
+      under,
+      piles: 1,
+      game: "8D>1 +JS +2C +KH +5D",
+      expect: { stock: 47, held: "JS 2C KH 5D" },
+    }),
+  ),
   // A card that is held by mistake can still be played at once, so only the position between the two moves shows it.
   ...["+AH", "KC>1 +QH", "TC>1 +9H"].map(
     (game): Case => ({
@@ -102,70 +82,8 @@ export const HOLDING_CARDS: readonly Case[] = [
     game: "8D>1 7H>2 +KS 7H-1 KS-2",
     expect: { illegal: 6 },
   },
-  {
-    name: "a held card that fits may be played or left",
-    cites: ["WASTE"],
-    under: WASTE,
-    piles: 1,
-    game: "8D>1 +6S 7H>1",
-    expect: { held: "6S", piles: ["8D 7H"], legal: "d 6S-1" },
-  },
-  {
-    name: "a held card that is played scores, and is held no more",
-    cites: ["WASTE", "SCORE"],
-    under: WASTE,
-    piles: 1,
-    game: "8D>1 +KC +6S 7H>1 6S-1",
-    expect: { score: 3, stock: 48, held: "KC", piles: ["8D 7H 6S"] },
-  },
-  {
-    name: "a held card may fill an empty pile",
-    cites: ["WASTE", "SPACE"],
-    under: ["waste"],
-    piles: 2,
-    game: "8D>1 7H>2 +4S 7H-1",
-    expect: { legal: "d 7H-2 4S-2" },
-  },
-  {
-    name: "a held card that was played may move on between piles",
-    cites: ["WASTE", "SHIFT"],
-    under: ["waste"],
-    piles: 2,
-    game: "8D>1 7C>2 +5S 6H>2 5S-2 7D>1 6D>1 5S-1",
-    expect: { held: "", piles: ["8D 7D 6D 5S", "7C 6H"] },
-  },
-  {
-    name: "a held card that fits may be played or left",
-    cites: ["HAND"],
-    under: HAND,
-    piles: 1,
-    game: "8D>1 +6S 7H>1",
-    expect: { held: "6S", piles: ["8D 7H"], legal: "d 6S-1" },
-  },
-  {
-    name: "a held card that is played scores, and is held no more",
-    cites: ["HAND", "SCORE"],
-    under: HAND,
-    piles: 1,
-    game: "8D>1 +KC +6S 7H>1 6S-1",
-    expect: { score: 3, stock: 48, held: "KC", piles: ["8D 7H 6S"] },
-  },
-  {
-    name: "a held card may fill an empty pile",
-    cites: ["HAND", "SPACE"],
-    under: ["hand"],
-    piles: 2,
-    game: "8D>1 7H>2 +4S 7H-1",
-    expect: { legal: "d 7H-2 4S-2" },
-  },
-  {
-    name: "a held card that was played may move on between piles",
-    cites: ["HAND", "SHIFT"],
-    under: ["hand"],
-    piles: 2,
-    game: "8D>1 7C>2 +5S 6H>2 5S-2 7D>1 6D>1 5S-1",
-    expect: { held: "", piles: ["8D 7D 6D 5S", "7C 6H"] },
-  },
+  ...returningCards("WASTE", WASTE, "waste"),
+  ...returningCards("HAND", HAND, "hand"),
   {
     name: "a held card may build on any pile that it fits",
     cites: ["BUILD"],
@@ -337,3 +255,41 @@ export const HOLDING_CARDS: readonly Case[] = [
     expect: { illegal: 53 },
   },
 ];
+
+/** What a waste and a hand have in common. `moving` is the one of their rule sets that has pile moves. */
+function returningCards(rule: RuleId, under: readonly RuleSetName[], moving: RuleSetName): Case[] {
+  return [
+    {
+      name: "a held card that fits may be played or left",
+      cites: [rule],
+      under,
+      piles: 1,
+      game: "8D>1 +6S 7H>1",
+      expect: { held: "6S", piles: ["8D 7H"], legal: "d 6S-1" },
+    },
+    {
+      name: "a held card that is played scores, and is held no more",
+      cites: [rule, "SCORE"],
+      under,
+      piles: 1,
+      game: "8D>1 +KC +6S 7H>1 6S-1",
+      expect: { score: 3, stock: 48, held: "KC", piles: ["8D 7H 6S"] },
+    },
+    {
+      name: "a held card may fill an empty pile",
+      cites: [rule, "SPACE"],
+      under: [moving],
+      piles: 2,
+      game: "8D>1 7H>2 +4S 7H-1",
+      expect: { legal: "d 7H-2 4S-2" },
+    },
+    {
+      name: "a held card that was played may move on between piles",
+      cites: [rule, "SHIFT"],
+      under: [moving],
+      piles: 2,
+      game: "8D>1 7C>2 +5S 6H>2 5S-2 7D>1 6D>1 5S-1",
+      expect: { held: "", piles: ["8D 7D 6D 5S", "7C 6H"] },
+    },
+  ];
+}
