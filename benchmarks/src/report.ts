@@ -1,5 +1,5 @@
 import type { RuleSetName, Verdict } from "@corner-suite/engine";
-import type { Interval } from "@corner-suite/simulation/statistics";
+import type { WinRate } from "@corner-suite/simulation/convergence";
 import type { BenchSettings } from "./settings.ts";
 import type { WorkloadName } from "./workloads.ts";
 
@@ -106,12 +106,6 @@ export interface Tail extends Basis {
 /** The ratio is to one worker. */
 export interface WorkerSpeed extends Speed, Ratio {
   readonly workers: number;
-}
-
-export interface WinRate {
-  readonly deals: number;
-  readonly rate: number;
-  readonly interval: Interval;
 }
 
 export interface Scaling extends Basis {

@@ -1,13 +1,13 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import { plural } from "@corner-suite/report/wording";
+import { convergenceOf } from "@corner-suite/simulation/convergence";
 import { countOf, sliceDeals } from "@corner-suite/simulation/deals";
-import { type ChunkRunner, playInOrder } from "@corner-suite/simulation/schedule";
-import { winInterval } from "@corner-suite/simulation/statistics";
-import { emptyTally, mergeTallies, type Tally } from "@corner-suite/simulation/tally";
+import { type ChunkRunner, LOCAL_CHUNK_SECONDS, playInOrder } from "@corner-suite/simulation/schedule";
+import { dealsIn, emptyTally, mergeTallies, type Tally } from "@corner-suite/simulation/tally";
 import { secondsSince } from "./clock.ts";
 import { type Meter, splitMeter } from "./meter.ts";
 import { basisOf, type Step } from "./plan.ts";
-import type { Scaling, Speed, WinRate } from "./report.ts";
+import type { Scaling, Speed } from "./report.ts";
 import { growSample } from "./sample.ts";
 import { LEAST_SAMPLES, type Pass, ratioOf, timePasses } from "./timing.ts";
 import { settingOf, WORKLOADS } from "./workloads.ts";
@@ -28,8 +28,6 @@ export interface ScalingParts {
   readonly onUpdate: (scaling: Scaling) => void;
 }
 
-/** As in a simulation. */
-const CHUNK_SECONDS = 0.05;
 /** A first pass starts with this share of the deals that should fit: fewer would time the messages. */
 const FIRST_GUESS = 0.2;
 /** Each number of workers has a warm-up and its timed passes. */
@@ -117,22 +115,9 @@ async function playOn(
   const settings = [settingOf(WORKLOADS[step.workload].player ?? "solver", step)];
   const whole = { start, deals: sliceDeals(step.deals, start, count), settings, wantsRows: false };
   let tally = before;
-  for await (const { totals } of playInOrder({ ...pool, chunkSeconds: CHUNK_SECONDS }, whole)) {
+  for await (const { totals } of playInOrder({ ...pool, chunkSeconds: LOCAL_CHUNK_SECONDS }, whole)) {
     tally = mergeTallies(tally, totals.tallies[0]);
     onTally(tally);
   }
   return tally;
-}
-
-function dealsIn({ won, lost, unknown }: Tally): number {
-  return won + lost + unknown;
-}
-
-function convergenceOf(tally: Tally): WinRate[] {
-  const all = { ...tally, deals: dealsIn(tally) };
-  return [...tally.milestones.filter(({ deals }) => deals < all.deals), all].map(({ deals, won, unknown }) => ({
-    deals,
-    rate: won / deals,
-    interval: winInterval(won, unknown, deals),
-  }));
 }

@@ -1,6 +1,7 @@
-import type { Engine, Verdict } from "@corner-suite/engine";
+import type { Engine } from "@corner-suite/engine";
+import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
 import { cardsOf, countOf, dealAt, sliceDeals } from "@corner-suite/simulation/deals";
-import { LOST, UNKNOWN, WON } from "@corner-suite/simulation/tally";
+import { UNKNOWN } from "@corner-suite/simulation/tally";
 import { firstDisagreement } from "./agreement.ts";
 import { secondsSince } from "./clock.ts";
 import { histogramOf, quantileOf } from "./distribution.ts";
@@ -14,7 +15,6 @@ const TICKS = { firstLook: 4, closerLook: 20 };
 const CLOSER_LOOKS = 3;
 const SLOWEST_NAMED = 10;
 const WARM_UP_SHARE = 0.1;
-const OUTCOME_OF: Readonly<Record<Verdict, number>> = { winnable: WON, unwinnable: LOST, unknown: UNKNOWN };
 
 type Timed = Omit<SlowDeal, "deal">;
 
@@ -40,7 +40,7 @@ export async function measureTail(
       meter(Math.max(index / most, secondsSince(began) / allowed), activity);
       const { seconds, verdict } = timeDeal(index);
       times.push(seconds);
-      outcomes.push(OUTCOME_OF[verdict]);
+      outcomes.push(OUTCOME_OF_VERDICT[verdict]);
     }
   });
   const sheet = { name: engine.name, answers: Uint8Array.from(outcomes) };

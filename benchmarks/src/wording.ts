@@ -1,5 +1,5 @@
 import { listWords } from "@corner-suite/engine/errors";
-import { count, plural } from "@corner-suite/report/wording";
+import { dealsInWords, gameInWords, plural } from "@corner-suite/report/wording";
 import { HARD_DEALS } from "./hard-deals.ts";
 import type { Basis, Comparison, Disagreement, Work } from "./report.ts";
 import { WORKLOADS } from "./workloads.ts";
@@ -34,15 +34,14 @@ export function time(seconds: number): string {
 /** "Solver, standard rules, 9 piles". */
 export function workInWords({ workload, rules, piles }: Work): string {
   const { title } = WORKLOADS[workload];
-  return workload === "deal" ? title : `${title}, ${rules} rules, ${plural(piles, "pile")}`;
+  return workload === "deal" ? title : `${title}, ${gameInWords({ rules, piles })}`;
 }
 
 /** "deals 1 to 2,000". */
 export function sampleInWords({ from, deals }: Basis): string {
   if (from === null)
     return `${deals === HARD_DEALS.length ? "all" : `${deals} of the`} ${HARD_DEALS.length} hard deals`;
-  const first = Number(from);
-  return deals === 1 ? `deal ${count(first)}` : `deals ${count(first)} to ${count(first + (deals - 1))}`;
+  return dealsInWords({ from, deals });
 }
 
 export function disagreementInWords(disagreement: Disagreement): string {

@@ -1,7 +1,8 @@
 import type { Rules } from "@corner-suite/engine";
+import { countByRank } from "@corner-suite/engine/cards";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { baseOf, EMPTY, lengthOf } from "@corner-suite/engine/solver/layout";
-import { countByRank, countMisfits, type Layout, makeLayout, Rings, takes } from "./layouts.ts";
+import { countMisfits, type Layout, makeLayout, Rings, takes } from "./layouts.ts";
 
 // Frozen: any change to how this player moves changes grades and daily deals.
 

@@ -1,6 +1,7 @@
 import { rankOf, type View } from "@corner-suite/engine";
+import { countByRank } from "@corner-suite/engine/cards";
 import { baseOf, EMPTY, lengthOf } from "@corner-suite/engine/solver/layout";
-import { countByRank, countMisfits } from "./layouts.ts";
+import { countMisfits } from "./layouts.ts";
 import type { Measure } from "./plan.ts";
 
 // In ten-thousandths of the chance that the next card fits. Unlike the grading player's, these may change.

@@ -1,9 +1,9 @@
 import { applyMove, type Card, type Move, type Position, rankOf, type View, viewOf } from "@corner-suite/engine";
-import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { countByRank, DECK_SIZE } from "@corner-suite/engine/cards";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { gainOf, HINT_LAYOUTS, type Hint, hintPlan } from "./hint.ts";
-import { countByRank, countMisfits } from "./layouts.ts";
+import { countMisfits } from "./layouts.ts";
 import { type DrawOdds, drawOdds } from "./odds.ts";
 import { cheapestPlan, type Measure, type Plan, type Prospects, prospectsOf, wholeTurn } from "./plan.ts";
 

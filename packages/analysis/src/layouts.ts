@@ -144,10 +144,3 @@ export function countMisfits({ runs }: Layout, unseen: readonly number[]): numbe
   }
   return misfits;
 }
-
-/** How many cards there are of each rank, indexed by rank, with a zero beyond each end. */
-export function countByRank(ranks: readonly number[]): number[] {
-  const counts = new Array<number>(KING + 2).fill(0);
-  for (const rank of ranks) counts[rank]++;
-  return counts;
-}

@@ -32,3 +32,8 @@ export function drawNeeds(cards: readonly Card[]): DrawNeed[] {
 export function firstImpossibleDraw(cards: readonly Card[], piles: number): DrawNeed | undefined {
   return drawNeeds(cards).find((need) => need.piles > piles);
 }
+
+/** The piles that the tightest draw needs. */
+export function pilesNeeded(cards: readonly Card[]): number {
+  return Math.max(...drawNeeds(cards).map((need) => need.piles));
+}

@@ -33,6 +33,13 @@ export function rankOf(card: Card): number {
   return (deckIndexOf(card) >> 2) + 1;
 }
 
+/** How many cards there are of each rank, indexed by rank, with a zero beyond each end. */
+export function countByRank(ranks: readonly number[]): number[] {
+  const counts = new Array<number>(KING + 2).fill(0);
+  for (const rank of ranks) counts[rank]++;
+  return counts;
+}
+
 /** A card's suit. */
 export function suitOf(card: Card): Suit {
   return card[1] as Suit;

@@ -1,4 +1,4 @@
-import { drawNeeds } from "./bound.ts";
+import { pilesNeeded } from "./bound.ts";
 import type { Card } from "./cards.ts";
 import { dealCards } from "./deal.ts";
 import { type Batch, type BatchResult, type Engine, OUTCOMES, type Verdict } from "./engine.ts";
@@ -11,7 +11,7 @@ import { checkBatch, emptyBatchResult, parseBudget, parseFairPlayerName, parseSe
 import { decidePosition, solvePosition } from "./solver/solve.ts";
 import { scoreOf } from "./table.ts";
 
-const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
+export const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
   unwinnable: OUTCOMES.indexOf("lost"),
   winnable: OUTCOMES.indexOf("won"),
   unknown: OUTCOMES.indexOf("unknown"),
@@ -40,7 +40,7 @@ function runBatch(batch: Batch): BatchResult {
   for (let index = 0; index < count; index++) {
     const cards: readonly Card[] = "from" in deals ? dealCards(deals.from + index) : deals[index];
     const start = startPosition(rules, cards);
-    result.pilesNeeded[index] = Math.max(...drawNeeds(cards).map((need) => need.piles));
+    result.pilesNeeded[index] = pilesNeeded(cards);
     if (player === "solver") {
       const { verdict, states } = decidePosition(start, budget);
       result.outcomes[index] = OUTCOME_OF_VERDICT[verdict];

@@ -53,13 +53,13 @@ export function scoreLead({ scoreDifference: lead, scoreInterval: interval }: Pa
 }
 
 /** "deals 1 to 100,000". */
-export function dealsInWords({ from, deals }: SimulationResult): string {
+export function dealsInWords({ from, deals }: Pick<SimulationResult, "from" | "deals">): string {
   if (from === null || deals === 0) return plural(deals, from === null ? "listed deal" : "deal");
   const first = BigInt(from);
   return deals === 1 ? `deal ${count(first)}` : `deals ${count(first)} to ${count(first + BigInt(deals - 1))}`;
 }
 
-export function gameInWords({ rules, piles }: SimulationResult): string {
+export function gameInWords({ rules, piles }: Pick<SimulationResult, "rules" | "piles">): string {
   return `${rules} rules, ${plural(piles, "pile")}`;
 }
 

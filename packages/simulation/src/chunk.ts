@@ -15,6 +15,9 @@ export interface Chunk {
   readonly wantsRows: boolean;
 }
 
+/** Playing it makes a worker start and load its engine. */
+export const EMPTY_CHUNK: Chunk = { start: 0, deals: [], settings: [], wantsRows: false };
+
 export interface ChunkResult {
   readonly totals: Totals;
   /** The CSV rows, or nothing if they were not wanted. */

@@ -1,5 +1,6 @@
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import type { PairedComparison, SimulationDetails, SimulationResult } from "@corner-suite/report/result";
+import { convergenceOf } from "./convergence.ts";
 import { type Deals, dealAt, isRange } from "./deals.ts";
 import { goalOf } from "./goal.ts";
 import { cellOf, type PairTally } from "./pair-tally.ts";
@@ -21,11 +22,13 @@ export function resultsOf(plan: Plan, { totals, seconds, release, revisions }: C
     tally: totals.pairs[index],
   }));
   const command = repeatCommand(plan, deals || goal.deals);
+  const threadSeconds = allThreadSeconds(totals);
+  const outdated = revisions.join() !== plan.revisions.join();
   return plan.settings.map((setting, index) => {
     const { rules, piles, player, budget, seed } = setting;
     const tally = totals.tallies[index];
     const { won, lost, unknown } = tally;
-    const ownSeconds = seconds * ratio(totals.threadSeconds[index], allThreadSeconds(totals));
+    const ownSeconds = seconds * ratio(totals.threadSeconds[index], threadSeconds);
     return {
       rules,
       piles,
@@ -47,7 +50,7 @@ export function resultsOf(plan: Plan, { totals, seconds, release, revisions }: C
         .map((pair) => comparisonOf(pair.tally, deals, setting, plan.settings[pair.earlier])),
       partial: deals < goal.deals,
       plannedDeals: goal.isPilot ? null : goal.deals,
-      outdated: revisions.join() !== plan.revisions.join(),
+      outdated,
       budget,
       seed,
       version: release,
@@ -102,8 +105,6 @@ function comparisonOf(pair: PairTally, deals: number, own: Setting, other: Setti
 }
 
 function detailsOf(tally: Tally, source: Deals, setting: Setting): SimulationDetails {
-  const played = tally.won + tally.lost + tally.unknown;
-  const last = played > 0 ? [{ deals: played, won: tally.won, unknown: tally.unknown }] : [];
   const nameOf = (index: number): string => String(dealAt(source, index));
   const occurs = ({ deals }: { deals: number }): boolean => deals > 0;
   const scores = tally.dealsByScore.map((deals, score) => ({ score, deals }));
@@ -113,13 +114,7 @@ function detailsOf(tally: Tally, source: Deals, setting: Setting): SimulationDet
     deals,
   }));
   return {
-    convergence: [...tally.milestones.filter(({ deals }) => deals < played), ...last].map(
-      ({ deals, won, unknown }) => ({
-        deals,
-        rate: won / deals,
-        interval: winInterval(won, unknown, deals),
-      }),
-    ),
+    convergence: convergenceOf(tally),
     scores: isSolver(setting) ? [] : scores.filter(occurs),
     effort: isSolver(setting) ? effort.filter(occurs) : [],
     pilesNeeded: tally.dealsByPilesNeeded

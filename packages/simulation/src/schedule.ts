@@ -13,6 +13,9 @@ export interface ChunkRunner {
   run(chunk: Chunk): Promise<ChunkResult>;
 }
 
+/** The `chunkSeconds` of threads and of web workers. */
+export const LOCAL_CHUNK_SECONDS = 0.05;
+
 /** One chunk to play and one to go on with, so that no thread waits for a message. */
 const RUNNING_PER_THREAD = 2;
 /** How far the other threads may get ahead of one slow chunk. Their results wait in memory. */

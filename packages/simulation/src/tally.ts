@@ -114,6 +114,10 @@ export function mergeTallies(first: Tally, next: Tally): Tally {
   };
 }
 
+export function dealsIn({ won, lost, unknown }: Tally): number {
+  return won + lost + unknown;
+}
+
 export function zeros(length: number): number[] {
   return new Array<number>(length).fill(0);
 }

@@ -1,9 +1,7 @@
 import type { Pool } from "@corner-suite/benchmarks/scaling";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
-import type { Chunk, ChunkResult } from "@corner-suite/simulation/chunk";
+import { type ChunkResult, EMPTY_CHUNK } from "@corner-suite/simulation/chunk";
 import type { ChunkAnswer, ChunkRequest } from "./messages.ts";
-
-const NO_DEALS: Chunk = { start: 0, deals: [], settings: [], wantsRows: false };
 
 class ChunkWorker {
   readonly waiting: ((answer: ChunkAnswer) => void)[] = [];
@@ -29,7 +27,7 @@ class ChunkWorker {
 export async function openWorkerPool(name: string, size: number): Promise<Pool> {
   const engine = name as EngineName;
   const members = Array.from({ length: size }, () => new ChunkWorker());
-  await Promise.all(members.map((member) => member.run({ engine, chunk: NO_DEALS })));
+  await Promise.all(members.map((member) => member.run({ engine, chunk: EMPTY_CHUNK })));
   const leastBusy = (): ChunkWorker =>
     members.reduce((best, member) => (member.waiting.length < best.waiting.length ? member : best));
   return {

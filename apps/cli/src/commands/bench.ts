@@ -5,7 +5,7 @@ import { DEFAULT_FROM, parseSeconds, parseWorkers } from "@corner-suite/simulati
 import type { Command } from "commander";
 import type { BenchFlags } from "../bench/run.ts";
 import { budgetFlag, engineFlag, formatFlag } from "../flags.ts";
-import { parseList, parsePilesList, parseRulesList } from "../simulate/lists.ts";
+import { listOf, parsePilesList, parseRulesList } from "../simulate/lists.ts";
 import { examples } from "../usage.ts";
 
 const DEFAULT_SECONDS = 30;
@@ -39,7 +39,7 @@ function addWorkFlags(command: Command): void {
   const engine = engineFlag();
   engine.description = "the engine of tail, scaling, baseline and solvitaire";
   command
-    .option("--workload <names>", `${CHOICES.join(", ")} (default: all)`, collectWorkloads)
+    .option("--workload <names>", `${CHOICES.join(", ")} (default: all)`, listOf(parseWorkload))
     .option(
       "--rules <names>",
       `${RULE_SET_NAMES.join(", ")}, or all (default: standard; four for solve)`,
@@ -59,8 +59,4 @@ function addProgramFlags(command: Command): void {
     .option("--baseline <path>", "a program that takes FIRST COUNT PILES and lists the winnable deals")
     .option("--solvitaire <path>", "a Solvitaire binary")
     .option("--solvitaire-timeout <seconds>", "its time for one deal", parseSeconds, DEFAULT_SOLVITAIRE_TIMEOUT);
-}
-
-function collectWorkloads(text: string, earlier: BenchFlags["workload"] = []): BenchFlags["workload"] {
-  return [...earlier, ...parseList(text).map(parseWorkload)];
 }

@@ -12,6 +12,7 @@ import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
 import { type Command, Option } from "commander";
 import type { ConformFlags } from "../conform/run.ts";
 import { formatFlag } from "../flags.ts";
+import { listOf } from "../simulate/lists.ts";
 
 const HELP = `
 Filters take several names, separated by commas. The exit status is 1 if a check fails.
@@ -42,9 +43,4 @@ export function addConformCommand(program: Command): void {
       const { conform } = await import("../conform/run.ts");
       await conform(command, flags);
     });
-}
-
-/** A flag that may be repeated, and may hold several names. */
-function listOf<T>(parse: (name: string) => T): (text: string, earlier?: readonly T[]) => T[] {
-  return (text, earlier = []) => [...earlier, ...text.split(",").map((name) => parse(name.trim()))];
 }

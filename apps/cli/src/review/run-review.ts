@@ -1,6 +1,7 @@
 import { describeReview, type Review, reviewGame } from "@corner-suite/analysis";
 import { type GameRecord, InputError, parseRecord, positionOf } from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
+import { gameInWords } from "@corner-suite/report/wording";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { inputName, readTextInput } from "../text-input.ts";
@@ -15,7 +16,7 @@ export async function runReview(file: string, { engine, budget, format }: Review
   const review = reviewGame(await loadEngine(engine), record, { budget });
   const { deal, rules, piles } = record;
   if (format === "json") return printJson({ deal, rules, piles, ...review });
-  const title = `${deal === undefined ? "A deal without a number" : `Deal ${deal}`}, ${rules} rules, ${piles} ${piles === 1 ? "pile" : "piles"}.`;
+  const title = `${deal === undefined ? "A deal without a number" : `Deal ${deal}`}, ${gameInWords(record)}.`;
   await printLine([title, ...describeReview(review), ...tableLines(record, review)].join("\n\n"));
 }
 

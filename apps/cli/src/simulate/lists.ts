@@ -22,3 +22,8 @@ export function parsePilesList(text: string): number[] {
     return Array.from({ length: last - first + 1 }, (_, step) => first + step);
   });
 }
+
+/** A flag that may be repeated, and may hold several names. */
+export function listOf<T>(parse: (name: string) => T): (text: string, earlier?: readonly T[]) => T[] {
+  return (text, earlier = []) => [...earlier, ...parseList(text).map((name) => parse(name))];
+}

@@ -1,5 +1,5 @@
 import { type Card, legalMoves, type Move, type Position, rankOf, statusOf } from "@corner-suite/engine";
-import { DECK, DECK_SIZE, KING } from "@corner-suite/engine/cards";
+import { countByRank, DECK, DECK_SIZE, KING } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
@@ -81,8 +81,7 @@ function stepOf(position: Position, move: Move): Step {
 /** How many piles are lacking to take every card that is still to come, if they came from the highest rank down. */
 function shortage({ rules, piles, stock, held }: Position): number {
   if (held.length > 0 && !heldCardsReturn(rules)) return DECK_SIZE;
-  const toCome = new Array<number>(KING + 2).fill(0);
-  for (const card of [...stock, ...held]) toCome[rankOf(card)]++;
+  const toCome = countByRank([...stock, ...held].map(rankOf));
   const places = [...toCome];
   for (const pile of piles) if (pile.length > 0) places[rankOf(pile[pile.length - 1])]++;
   let bases = 0;

@@ -1,5 +1,5 @@
 import { type BatchResult, CornerSuiteError, type Engine, InputError, scoreOf, statusOf } from "@corner-suite/engine";
-import { drawNeeds } from "@corner-suite/engine/bound";
+import { pilesNeeded } from "@corner-suite/engine/bound";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { emptyBatchResult } from "@corner-suite/engine/settings";
 import { type BatchPlayer, batchPlayerOf, type Chunk } from "../chunk.ts";
@@ -36,7 +36,7 @@ export async function ownBatchPlayer(
         const end = playOwnGame(players[index], rules, cards, setting.seed ?? 0, onDraw);
         result.outcomes[i] = statusOf(end) === "won" ? WON : LOST;
         result.scores[i] = scoreOf(end);
-        result.pilesNeeded[i] = Math.max(...drawNeeds(cards).map((need) => need.piles));
+        result.pilesNeeded[i] = pilesNeeded(cards);
       } catch (error) {
         throw error instanceof PlayerFault ? playerError(sources[index], chunk, place, error) : error;
       }

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { Piscina } from "piscina";
-import { type Chunk, type ChunkResult, rangeInWords } from "../chunk.ts";
+import { type Chunk, type ChunkResult, EMPTY_CHUNK, rangeInWords } from "../chunk.ts";
 import { parseWorkers } from "../limits.ts";
 import type { Task, TaskAnswer } from "./task.ts";
 
@@ -45,8 +45,7 @@ export class ThreadPool {
     engine: EngineName,
     run = (chunk: Chunk): Promise<ChunkResult> => this.run({ engine, chunk }),
   ): Promise<void> {
-    const empty: Chunk = { start: 0, deals: [], settings: [], wantsRows: false };
-    await Promise.all(Array.from({ length: this.size }, () => run(empty)));
+    await Promise.all(Array.from({ length: this.size }, () => run(EMPTY_CHUNK)));
   }
 
   /** Ends the threads, in mid-chunk if need be. */

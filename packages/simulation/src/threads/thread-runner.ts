@@ -4,6 +4,7 @@ import { playerError } from "../own-player/batch.ts";
 import { describeThrown, PlayerFault } from "../own-player/play.ts";
 import { createWatch, LOADING, NOBODY, readWatch } from "../own-player/watch.ts";
 import type { Plan } from "../plan.ts";
+import { LOCAL_CHUNK_SECONDS } from "../schedule.ts";
 import type { Runner } from "../sitting.ts";
 import { ThreadPool } from "./pool.ts";
 
@@ -13,7 +14,7 @@ const LEAST_SECONDS_TO_LOAD = 10;
 
 /** Runs a plan's chunks on this machine. */
 export class ThreadRunner implements Runner {
-  readonly chunkSeconds = 0.05;
+  readonly chunkSeconds = LOCAL_CHUNK_SECONDS;
   private readonly pool: ThreadPool;
   private readonly plan: Plan;
   private readonly playerTimeout: number;

@@ -1,4 +1,4 @@
-import { type Card, KING, rankOf } from "../../cards.ts";
+import { type Card, countByRank, rankOf } from "../../cards.ts";
 import type { Move } from "../../notation.ts";
 import { heldCardsReturn } from "../../rule-sets.ts";
 import type { View } from "../../view.ts";
@@ -24,9 +24,7 @@ export function expertTurn(view: View): Move[] {
 }
 
 function cardsToCome({ rules, unseen, held }: View): RankCounts {
-  const counts = new Array<number>(KING + 1).fill(0);
-  for (const card of heldCardsReturn(rules) ? [...unseen, ...held] : unseen) counts[rankOf(card)]++;
-  return counts;
+  return countByRank((heldCardsReturn(rules) ? [...unseen, ...held] : unseen).map(rankOf));
 }
 
 /** Pile moves lead from any placement to any other, so the first will do. */
