@@ -21,8 +21,8 @@ function emitDeclarations() {
   mkdirSync(join(emitted, "node_modules/@corner-suite"), { recursive: true });
   for (const workspace of workspaceFolders()) {
     const folder = join(emitted, relative(root, workspace));
-    const { name } = readManifest(workspace);
-    const exports = { ".": "./src/index.d.ts", "./*": "./src/*.d.ts" };
+    const { name, exports: sources = {} } = readManifest(workspace);
+    const exports = JSON.parse(JSON.stringify(sources).replaceAll('.ts"', '.d.ts"'));
     mkdirSync(folder, { recursive: true });
     // TypeScript knows a package by its name only if it also has a version.
     writeFileSync(join(folder, "package.json"), JSON.stringify({ name, version: "0.0.0", type: "module", exports }));
