@@ -280,6 +280,9 @@ importers:
       '@corner-suite/engine-wasm':
         specifier: workspace:*
         version: link:../../packages/engine-wasm
+      '@corner-suite/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@corner-suite/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -333,12 +336,18 @@ importers:
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@corner-suite/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@corner-suite/report':
         specifier: workspace:*
         version: link:../packages/report
       '@corner-suite/simulation':
         specifier: workspace:*
         version: link:../packages/simulation
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       tinybench:
         specifier: 6.2.6
         version: 6.2.6
@@ -362,9 +371,9 @@ importers:
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../engine
-      signal-exit:
-        specifier: 4.1.0
-        version: 4.1.0
+      '@corner-suite/protocol':
+        specifier: workspace:*
+        version: link:../protocol
     devDependencies:
       '@corner-suite/engine-wasm':
         specifier: workspace:*
@@ -421,6 +430,19 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/protocol:
+    dependencies:
+      '@corner-suite/engine':
+        specifier: workspace:*
+        version: link:../engine
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
+    devDependencies:
+      '@corner-suite/engine-wasm':
+        specifier: workspace:*
+        version: link:../engine-wasm
 
   packages/report:
     dependencies:

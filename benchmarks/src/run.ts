@@ -12,6 +12,8 @@ import { measureTail } from "./tail.ts";
 import { workInWords } from "./wording.ts";
 import type { Terms } from "./workloads.ts";
 
+export type { Pool };
+
 export interface BenchProgress {
   /** How much of the run is done, from 0 to 1. */
   readonly share: number;

@@ -1,8 +1,8 @@
-import type { BenchReport } from "@corner-suite/benchmarks";
+import type { BenchReport } from "@corner-suite/benchmarks/report";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { readQuery, writeQuery } from "./address.ts";
-import { defaultFields, type FieldErrors, type FieldName, readFields } from "./fields.ts";
+import { defaultFields, type FieldName, readFields } from "./fields.ts";
 import { Runner } from "./runner.ts";
 import { cardsView } from "./views/cards.ts";
 import { fieldsView } from "./views/fields.ts";
@@ -30,7 +30,7 @@ export class BenchApp extends LitElement {
         <div class="story">${headlineView(runner)}</div>
         <form novalidate aria-label="Settings" @submit=${this.run} @input=${this.edit} @change=${this.keep}>
           ${this.refusal ? html`<p class="error" role="alert">${this.refusal}</p>` : nothing}
-          ${fieldsView(fields, this.defaults, this.errors(), isRunning)}
+          ${fieldsView(fields, this.defaults, readFields(fields, this.defaults).errors, isRunning)}
           <button type="submit" class="run" aria-disabled=${isRunning}>Run</button>
           <button type="button" class="stop" aria-disabled=${!isRunning} @click=${() => runner.stop()}>Stop</button>
         </form>
@@ -41,10 +41,6 @@ export class BenchApp extends LitElement {
       </section>
       ${cardsView(runner, report?.settings.workloads[0] ?? fields.workload)}
     `;
-  }
-
-  private errors(): FieldErrors {
-    return readFields(this.fields, this.defaults).errors;
   }
 
   private edit({ target }: Event): void {

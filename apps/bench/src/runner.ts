@@ -1,4 +1,5 @@
-import type { BenchProgress, BenchReport } from "@corner-suite/benchmarks";
+import type { BenchProgress } from "@corner-suite/benchmarks";
+import type { BenchReport } from "@corner-suite/benchmarks/report";
 import type { ReactiveControllerHost } from "lit";
 import type { BenchMessage, BenchRequest } from "./workers/messages.ts";
 
@@ -11,11 +12,9 @@ export class Runner {
   progress: BenchProgress | undefined;
   report: BenchReport | undefined;
   error = "";
-  private readonly host: ReactiveControllerHost;
   private worker: Worker | undefined;
 
-  constructor(host: ReactiveControllerHost) {
-    this.host = host;
+  constructor(private readonly host: ReactiveControllerHost) {
     // This first worker only finds out which engines there are.
     this.startWorker();
   }

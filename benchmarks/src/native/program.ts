@@ -1,14 +1,12 @@
-import { type ChildProcess, execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { access, constants, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { CornerSuiteError, InputError } from "@corner-suite/engine";
+import { join } from "node:path";
+import { CornerSuiteError } from "@corner-suite/engine";
+import { Child } from "@corner-suite/protocol/child";
+import { onExit } from "signal-exit";
 import { secondsSince } from "../clock.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;
+const MOST_OUTPUT_CHARACTERS = 256 * 1024 * 1024;
 const LONGEST_EXCERPT = 200;
 
 export interface ProgramOutput {
@@ -18,17 +16,6 @@ export interface ProgramOutput {
   readonly seconds: number;
 }
 
-/** The full path of a program that can be run, so that a bare name is never looked up on the PATH. */
-export async function checkProgram(flag: string, path: string): Promise<string> {
-  const refuse = (reason: string): never => {
-    throw new InputError("bad-program", `Cannot run ${JSON.stringify(path)} for --${flag}: ${reason}.`);
-  };
-  const file = await stat(path).catch(() => refuse("there is no such file"));
-  if (!file.isFile()) refuse("it is not a file");
-  await access(path, constants.X_OK).catch(() => refuse("it is not executable. Give the path of the built program"));
-  return resolve(path);
-}
-
 /** Runs a program in a new folder that holds these files. Neither outlasts the call, even if a signal ends it. */
 export async function runProgram(
   path: string,
@@ -36,27 +23,35 @@ export async function runProgram(
   files: Readonly<Record<string, string>> = {},
 ): Promise<ProgramOutput> {
   const folder = mkdtempSync(join(tmpdir(), "corner-suite-"));
-  let child: ChildProcess | undefined;
-  const cleanUp = (signal?: NodeJS.Signals): void => {
-    child?.kill("SIGKILL");
-    rmSync(folder, { recursive: true, force: true });
-    for (const name of SIGNALS) process.off(name, cleanUp);
-    if (signal) process.kill(process.pid, signal);
-  };
-  for (const name of SIGNALS) process.on(name, cleanUp);
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
+  const forgetOnExit = onExit(removeFolder, { alwaysLast: true });
+  let child: Child | undefined;
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const began = performance.now();
-    const running = promisify(execFile)(path, args, { cwd: folder, maxBuffer: MOST_OUTPUT_BYTES });
-    child = running.child;
-    child.stdin?.end();
-    return { ...(await running), seconds: secondsSince(began) };
-  } catch (cause) {
-    const { code, signal, stderr = "" } = cause as { code?: number | string; signal?: string; stderr?: string };
-    throw programError(path, `ended with ${signal ?? (typeof code === "number" ? `status ${code}` : code)}`, stderr);
+    child = new Child([path, ...args], folder);
+    const stdout = await outputOf(path, child);
+    const end = await child.ended;
+    const seconds = secondsSince(began);
+    await child.stop();
+    const { pid, exitCode, signalCode } = child.process;
+    if (exitCode === 0) return { stdout, stderr: child.stderr, seconds };
+    throw programError(path, pid ? `ended with ${signalCode ?? `status ${exitCode}`}` : end, child.stderr);
   } finally {
-    cleanUp();
+    await child?.stop();
+    forgetOnExit();
+    removeFolder();
   }
+}
+
+async function outputOf(path: string, { process: { stdin, stdout } }: Child): Promise<string> {
+  stdin.end();
+  let output = "";
+  for await (const text of stdout.setEncoding("utf8")) {
+    output += text;
+    if (output.length > MOST_OUTPUT_CHARACTERS) throw programError(path, "flooded its output", text);
+  }
+  return output;
 }
 
 /** An error that quotes the last line of what the program printed. */

@@ -1,12 +1,13 @@
+import { type EngineAnswer, isGameRequest } from "@corner-suite/protocol";
+import { Breakdown } from "@corner-suite/protocol/client";
 import { withoutRepeats } from "./citations.ts";
 import { type Fault, fault } from "./explain.ts";
 import { faultOf } from "./judge.ts";
 import { pictureOf } from "./picture.ts";
-import { type EngineAnswer, isGameRequest } from "./protocol/messages.ts";
 import { replay } from "./replay.ts";
 import type { Check, Failure } from "./report.ts";
 import { RULE_TEXTS } from "./rule-texts.ts";
-import { Breakdown, type Subject } from "./subjects/subject.ts";
+import type { Subject } from "./subject.ts";
 import type { Vector } from "./vectors.ts";
 
 const MOST_BREAKDOWNS = 5;
@@ -22,16 +23,14 @@ export interface Attempt {
 
 /** Puts vectors to one engine, and knows when to give up on it. */
 export class Examiner {
-  name: string;
   /** Why no more requests should be sent, once that is so. */
   stopReason: string | null = null;
-  private readonly subject: Subject;
   private breakdowns = 0;
 
-  constructor(subject: Subject) {
-    this.subject = subject;
-    this.name = subject.label;
-  }
+  constructor(
+    readonly subject: Subject,
+    public name: string,
+  ) {}
 
   async attempt(vector: Vector): Promise<Attempt> {
     try {

@@ -1,7 +1,7 @@
 import type { Move, Position } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
+import { type EngineRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
 import { rulesAllowing, rulesForbidding, rulesOfStatus, unplayableRule } from "./citations.ts";
-import { type EngineRequest, isGameRequest, isStringList } from "./protocol/messages.ts";
 import { replay, replayFrom } from "./replay.ts";
 import type { RuleId } from "./rule-texts.ts";
 

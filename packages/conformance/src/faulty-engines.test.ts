@@ -1,10 +1,10 @@
+import { answerRequest } from "@corner-suite/protocol/answer";
 import { describe, expect, it } from "vitest";
 import { FAULTY_ANSWERS, FAULTY_RULES } from "../test/faulty-rules.ts";
 import { FAULTY_SOLVERS } from "../test/faulty-solvers.ts";
 import { FAULTY_SUBSETS } from "../test/faulty-subsets.ts";
 import { modelEngine } from "../test/model-engine.ts";
 import { faultOf } from "./judge.ts";
-import { answerRequest } from "./protocol/answer.ts";
 import { runConformance } from "./run.ts";
 import { loadVectors } from "./vectors.ts";
 

@@ -3,9 +3,6 @@ import { DECK } from "@corner-suite/engine/cards";
 import { listWords, quote } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
-import type { Attempt, Examiner } from "./examiner.ts";
-import { fault } from "./explain.ts";
-import { isError } from "./judge.ts";
 import {
   type EngineAnswer,
   type EngineRequest,
@@ -15,7 +12,10 @@ import {
   type Op,
   PROTOCOL_VERSION,
   REQUIRED_OPS,
-} from "./protocol/messages.ts";
+} from "@corner-suite/protocol";
+import type { Attempt, Examiner } from "./examiner.ts";
+import { fault } from "./explain.ts";
+import { isError } from "./judge.ts";
 import type { Check } from "./report.ts";
 import type { Vector } from "./vectors.ts";
 

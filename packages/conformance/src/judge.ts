@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { type Position, statusOf } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
+import { type EngineAnswer, type GameRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
 import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
-import { type EngineAnswer, type GameRequest, isGameRequest, isStringList } from "./protocol/messages.ts";
 import { type Replay, replay, replayFrom } from "./replay.ts";
 import type { Vector } from "./vectors.ts";
 

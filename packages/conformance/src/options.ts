@@ -3,7 +3,7 @@ import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { parseSeed } from "@corner-suite/engine/settings";
-import { OPS, type Op } from "./protocol/messages.ts";
+import { OPS, type Op } from "@corner-suite/protocol";
 import { RULE_IDS, type RuleId } from "./rule-texts.ts";
 
 /** What to test, and how patiently. A vector runs if it passes every filter that is given. */
@@ -25,15 +25,7 @@ export interface ConformanceOptions {
 }
 
 /** The options after their checks, with every default filled in. */
-export interface Settings {
-  readonly cites: readonly RuleId[];
-  readonly rules: readonly RuleSetName[];
-  readonly piles: number | undefined;
-  readonly ops: readonly Op[];
-  readonly timeoutSeconds: number;
-  readonly fuzz: number;
-  readonly seed: number;
-}
+export type Settings = Required<Omit<ConformanceOptions, "piles">> & Pick<ConformanceOptions, "piles">;
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 const MAX_TIMEOUT_SECONDS = 86_400;

@@ -1,7 +1,7 @@
 import { applyMove, IllegalMoveError, type Position } from "@corner-suite/engine";
 import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import type { GameFields } from "./protocol/messages.ts";
+import type { GameFields } from "@corner-suite/protocol";
 
 /** How far a list of moves gets under the reference rules. */
 export interface Replay {

@@ -1,4 +1,4 @@
-import type { EngineAnswer, EngineRequest } from "./protocol/messages.ts";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
 import type { RuleId } from "./rule-texts.ts";
 import type { Vector } from "./vectors.ts";
 

@@ -1,13 +1,30 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { referenceEngine } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
+import { scratchFolder } from "#test/scratch";
+import { expectEnded, stopClock, until } from "../../protocol/test/processes.ts";
 import { modelEngine, modelWith } from "../test/model-engine.ts";
-import { expectEnded, unruly } from "../test/processes.ts";
+import { unruly } from "../test/unruly.ts";
 import { runConformance } from "./run.ts";
+import { inProcess } from "./subject.ts";
 import { loadVectors } from "./vectors.ts";
 
 const PATIENT = { timeoutSeconds: 60 };
 const FEW = { cites: ["SCORE"], ...PATIENT };
 const run = (habit, options = FEW) => runConformance({ command: unruly(habit) }, options);
+const folder = scratchFolder();
+
+/** Lets the time-out pass as soon as the engine has got stuck. */
+async function runUntilStuck(habit) {
+  const pass = stopClock();
+  const pidFile = join(folder, habit);
+  const report = runConformance({ command: [...unruly(habit), pidFile] }, FEW);
+  await until(() => existsSync(pidFile));
+  await pass(FEW.timeoutSeconds);
+  return report;
+}
+
 const reasons = ({ checks }) => [...new Set(checks.flatMap((check) => check.reason ?? []))];
 
 describe("a correct engine", () => {
@@ -101,15 +118,15 @@ describe("an engine that breaks down", () => {
     }
   });
 
-  it.concurrent("is stopped with its children when it hangs", async () => {
-    const report = await run("hangs", { ...FEW, timeoutSeconds: 8 });
+  it("is stopped with its children when it hangs", async () => {
+    const report = await runUntilStuck("hangs");
     expect(report.failures).toMatchObject([{ problem: expect.stringContaining("timed out"), request: { op: "play" } }]);
     expect(reasons(report)).toEqual(["the run stopped at a time-out"]);
     await expectEnded(report.failures[0].stderr);
   });
 
-  it.concurrent("fails when it outlives its input", async () => {
-    const report = await run("lingers", { ...FEW, timeoutSeconds: 8 });
+  it("fails when it outlives its input", async () => {
+    const report = await runUntilStuck("lingers");
     expect(report.failures).toMatchObject([{ name: "the engine ends when its input ends" }]);
   });
 
@@ -135,8 +152,8 @@ describe("an engine that breaks down", () => {
         for (;;);
       },
     });
-    const report = await runConformance(engine, { ...FEW, timeoutSeconds: 1 });
-    expect(report.failures).toMatchObject([{ problem: expect.stringContaining("timed out") }]);
+    const { request } = loadVectors().find((vector) => vector.request.op === "play");
+    await expect(inProcess(engine, 0.001).ask(request)).rejects.toMatchObject({ isTimeout: true });
   });
 });
 

@@ -1,14 +1,13 @@
 import { InputError } from "@corner-suite/engine";
+import { isGameRequest, isStringList, type Op } from "@corner-suite/protocol";
+import type { TestableEngine } from "@corner-suite/protocol/answer";
+import { Breakdown, type EngineCommand, ProtocolClient } from "@corner-suite/protocol/client";
 import { Examiner } from "./examiner.ts";
 import { fuzz } from "./fuzz/fuzz.ts";
 import { greet, unsupportedReason } from "./hello.ts";
 import { type ConformanceOptions, type Settings, settingsOf } from "./options.ts";
-import type { TestableEngine } from "./protocol/answer.ts";
-import { isGameRequest, isStringList, type Op } from "./protocol/messages.ts";
 import { type Check, type ConformanceReport, mergeReports, reportOf } from "./report.ts";
-import { CommandSubject, type EngineCommand } from "./subjects/command.ts";
-import { inProcess } from "./subjects/in-process.ts";
-import { Breakdown, type Subject } from "./subjects/subject.ts";
+import { inProcess } from "./subject.ts";
 import { loadVectors, type Vector } from "./vectors.ts";
 
 /**
@@ -22,11 +21,11 @@ export async function runConformance(
   const settings = settingsOf(options);
   const vectors = loadVectors().filter((vector) => isSelected(vector, settings));
   if (vectors.length === 0) throw new InputError("bad-filter", "No vector passes all of these filters. Drop one.");
-  const subject = subjectOf(engine, settings.timeoutSeconds);
+  const examiner = examinerOf(engine, settings.timeoutSeconds);
   try {
-    return await examine(subject, vectors, settings);
+    return await examine(examiner, vectors, settings);
   } finally {
-    await subject.stop?.();
+    await examiner.subject.stop?.();
   }
 }
 
@@ -35,18 +34,21 @@ function isSelected({ cites, request }: Vector, { rules, piles, ops, ...settings
   return !isGameRequest(request) || (rules.includes(request.rules) && (piles ?? request.piles) === request.piles);
 }
 
-function subjectOf(engine: TestableEngine | EngineCommand, timeoutSeconds: number): Subject {
-  const { play, command } = (engine ?? {}) as Partial<TestableEngine & EngineCommand>;
-  if (typeof play === "function") return inProcess(engine as TestableEngine, timeoutSeconds);
-  if (isStringList(command) && command[0]) return new CommandSubject(engine as EngineCommand, timeoutSeconds);
+function examinerOf(engine: TestableEngine | EngineCommand, timeoutSeconds: number): Examiner {
+  const { name = "", play, command } = (engine ?? {}) as Partial<TestableEngine & EngineCommand>;
+  if (typeof play === "function") return new Examiner(inProcess(engine as TestableEngine, timeoutSeconds), name);
+  if (isStringList(command) && command[0])
+    return new Examiner(
+      new ProtocolClient(engine as EngineCommand, { timeoutSeconds, noun: "engine" }),
+      command.join(" "),
+    );
   throw new InputError(
     "bad-engine",
     'Name an engine to test: an Engine, or a command such as { command: ["./engine"] }.',
   );
 }
 
-async function examine(subject: Subject, vectors: readonly Vector[], settings: Settings): Promise<ConformanceReport> {
-  const examiner = new Examiner(subject);
+async function examine(examiner: Examiner, vectors: readonly Vector[], settings: Settings): Promise<ConformanceReport> {
   const wantsPlayers = vectors.some(({ request }) => request.op === "choose");
   const { support, checks: greeting } = await greet(examiner, wantsPlayers);
   const checks: Check[] = [];
@@ -58,9 +60,7 @@ async function examine(subject: Subject, vectors: readonly Vector[], settings: S
     );
   }
   const fuzzed = await fuzz(examiner, support, settings);
-  const closing = examiner.stopReason
-    ? []
-    : [...checkCoverage(examiner, checks), ...(await checkEnd(examiner, subject))];
+  const closing = examiner.stopReason ? [] : [...checkCoverage(examiner, checks), ...(await checkEnd(examiner))];
   return mergeReports([reportOf([...greeting, ...checks]), fuzzed, reportOf(closing)]);
 }
 
@@ -73,11 +73,11 @@ function checkCoverage(examiner: Examiner, checks: readonly Check[]): Check[] {
   ];
 }
 
-async function checkEnd(examiner: Examiner, subject: Subject): Promise<Check[]> {
-  if (!subject.finish) return [];
+async function checkEnd(examiner: Examiner): Promise<Check[]> {
+  if (!examiner.subject.finish) return [];
   const name = "the engine ends when its input ends";
   try {
-    await subject.finish();
+    await examiner.subject.finish();
     return [examiner.protocolCheck(name, null)];
   } catch (error) {
     if (error instanceof Breakdown) return [examiner.protocolCheck(name, error.message)];

@@ -1,11 +1,11 @@
 import { dealCards, type Engine, type FairPlayerName, type RuleSetName } from "@corner-suite/engine";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
+import type { GameRequest } from "@corner-suite/protocol";
 import { Examiner } from "./examiner.ts";
 import { type ConformanceOptions, settingsOf } from "./options.ts";
-import type { GameRequest } from "./protocol/messages.ts";
 import { type Check, type ConformanceReport, reportOf } from "./report.ts";
-import { inProcess } from "./subjects/in-process.ts";
+import { inProcess } from "./subject.ts";
 
 const GROUP = "players";
 
@@ -33,7 +33,7 @@ export async function checkSameMoves(
   const settings = settingsOf(options);
   // The players are no rule of the game, so a filter by rule leaves them out.
   if (options.cites || !settings.ops.includes("choose")) return reportOf([]);
-  const examiner = new Examiner(inProcess(engine, settings.timeoutSeconds));
+  const examiner = new Examiner(inProcess(engine, settings.timeoutSeconds), engine.name);
   const matches = settings.rules.flatMap((rules) =>
     FAIR_PLAYER_NAMES.flatMap((player) =>
       TABLES.map((table) => ({ ...table, rules, player, piles: settings.piles ?? table.piles })),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { CornerSuiteError } from "@corner-suite/engine";
-import type { EngineAnswer, EngineRequest } from "./protocol/messages.ts";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
 import type { RuleId } from "./rule-texts.ts";
 
 /** One test: a request, and what the rules fix of its answer. */

@@ -57,7 +57,10 @@ const HABITS = {
   "floods-lines": atPlay((answer) => flood(`${JSON.stringify(answer)}\n`)),
   chatters: atPlay(() => write("Thinking <hard> & long...\n")),
   "wrong-id": atPlay((answer) => send({ ...answer, id: String(answer.id) })),
-  lingers: (answer) => stayAlive() && send(answer),
+  lingers: (answer, { op }) => {
+    if (op === "hello") process.stdin.on("end", () => stayAlive() && startChild());
+    send(answer);
+  },
   "says-goodbye": (answer, { op }) => {
     if (op === "hello") process.stdin.on("end", () => write("Bye\n"));
     send(answer);

@@ -1,4 +1,6 @@
-import type { BenchProgress, BenchReport, BenchSettings } from "@corner-suite/benchmarks";
+import type { BenchProgress } from "@corner-suite/benchmarks";
+import type { BenchReport } from "@corner-suite/benchmarks/report";
+import type { BenchSettings } from "@corner-suite/benchmarks/settings";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import type { Chunk, ChunkResult } from "@corner-suite/simulation/chunk";
 

@@ -1,4 +1,4 @@
-import type { Pool } from "@corner-suite/benchmarks/scaling";
+import type { Pool } from "@corner-suite/benchmarks";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { type ChunkResult, EMPTY_CHUNK } from "@corner-suite/simulation/chunk";
 import type { ChunkAnswer, ChunkRequest } from "./messages.ts";

@@ -1,10 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
-import { type BenchHost, type BenchProgress, type BenchSettings, runBench } from "@corner-suite/benchmarks";
-import { baselineContestant } from "@corner-suite/benchmarks/native/baseline";
-import { checkProgram } from "@corner-suite/benchmarks/native/program";
-import { solvitaireContestant } from "@corner-suite/benchmarks/native/solvitaire";
-import type { Pool } from "@corner-suite/benchmarks/scaling";
-import { CHOICES, type Choice, type ProgramName } from "@corner-suite/benchmarks/settings";
+import { type BenchProgress, type Pool, runBench } from "@corner-suite/benchmarks";
+import { type ProgramFlags, programsOf } from "@corner-suite/benchmarks/native";
+import { type BenchSettings, CHOICES, type Choice, type ProgramName } from "@corner-suite/benchmarks/settings";
 import { disagreementInWords } from "@corner-suite/benchmarks/wording";
 import { CornerSuiteError, InputError, type RuleSetName } from "@corner-suite/engine";
 import { DEFAULT_PILES, DEFAULT_RULE_SET } from "@corner-suite/engine/rule-sets";
@@ -15,7 +12,7 @@ import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { reportAsText } from "./text.ts";
 
-export interface BenchFlags extends Pick<CommonFlags, "engine" | "format" | "budget"> {
+export interface BenchFlags extends ProgramFlags, Pick<CommonFlags, "engine" | "format" | "budget"> {
   readonly workload?: readonly Choice[];
   readonly rules?: readonly RuleSetName[];
   readonly piles?: readonly number[];
@@ -23,9 +20,6 @@ export interface BenchFlags extends Pick<CommonFlags, "engine" | "format" | "bud
   readonly deals?: number;
   readonly seconds: number;
   readonly workers?: number;
-  readonly baseline?: string;
-  readonly solvitaire?: string;
-  readonly solvitaireTimeout: number;
 }
 
 const PROGRAM_NAMES: readonly ProgramName[] = ["baseline", "solvitaire"];
@@ -65,19 +59,6 @@ function workloadsOf(flags: BenchFlags): Choice[] {
     // The hard deals are hard in the default game only.
     return choice !== "hard" || (rules.includes(DEFAULT_RULE_SET) && piles.includes(DEFAULT_PILES));
   });
-}
-
-async function programsOf({ baseline, solvitaire, solvitaireTimeout }: BenchFlags): Promise<BenchHost["programs"]> {
-  const programs: NonNullable<BenchHost["programs"]> = {};
-  if (baseline !== undefined) {
-    const path = await checkProgram("baseline", baseline);
-    programs.baseline = (terms) => baselineContestant(path, terms);
-  }
-  if (solvitaire !== undefined) {
-    const path = await checkProgram("solvitaire", solvitaire);
-    programs.solvitaire = (terms) => solvitaireContestant(path, terms, solvitaireTimeout);
-  }
-  return programs;
 }
 
 async function openPool(name: string, workers: number): Promise<Pool> {

@@ -1,5 +1,4 @@
-import type { BenchReport } from "@corner-suite/benchmarks";
-import type { Basis, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
+import type { Basis, BenchReport, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
 import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
 import { tableOf } from "@corner-suite/report/tables";
 import { tableLines } from "@corner-suite/report/text";

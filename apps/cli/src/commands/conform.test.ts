@@ -8,7 +8,8 @@ import { describe, expect, it, vi } from "vitest";
 import { runCli, startCli } from "#test/cli";
 import { describeWith } from "#test/programs";
 import { scratchFolder } from "#test/scratch";
-import { expectEnded, unruly } from "../../../../packages/conformance/test/processes.ts";
+import { unruly } from "../../../../packages/conformance/test/unruly.ts";
+import { expectEnded } from "../../../../packages/protocol/test/processes.ts";
 
 const ROOT = new URL("../../../../", import.meta.url);
 const folder = scratchFolder();

@@ -5,10 +5,10 @@ import {
   parseRuleId,
   parseTimeout,
 } from "@corner-suite/conformance/options";
-import { OPS } from "@corner-suite/conformance/protocol/messages";
 import { MAX_PILES, parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { parseSeed } from "@corner-suite/engine/settings";
 import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
+import { OPS } from "@corner-suite/protocol";
 import { type Command, Option } from "commander";
 import type { ConformFlags } from "../conform/run.ts";
 import { formatFlag } from "../flags.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { CLI, jsonLines, runCli, startCli } from "#test/cli";
+import { until } from "../../../../packages/protocol/test/processes.ts";
 
 const DEALS = 4000;
 const dealRequests = Array.from({ length: DEALS }, (_, id) => `{"id":${id},"op":"deal","deal":"${id}"}\n`).join("");
@@ -14,14 +14,12 @@ describe("corner-suite engine", () => {
     expect(status).toBe(0);
   });
 
-  it("gets a megabyte through a slow pipe whole", async () => {
+  it("gets a megabyte through a pipe that has filled up, whole", async () => {
     const { child, done } = startCli(["engine"]);
-    child.stdout.on("data", async () => {
-      child.stdout.pause();
-      await setTimeout(20);
-      child.stdout.resume();
-    });
+    child.stdout.pause();
     child.stdin.end(dealRequests);
+    await until(() => child.stdout.readableLength >= child.stdout.readableHighWaterMark);
+    child.stdout.resume();
     const { status, stdout } = await done;
     expect(stdout.length).toBeGreaterThan(2 ** 20);
     expect(jsonLines(stdout).map(({ id }) => id)).toEqual([...Array(DEALS).keys()]);

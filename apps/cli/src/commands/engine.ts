@@ -1,4 +1,4 @@
-import { MAX_LINE_MIB, MAX_PERFT_POSITIONS } from "@corner-suite/conformance/protocol/limits";
+import { MAX_LINE_MIB, MAX_PERFT_POSITIONS } from "@corner-suite/protocol";
 import type { Command } from "commander";
 import { type CommonFlags, engineFlag } from "../flags.ts";
 import { printJson } from "../output.ts";
@@ -18,7 +18,7 @@ export function addEngineCommand(program: Command): void {
     .addOption(engineFlag())
     .addHelpText("after", HELP)
     .action(async (flags: Pick<CommonFlags, "engine">) => {
-      const { serve } = await import("@corner-suite/conformance/protocol/serve");
+      const { serve } = await import("@corner-suite/protocol/serve");
       const { loadEngine } = await import("@corner-suite/engine-wasm/load-engine");
       for await (const answer of serve(await loadEngine(flags.engine), process.stdin)) await printJson(answer);
     });

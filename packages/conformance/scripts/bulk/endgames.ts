@@ -1,11 +1,11 @@
 import type { Position, RuleSetName } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import type { GameFields } from "@corner-suite/protocol";
 import { Dice } from "../../src/fuzz/dice.ts";
-import { citesOf } from "../../src/fuzz/oracle.ts";
+import { referenceVector } from "../../src/fuzz/oracle.ts";
 import { momentsOf, withShuffledStock } from "../../src/fuzz/questions.ts";
 import { steerGame } from "../../src/fuzz/steer.ts";
-import type { GameFields } from "../../src/protocol/messages.ts";
 import { replay } from "../../src/replay.ts";
 import type { Vector } from "../../src/vectors.ts";
 import { explore } from "./search.ts";
@@ -40,8 +40,7 @@ export function endgameVectors(rules: RuleSetName, seed: number): Vector[] {
   const vectors = new Map<GameFields, Vector>();
   for (const [trap, { game, wins }] of cheapest) {
     const request = { op: "solve", ...game, budget: BUDGET } as const;
-    const expect = { verdict: wins ? "winnable" : "unwinnable" };
-    vectors.set(game, { name: `${trap} (${rules})`, cites: citesOf(request), request, expect });
+    vectors.set(game, referenceVector(`${trap} (${rules})`, request, { verdict: wins ? "winnable" : "unwinnable" }));
   }
   return [...vectors.values()];
 }

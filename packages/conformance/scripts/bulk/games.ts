@@ -6,7 +6,6 @@ import { Dice } from "../../src/fuzz/dice.ts";
 import { referenceVector } from "../../src/fuzz/oracle.ts";
 import { type Moment, momentsOf, withIllegalMove } from "../../src/fuzz/questions.ts";
 import { steerGame } from "../../src/fuzz/steer.ts";
-import { startOf } from "../../src/replay.ts";
 import type { Vector } from "../../src/vectors.ts";
 
 /** The piles of each game, and the draws for which it is steered. */
@@ -26,10 +25,7 @@ const DEEPEST_PERFT = 14;
 export function gameVectors(rules: RuleSetName, seed: number): Record<"games" | "perft" | "players", Vector[]> {
   const dice = new Dice(seed);
   const games = PLANS.map(([piles, carefulDraws]) => momentsOf(steerGame(dice, { rules, piles }, carefulDraws)));
-  const start = (piles: number): Moment => {
-    const game = { rules, piles, cards: dealCards(1), moves: [] };
-    return { game, position: startOf(game) };
-  };
+  const start = (piles: number): Moment => momentsOf({ rules, piles, cards: dealCards(1), moves: [] })[0];
   return {
     games: games.flatMap((moments) => playVectors(dice, moments)),
     perft: [

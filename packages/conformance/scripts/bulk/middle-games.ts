@@ -2,8 +2,8 @@ import { dealCards, type RuleSetName, referenceEngine } from "@corner-suite/engi
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
-import { citesOf } from "../../src/fuzz/oracle.ts";
-import type { GameFields } from "../../src/protocol/messages.ts";
+import type { GameFields } from "@corner-suite/protocol";
+import { referenceVector } from "../../src/fuzz/oracle.ts";
 import { startOf } from "../../src/replay.ts";
 import type { Vector } from "../../src/vectors.ts";
 import { explore } from "./search.ts";
@@ -48,7 +48,6 @@ function cheapestGames(rules: RuleSetName): Cheapest {
 function vectorsOf(rules: RuleSetName, cheapest: Cheapest): Vector[] {
   return [...cheapest].map(([name, { game }]) => {
     const request = { op: "solve", ...game, rules, budget: BUDGET } as const;
-    const expect = { verdict: "winnable" };
-    return { name: `a middle game whose every win ${name} (${rules})`, cites: citesOf(request), request, expect };
+    return referenceVector(`a middle game whose every win ${name} (${rules})`, request, { verdict: "winnable" });
   });
 }

@@ -1,5 +1,5 @@
 import { dealCards, type RuleSetName, referenceEngine } from "@corner-suite/engine";
-import { citesOf } from "../../src/fuzz/oracle.ts";
+import { referenceVector } from "../../src/fuzz/oracle.ts";
 import type { Vector } from "../../src/vectors.ts";
 
 /** Rule set, piles, deals, and the budgets to ask with. A plain solver spends each budget in full, so they are small. */
@@ -38,11 +38,9 @@ export function wholeDealVectors(): Vector[] {
     deals.flatMap((deal) => {
       const game = { rules, piles, cards: dealCards(deal), moves: [] };
       const { verdict } = referenceEngine.solve(game);
-      return budgets.map((budget): Vector => {
-        const request = { op: "solve", ...game, budget } as const;
-        const name = `deal ${deal} with ${piles} piles, on a budget of ${budget} (${rules})`;
-        return { name, cites: citesOf(request), request, expect: { verdict } };
-      });
+      const nameOf = (budget: number): string =>
+        `deal ${deal} with ${piles} piles, on a budget of ${budget} (${rules})`;
+      return budgets.map((budget) => referenceVector(nameOf(budget), { op: "solve", ...game, budget }, { verdict }));
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { type Card, type FairPlayerName, RULE_SET_NAMES, type RuleSetName, type Verdict } from "@corner-suite/engine";
 import { DECK, RANKS } from "@corner-suite/engine/cards";
-import type { EngineAnswer, GameRequest } from "../../src/protocol/messages.ts";
+import type { EngineAnswer, GameRequest } from "@corner-suite/protocol";
 import type { RuleId } from "../../src/rule-texts.ts";
 import type { Vector } from "../../src/vectors.ts";
 

@@ -1,7 +1,7 @@
 import { RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { MAX_PILES } from "@corner-suite/engine/rule-sets";
-import type { GameRequest } from "../../src/protocol/messages.ts";
+import type { GameRequest } from "@corner-suite/protocol";
 import type { Vector } from "../../src/vectors.ts";
 import { type Case, vectorsOf } from "./case.ts";
 import { CROWDED_TABLES } from "./crowded.ts";

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
+import { answerRequest } from "@corner-suite/protocol/answer";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { bending, FAULTY_RULES, sourceOf } from "../../test/faulty-rules.ts";
 import { FAULTY_SOLVERS } from "../../test/faulty-solvers.ts";
 import { modelEngine } from "../../test/model-engine.ts";
 import { faultOf } from "../judge.ts";
-import { answerRequest } from "../protocol/answer.ts";
 import { runConformance } from "../run.ts";
 import { Dice } from "./dice.ts";
 import { steerGame } from "./steer.ts";

@@ -1,11 +1,11 @@
 import { statusOf } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
+import { type EngineRequest, isGameRequest, type Op } from "@corner-suite/protocol";
 import { withoutRepeats } from "../citations.ts";
 import type { Attempt, Examiner } from "../examiner.ts";
 import { type Support, unsupportedReason } from "../hello.ts";
 import type { Settings } from "../options.ts";
-import { type EngineRequest, isGameRequest, type Op } from "../protocol/messages.ts";
 import { type Check, type ConformanceReport, type Failure, reportOf } from "../report.ts";
 import { Dice } from "./dice.ts";
 import { referenceVector } from "./oracle.ts";

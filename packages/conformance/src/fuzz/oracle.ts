@@ -1,13 +1,13 @@
 import { referenceEngine } from "@corner-suite/engine";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import { answerRequest } from "@corner-suite/protocol/answer";
 import { rulesForbidding, rulesOfRuleSet, rulesOfStatus, withoutRepeats } from "../citations.ts";
-import { answerRequest } from "../protocol/answer.ts";
-import type { EngineAnswer, EngineRequest } from "../protocol/messages.ts";
 import { replay } from "../replay.ts";
 import type { RuleId } from "../rule-texts.ts";
 import type { Vector } from "../vectors.ts";
 
 /** What the contract fixes of the reference engine's answer. */
-export function referenceExpectation(request: EngineRequest): EngineAnswer {
+function referenceExpectation(request: EngineRequest): EngineAnswer {
   // A turn is judged by replaying it, so no player need be run.
   const answer = answerRequest(referenceEngine, request.op === "choose" ? { ...request, op: "play" } : request);
   if (answer.illegal !== undefined) return { illegal: answer.illegal };
@@ -16,7 +16,7 @@ export function referenceExpectation(request: EngineRequest): EngineAnswer {
 }
 
 /** The rules that bear most on a request, for a vector that no one wrote by hand. */
-export function citesOf(request: EngineRequest): RuleId[] {
+function citesOf(request: EngineRequest): RuleId[] {
   if (request.op === "hello") return [];
   if (request.op === "deal") return ["DEAL"];
   const { position, refusal } = replay(request);
@@ -28,6 +28,10 @@ export function citesOf(request: EngineRequest): RuleId[] {
   return withoutRepeats([...main, ...rulesOfRuleSet(position)]);
 }
 
-export function referenceVector(name: string, request: EngineRequest): Vector {
-  return { name, cites: citesOf(request), request, expect: referenceExpectation(request) };
+export function referenceVector(
+  name: string,
+  request: EngineRequest,
+  expect: EngineAnswer = referenceExpectation(request),
+): Vector {
+  return { name, cites: citesOf(request), request, expect };
 }

@@ -2,8 +2,8 @@ import { type CardMove, legalMoves, type Move, type Position } from "@corner-sui
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { fits } from "@corner-suite/engine/table";
+import type { EngineRequest, GameFields } from "@corner-suite/protocol";
 import type { Support } from "../hello.ts";
-import type { EngineRequest, GameFields } from "../protocol/messages.ts";
 import { startOf } from "../replay.ts";
 import type { Dice } from "./dice.ts";
 import type { SteeredGame } from "./steer.ts";
@@ -22,7 +22,7 @@ export interface Moment {
 }
 
 /** Every position of a game, from its start to its end. */
-export function momentsOf({ rules, piles, cards, moves }: SteeredGame): Moment[] {
+export function momentsOf({ rules, piles, cards, moves }: Omit<SteeredGame, "end">): Moment[] {
   const positions = [startOf({ rules, piles, cards })];
   for (const move of moves) positions.push(advance(positions[positions.length - 1], move));
   return positions.map((position, count) => ({

@@ -2,7 +2,7 @@ import { type Card, type CardMove, legalMoves, type Move, type Position, statusO
 import { DECK } from "@corner-suite/engine/cards";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import type { GameRequest } from "../protocol/messages.ts";
+import type { GameRequest } from "@corner-suite/protocol";
 import { replay, startOf } from "../replay.ts";
 
 const MOST_TRIES = 3000;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type EngineAnswer, isStringList } from "../protocol/messages.ts";
+import { type EngineAnswer, isStringList } from "@corner-suite/protocol";
 import type { Failure } from "../report.ts";
 
 const LABEL_WIDTH = 10;

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { answerRequest } from "@corner-suite/protocol/answer";
 import { describe, expect, it } from "vitest";
 import { describeWith } from "#test/programs";
 import { bending, FAULTY_RULES } from "../../test/faulty-rules.ts";
-import { answerRequest } from "../protocol/answer.ts";
 import { RULE_TEXTS } from "../rule-texts.ts";
 import { runConformance } from "../run.ts";
 import { formatReport } from "./format.ts";

@@ -1,7 +1,16 @@
 import { createContext, Script } from "node:vm";
-import { answerRequest, type TestableEngine } from "../protocol/answer.ts";
-import type { EngineAnswer, EngineRequest } from "../protocol/messages.ts";
-import { Breakdown, type Subject } from "./subject.ts";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import { answerRequest, type TestableEngine } from "@corner-suite/protocol/answer";
+import { Breakdown } from "@corner-suite/protocol/client";
+
+/** An engine under test: an object in this process, or a program by way of its `ProtocolClient`. */
+export interface Subject {
+  /** Throws a `Breakdown` if no answer comes. The next request then gets a fresh start. */
+  ask(request: EngineRequest): Promise<EngineAnswer>;
+  finish?(): Promise<void>;
+  stop?(): Promise<void>;
+  stderr?(): string;
+}
 
 /** An `Engine` object as a subject. It gets and gives plain JSON, as a command would. */
 export function inProcess(engine: TestableEngine, timeoutSeconds: number): Subject {
@@ -9,7 +18,6 @@ export function inProcess(engine: TestableEngine, timeoutSeconds: number): Subje
   const context = createContext();
   const script = new Script("call()");
   return {
-    label: engine.name,
     async ask(request: EngineRequest): Promise<EngineAnswer> {
       context.call = (): string => JSON.stringify(answerRequest(engine, structuredClone(request)));
       try {

@@ -1,4 +1,4 @@
-import { MAX_LINE_BYTES } from "./limits.ts";
+import { MAX_LINE_BYTES } from "./messages.ts";
 
 export const TOO_LONG: unique symbol = Symbol("line too long");
 export type Line = string | typeof TOO_LONG;
@@ -28,4 +28,14 @@ export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<L
     }
   }
   if (size > 0 && size <= MAX_LINE_BYTES) yield Buffer.concat(parts).toString();
+}
+
+/** Gives nothing for a line that is not JSON. */
+export function parseJson(line: string): unknown {
+  try {
+    // Trimming also takes off the byte order mark that some runtimes write.
+    return JSON.parse(line.trim());
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 import { type Engine, type Game, InputError } from "@corner-suite/engine";
-import { MAX_PERFT_POSITIONS } from "./limits.ts";
+import { MAX_PERFT_POSITIONS } from "./messages.ts";
 
 /**
  * Perft that refuses a count too large to finish. It goes one move deeper at a time:

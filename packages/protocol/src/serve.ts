@@ -2,9 +2,8 @@ import { type Engine, InputError } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { answerRequest, errorAnswer, type TestableEngine } from "./answer.ts";
 import { boundedPerft } from "./bounded-perft.ts";
-import { MAX_LINE_MIB } from "./limits.ts";
-import { type Line, readLines, TOO_LONG } from "./lines.ts";
-import { type EngineAnswer, isJsonObject } from "./messages.ts";
+import { type Line, parseJson, readLines, TOO_LONG } from "./lines.ts";
+import { type EngineAnswer, isJsonObject, MAX_LINE_MIB } from "./messages.ts";
 import { parseRequest } from "./parse-request.ts";
 
 type Id = string | number | boolean | null;
@@ -30,13 +29,9 @@ function answerLine(engine: TestableEngine, line: Line): EngineAnswer {
 
 function parseLine(line: Line): Record<string, unknown> {
   if (line === TOO_LONG) throw badRequest(`The line is longer than the limit of ${MAX_LINE_MIB} MiB.`);
-  let value: unknown;
-  try {
-    // Trimming also takes off a byte order mark.
-    value = JSON.parse(line.trim());
-  } catch {
+  const value = parseJson(line);
+  if (value === undefined)
     throw badRequest(`${quote(line)} is not JSON. Send one JSON object a line, such as {"id":1,"op":"hello"}.`);
-  }
   if (isJsonObject(value)) return value;
   throw badRequest(`A request is a JSON object, such as {"id":1,"op":"hello"}, not ${quote(value)}.`);
 }

@@ -1,6 +1,10 @@
 import type { Card, FairPlayerName, RuleSetName } from "@corner-suite/engine";
 
 export const PROTOCOL_VERSION = 1;
+export const MAX_LINE_MIB = 4;
+export const MAX_LINE_BYTES: number = MAX_LINE_MIB * 2 ** 20;
+/** The most positions that one `perft` request may visit. */
+export const MAX_PERFT_POSITIONS = 5_000_000;
 
 /** An operation of the engine protocol, other than `hello`. */
 export type Op = "deal" | "play" | "perft" | "solve" | "choose";

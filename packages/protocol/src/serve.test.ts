@@ -3,7 +3,7 @@ import { dealCards, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { describe, expect, it } from "vitest";
 import { boundedPerft } from "./bounded-perft.ts";
-import { MAX_LINE_BYTES } from "./limits.ts";
+import { MAX_LINE_BYTES } from "./messages.ts";
 import { serve } from "./serve.ts";
 
 const GAME = { rules: "standard", piles: 9, cards: dealCards(1), moves: [] };

@@ -1,0 +1,5 @@
+import { fileURLToPath } from "node:url";
+
+export function unruly(habit) {
+  return [process.execPath, fileURLToPath(new URL("unruly-engine.mjs", import.meta.url)), habit];
+}
