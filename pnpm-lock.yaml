@@ -446,9 +446,6 @@ importers:
 
   packages/report:
     dependencies:
-      '@corner-suite/engine':
-        specifier: workspace:*
-        version: link:../engine
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
@@ -467,6 +464,9 @@ importers:
       '@corner-suite/report':
         specifier: workspace:*
         version: link:../report
+      '@observablehq/plot':
+        specifier: 0.6.19
+        version: 0.6.19
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))

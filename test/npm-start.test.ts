@@ -9,6 +9,7 @@ import { root, workspaceFolders } from "../scripts/bundle/workspaces.mjs";
 const checkout = join(realpathSync(scratchFolder()), "a checkout");
 const inCheckout = (path) => join(checkout, path);
 const COMMAND = "packages/engine/src/command.mjs";
+const LOCK = "packages/simulation/src/storage/lock.mjs";
 
 function copy(from, to = from) {
   mkdirSync(dirname(inCheckout(to)), { recursive: true });
@@ -20,6 +21,7 @@ beforeEach(() => {
   rmSync(checkout, { recursive: true, force: true });
   const manifests = workspaceFolders().map((folder) => relative(root, join(folder, "package.json")));
   for (const path of ["scripts", "package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...manifests]) copy(path);
+  copy(LOCK);
   copy("test/fixtures/stand-in-command.mjs", COMMAND);
   copy("test/fixtures/stand-in-npm.sh", "node_modules/.bin/npm");
 });
@@ -64,10 +66,9 @@ describe("the set-up", () => {
   });
 
   test("is done once for two starts at the same time, and past the lock of one that was killed", async () => {
-    const ended = startProgram("true", []);
-    await ended.done;
     mkdirSync(inCheckout(".turbo"));
-    writeFileSync(inCheckout(".turbo/set-up.lock"), String(ended.child.pid));
+    const leaveLocked = `import("./${LOCK}").then(({ tryLock }) => tryLock(".turbo/set-up"))`;
+    expect((await startProgram(process.execPath, ["-e", leaveLocked], { cwd: checkout }).done).status).toBe(0);
     await stepsOfStart();
     writeFileSync(inCheckout("steps.log"), "");
     appendFileSync(inCheckout(COMMAND), "\n");

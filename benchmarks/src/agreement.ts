@@ -1,5 +1,4 @@
-import { countOf, type Deals, dealAt } from "@corner-suite/simulation/deals";
-import { LOST, WON } from "@corner-suite/simulation/tally";
+import { countOf, type Deals, dealAt, LOST, WON } from "@corner-suite/simulation/chunks";
 import { WINNABLE_HARD_DEALS } from "./hard-deals.ts";
 import type { Step } from "./plan.ts";
 import type { Disagreement } from "./report.ts";

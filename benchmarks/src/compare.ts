@@ -1,5 +1,5 @@
 import { plural } from "@corner-suite/report/wording";
-import { countOf, type Deals, dealAt, sliceDeals } from "@corner-suite/simulation/deals";
+import { countOf, type Deals, dealAt, sliceDeals } from "@corner-suite/simulation/chunks";
 import { type AnswerSheet, firstDisagreement } from "./agreement.ts";
 import type { Contestant } from "./contestant.ts";
 import { type Meter, splitMeter } from "./meter.ts";

@@ -1,7 +1,6 @@
 import type { Engine } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
-import type { Deals } from "@corner-suite/simulation/deals";
-import { UNKNOWN, WON } from "@corner-suite/simulation/tally";
+import { type Deals, UNKNOWN, WON } from "@corner-suite/simulation/chunks";
 import { secondsSince } from "./clock.ts";
 import { type Answers, type Terms, WORKLOADS, type WorkloadName } from "./workloads.ts";
 

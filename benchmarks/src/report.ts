@@ -1,5 +1,5 @@
 import type { RuleSetName, Verdict } from "@corner-suite/engine";
-import type { WinRate } from "@corner-suite/simulation/convergence";
+import type { WinRate } from "@corner-suite/simulation/chunks";
 import type { BenchSettings } from "./settings.ts";
 import type { WorkloadName } from "./workloads.ts";
 

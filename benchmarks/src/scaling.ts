@@ -1,9 +1,17 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import { plural } from "@corner-suite/report/wording";
-import { convergenceOf } from "@corner-suite/simulation/convergence";
-import { countOf, sliceDeals } from "@corner-suite/simulation/deals";
-import { type ChunkRunner, LOCAL_CHUNK_SECONDS, playInOrder } from "@corner-suite/simulation/schedule";
-import { dealsIn, emptyTally, mergeTallies, type Tally } from "@corner-suite/simulation/tally";
+import {
+  type ChunkRunner,
+  convergenceOf,
+  countOf,
+  emptyTotals,
+  LOCAL_CHUNK_SECONDS,
+  mergeTotals,
+  playInOrder,
+  type Setting,
+  sliceDeals,
+  type Totals,
+} from "@corner-suite/simulation/chunks";
 import { secondsSince } from "./clock.ts";
 import { type Meter, splitMeter } from "./meter.ts";
 import { basisOf, type Step } from "./plan.ts";
@@ -45,14 +53,14 @@ export async function measureScaling(step: Step, parts: ScalingParts): Promise<v
   // Twice the workers should take half the time, so all the pools together take under twice as long as the first.
   const seconds = step.seconds / (2 * TURNS);
   const speeds: Speed[] = [];
-  let tally = emptyTally();
-  const update = (next: Tally): void => {
-    tally = next;
+  let totals = emptyTotals(settingsOf(step));
+  const update = (next: Totals): void => {
+    totals = next;
     parts.onUpdate({
-      ...basisOf(step, dealsIn(tally)),
+      ...basisOf(step, totals.deals),
       engine: parts.engine,
       speeds: speeds.map((speed, index) => ({ workers: counts[index], ...speed, ...ratioOf(speed, speeds[0]) })),
-      convergence: convergenceOf(tally),
+      convergence: convergenceOf(totals.settings[0]),
     });
   };
   for (const [index, workers] of counts.entries()) {
@@ -60,11 +68,11 @@ export async function measureScaling(step: Step, parts: ScalingParts): Promise<v
     try {
       if (index === 0)
         await firstPass(step, pool, { seconds, least: parts.dealsPerSecond * seconds * FIRST_GUESS }, sizing, update);
-      speeds.push(await timePool(step, pool, tally, seconds, meters[index]));
+      speeds.push(await timePool(step, pool, totals, seconds, meters[index]));
     } finally {
       await pool.close();
     }
-    update(tally);
+    update(totals);
   }
 }
 
@@ -74,26 +82,28 @@ async function firstPass(
   pool: Pool,
   { seconds, least }: { readonly seconds: number; readonly least: number },
   meter: Meter,
-  onTally: (tally: Tally) => void,
+  onTotals: (totals: Totals) => void,
 ): Promise<void> {
-  let tally = emptyTally();
+  let totals = emptyTotals(settingsOf(step));
   const playMore = async (_: number, count: number, share: number): Promise<void> => {
-    tally = await playOn(step, pool, tally, count, (sofar) => {
-      meter(share, `${plural(dealsIn(sofar), "deal")} played`);
-      onTally(sofar);
+    totals = await playOn(step, pool, totals, count, (sofar) => {
+      meter(share, `${plural(sofar.deals, "deal")} played`);
+      onTotals(sofar);
     });
   };
   await growSample(countOf(step.deals), step.playsAll ? Number.POSITIVE_INFINITY : seconds, playMore, least);
 }
 
-async function timePool(step: Step, pool: Pool, expected: Tally, seconds: number, meter: Meter): Promise<Speed> {
-  const deals = dealsIn(expected);
+async function timePool(step: Step, pool: Pool, expected: Totals, seconds: number, meter: Meter): Promise<Speed> {
+  const deals = expected.deals;
   const workers = plural(pool.threads(), "worker");
   const pass: Pass = async (onShare) => {
     const began = performance.now();
-    const tally = await playOn(step, pool, emptyTally(), deals, (sofar) => onShare(dealsIn(sofar) / deals));
+    const totals = await playOn(step, pool, emptyTotals(settingsOf(step)), deals, (sofar) =>
+      onShare(sofar.deals / deals),
+    );
     const taken = secondsSince(began);
-    if (JSON.stringify(tally) === JSON.stringify(expected)) return taken;
+    if (JSON.stringify(totals.settings) === JSON.stringify(expected.settings)) return taken;
     throw new CornerSuiteError(
       "unsteady-results",
       `The same deals gave other results when played again on ${workers}.`,
@@ -103,21 +113,24 @@ async function timePool(step: Step, pool: Pool, expected: Tally, seconds: number
   return timePasses(pass, { deals, seconds, warmSeconds: 0, onShare: (share) => meter(share, activity) });
 }
 
-/** Adds the next `count` deals to a tally. */
+/** Adds the next `count` deals to the totals. */
 async function playOn(
   step: Step,
   pool: Pool,
-  before: Tally,
+  before: Totals,
   count: number,
-  onTally: (tally: Tally) => void,
-): Promise<Tally> {
-  const start = dealsIn(before);
-  const settings = [settingOf(WORKLOADS[step.workload].player ?? "solver", step)];
-  const whole = { start, deals: sliceDeals(step.deals, start, count), settings, wantsRows: false };
-  let tally = before;
-  for await (const { totals } of playInOrder({ ...pool, chunkSeconds: LOCAL_CHUNK_SECONDS }, whole)) {
-    tally = mergeTallies(tally, totals.tallies[0]);
-    onTally(tally);
+  onTotals: (totals: Totals) => void,
+): Promise<Totals> {
+  const start = before.deals;
+  const whole = { start, deals: sliceDeals(step.deals, start, count), settings: settingsOf(step), wantsRows: false };
+  let totals = before;
+  for await (const result of playInOrder({ ...pool, chunkSeconds: LOCAL_CHUNK_SECONDS }, whole)) {
+    totals = mergeTotals(totals, result.totals);
+    onTotals(totals);
   }
-  return tally;
+  return totals;
+}
+
+function settingsOf(step: Step): Setting[] {
+  return [settingOf(WORKLOADS[step.workload].player ?? "solver", step)];
 }

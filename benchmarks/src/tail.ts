@@ -1,7 +1,6 @@
 import type { Engine } from "@corner-suite/engine";
 import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
-import { cardsOf, countOf, dealAt, sliceDeals } from "@corner-suite/simulation/deals";
-import { UNKNOWN } from "@corner-suite/simulation/tally";
+import { cardsOf, countOf, dealAt, sliceDeals, UNKNOWN } from "@corner-suite/simulation/chunks";
 import { firstDisagreement } from "./agreement.ts";
 import { secondsSince } from "./clock.ts";
 import { histogramOf, quantileOf } from "./distribution.ts";

@@ -1,10 +1,16 @@
 import type { Card, Engine, PlayerName, RuleSetName } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { plural } from "@corner-suite/report/wording";
-import { batchPlayerOf } from "@corner-suite/simulation/chunk";
-import { cardsOf, countOf, type Deals, dealAt } from "@corner-suite/simulation/deals";
-import type { Setting } from "@corner-suite/simulation/setting";
-import { UNKNOWN, WON } from "@corner-suite/simulation/tally";
+import {
+  batchPlayerOf,
+  cardsOf,
+  countOf,
+  type Deals,
+  dealAt,
+  type Setting,
+  UNKNOWN,
+  WON,
+} from "@corner-suite/simulation/chunks";
 
 export type WorkloadName = "deal" | "perft" | "solve" | "hard" | "random" | "greedy" | "expert";
 

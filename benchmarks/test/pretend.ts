@@ -1,6 +1,6 @@
 import { referenceEngine } from "@corner-suite/engine";
 import { DEFAULT_BUDGET, emptyBatchResult } from "@corner-suite/engine/settings";
-import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunk";
+import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunks";
 import { onTestFinished, vi } from "vitest";
 
 export function settingsOf(changes) {

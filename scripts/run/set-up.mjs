@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { withLock } from "../../packages/simulation/src/storage/lock.mjs";
 import { readManifest, root } from "../bundle/workspaces.mjs";
 import { distFingerprint, installFingerprint, sourceFingerprint } from "./fingerprints.mjs";
-import { withLock } from "./lock.mjs";
 
 const STAMP = join(root, ".turbo/set-up.json");
-const LOCK = join(root, ".turbo/set-up.lock");
+const LOCK = join(root, ".turbo/set-up");
 
 // npm hands its flags down to scripts. These, from `npm pack --dry-run` or `npm install -g`, are not meant for the set-up.
 const OUTER_SETTINGS = /^(?:NODE_ENV|npm_config_(?:dry[_-]run|global|location|json|omit|production|call))$/i;
@@ -16,6 +16,7 @@ export class SetUpError extends Error {}
 /** Brings node_modules and dist up to date. The task `declarations` is `bundle` and the types. */
 export async function setUp(task) {
   if (isInstalled() && isBuilt(task)) return;
+  mkdirSync(dirname(LOCK), { recursive: true });
   await withLock(LOCK, () => {
     if (!isInstalled()) install();
     if (!isBuilt(task)) build(task);

@@ -1,5 +1,5 @@
 import type { DealRange } from "@corner-suite/engine";
-import { LOST, WON } from "@corner-suite/simulation/tally";
+import { LOST, WON } from "@corner-suite/simulation/chunks";
 import type { Attempt, Contestant } from "../contestant.ts";
 import type { Terms } from "../workloads.ts";
 import { programError, runProgram } from "./program.ts";

@@ -3,8 +3,7 @@
 
 import { type Card, referenceEngine } from "@corner-suite/engine";
 import { DECK_SIZE, RANKS } from "@corner-suite/engine/cards";
-import { cardsOf, countOf, dealAt } from "@corner-suite/simulation/deals";
-import { LOST, UNKNOWN, WON } from "@corner-suite/simulation/tally";
+import { cardsOf, countOf, dealAt, LOST, UNKNOWN, WON } from "@corner-suite/simulation/chunks";
 import type { Attempt, Contestant } from "../contestant.ts";
 import type { Terms } from "../workloads.ts";
 import { programError, runProgram } from "./program.ts";

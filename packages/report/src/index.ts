@@ -1,1 +1,3 @@
-export { pageOf } from "./page.ts";
+export { html, type Markup } from "./markup.ts";
+export { colourOf, compact, type Figure, figureOf, MUTED, percentTick, powersOfTen, roughPercent } from "./plot.ts";
+export { STYLE } from "./style.ts";

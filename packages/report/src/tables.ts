@@ -1,5 +1,4 @@
-import type { SimulationResult } from "./result.ts";
-import { count, meanScore, rateLead, scoreLead, speed, winRate } from "./wording.ts";
+import { html, type Markup } from "./markup.ts";
 
 /** A table as text, for the terminal and the page alike. */
 export interface Column {
@@ -17,34 +16,25 @@ export function tableOf<Row>(rows: readonly Row[], recipes: readonly ColumnRecip
     .filter(({ cells }) => cells.some(Boolean));
 }
 
-export function sweepTable(results: readonly SimulationResult[]): Column[] {
-  return tableOf(results, [
-    ["Rules", "left", ({ rules }) => rules],
-    ["Piles", "right", ({ piles }) => String(piles)],
-    ["Player", "left", ({ player }) => player],
-    ["Stock", "left", ({ sawStock }) => (sawStock ? "known" : "unseen")],
-    ["Won", "right", ({ won }) => count(won)],
-    ["Unknown", "right", ({ sawStock, unknown }) => (sawStock ? count(unknown) : undefined)],
-    ["Win rate", "right", (result) => winRate(result).value],
-    ["95% interval", "right", (result) => winRate(result).interval],
-    ["Mean score", "right", (result) => meanScore(result)?.value],
-    ["95% interval", "right", (result) => meanScore(result)?.interval],
-    ["Deals/s", "right", ({ dealsPerSecond }) => speed(dealsPerSecond)],
-  ]);
+export function tableLines(columns: readonly Column[]): string {
+  const padded = columns.map(({ title, align, cells }) => {
+    const width = Math.max(title.length, ...cells.map((cell) => cell.length));
+    return [title, ...cells].map((cell) => (align === "left" ? cell.padEnd(width) : cell.padStart(width)));
+  });
+  return padded[0]
+    .map((_, row) =>
+      padded
+        .map((cells) => cells[row])
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
 
-/** Empty unless two players had the same game. */
-export function comparisonTable(results: readonly SimulationResult[]): Column[] {
-  const rows = results.flatMap((result) => result.comparisons.map((pair) => ({ ...result, pair })));
-  return tableOf(rows, [
-    ["Rules", "left", ({ rules }) => rules],
-    ["Piles", "right", ({ piles }) => String(piles)],
-    ["Player", "left", ({ player }) => player],
-    ["Against", "left", ({ pair }) => pair.against],
-    ["Won alone", "right", ({ pair }) => `${count(pair.onlyThisWon)} : ${count(pair.onlyOtherWon)}`],
-    ["Lead, points", "right", ({ pair }) => rateLead(pair).value],
-    ["95% interval", "right", ({ pair }) => rateLead(pair).interval],
-    ["Lead, cards", "right", ({ pair }) => scoreLead(pair)?.value],
-    ["95% interval", "right", ({ pair }) => scoreLead(pair)?.interval],
-  ]);
+export function tableMarkup(label: string, columns: readonly Column[]): Markup {
+  const head = columns.map(({ title, align }) => html`<th scope="col" class="${align}">${title}</th>`);
+  const rows = columns[0].cells.map(
+    (_, row) => html`<tr>${columns.map(({ cells, align }) => html`<td class="${align}">${cells[row]}</td>`)}</tr>`,
+  );
+  return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dealsInWords, duration, rateLead, winRate } from "./wording.ts";
+import { dealsInWords, duration, winRate } from "./wording.ts";
 
 it("shows a rate to as many decimals as its interval bears out", () => {
   expect(winRate({ rate: 0.07418, interval: [0.072572, 0.075821] })).toEqual({
@@ -8,13 +8,6 @@ it("shows a rate to as many decimals as its interval bears out", () => {
   });
   expect(winRate({ rate: 0.0745123, interval: [0.074496, 0.0745286] }).interval).toBe("7.4496% to 7.4529%");
   expect(winRate({ rate: 0, interval: [0, 1.9e-7] }).interval).toBe("0.000000% to 0.000019%");
-});
-
-it("signs a lead, unless it shows as zero", () => {
-  expect(rateLead({ difference: -0.00001, interval: [-0.01, 0.01] })).toEqual({
-    value: "0.00",
-    interval: "-1.00 to +1.00",
-  });
 });
 
 it("names the last deal of a range exactly", () => {

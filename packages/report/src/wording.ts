@@ -1,5 +1,3 @@
-import type { PairedComparison, SimulationResult } from "./result.ts";
-
 type Interval = readonly [low: number, high: number];
 
 const MOST_DECIMALS = 12;
@@ -24,65 +22,30 @@ export interface Estimate {
   readonly interval: string;
 }
 
-function estimate(value: number, [low, high]: Interval, scale: number, write: (digits: string) => string): Estimate {
+export function estimate(
+  value: number,
+  [low, high]: Interval,
+  scale: number,
+  write: (digits: string) => string,
+): Estimate {
   const decimals = decimalsFor((high - low) * scale);
   const show = (number: number): string => write((number * scale).toFixed(decimals));
   return { value: show(value), interval: `${show(low)} to ${show(high)}` };
 }
 
-function signed(digits: string): string {
-  if (Number(digits) === 0) return digits.replace("-", "");
-  return digits.startsWith("-") ? digits : `+${digits}`;
-}
-
-export function winRate({ rate, interval }: Pick<SimulationResult, "rate" | "interval">): Estimate {
+export function winRate({ rate, interval }: { rate: number; interval: Interval }): Estimate {
   return estimate(rate, interval, 100, (digits) => `${digits}%`);
 }
 
-export function meanScore({ meanScore: mean, meanScoreInterval: interval }: SimulationResult): Estimate | null {
-  return mean === null || interval === null ? null : estimate(mean, interval, 1, String);
-}
-
-/** In percentage points. */
-export function rateLead({ difference, interval }: PairedComparison): Estimate {
-  return estimate(difference, interval, 100, signed);
-}
-
-export function scoreLead({ scoreDifference: lead, scoreInterval: interval }: PairedComparison): Estimate | null {
-  return lead === null || interval === null ? null : estimate(lead, interval, 1, signed);
-}
-
 /** "deals 1 to 100,000". */
-export function dealsInWords({ from, deals }: Pick<SimulationResult, "from" | "deals">): string {
+export function dealsInWords({ from, deals }: { from: string | null; deals: number }): string {
   if (from === null || deals === 0) return plural(deals, from === null ? "listed deal" : "deal");
   const first = BigInt(from);
   return deals === 1 ? `deal ${count(first)}` : `deals ${count(first)} to ${count(first + BigInt(deals - 1))}`;
 }
 
-export function gameInWords({ rules, piles }: Pick<SimulationResult, "rules" | "piles">): string {
+export function gameInWords({ rules, piles }: { rules: string; piles: number }): string {
   return `${rules} rules, ${plural(piles, "pile")}`;
-}
-
-export function stockInWords({ sawStock }: SimulationResult): string {
-  return sawStock ? "stock known" : "stock unseen";
-}
-
-/** The result in one sentence. */
-export function headline(result: SimulationResult): string {
-  const { won, unknown, deals, player, sawStock } = result;
-  if (deals === 0) return "No deal has been played yet.";
-  const share = deals === 1 ? `${won} of 1 deal` : `${count(won)} of ${dealsInWords(result)}`;
-  if (!sawStock) return `${player} won ${share} without seeing the stock.`;
-  return `${unknown > 0 ? "At least " : ""}${share} can be won with the stock known.`;
-}
-
-/** The warning that goes with a partial result. */
-export function partialInWords({ deals, plannedDeals }: SimulationResult): string {
-  const planned =
-    plannedDeals === null
-      ? `${plural(deals, "deal")}, in its pilot`
-      : `${count(deals)} of ${plural(plannedDeals, "deal")}`;
-  return `Partial result: the run stopped after ${planned}.`;
 }
 
 export function duration(seconds: number): string {

@@ -1,4 +1,3 @@
-export type { PairedComparison, SimulationDetails, SimulationResult } from "@corner-suite/report/result";
 export type {
   PlayerChoice,
   RunOptions,
@@ -9,6 +8,5 @@ export type {
   WorkerSummary,
 } from "./options.ts";
 export type { OwnPlayer, PlayerTools } from "./own-player/play.ts";
-export { renderReport } from "./render-report.ts";
-export { runWorker } from "./run-worker.ts";
-export { simulate, sweep } from "./simulate.ts";
+export type { PairedComparison, SimulationDetails, SimulationResult } from "./result.ts";
+export { renderReport, runWorker, simulate, sweep } from "./simulate.ts";

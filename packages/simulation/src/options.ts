@@ -1,6 +1,6 @@
 import type { RuleSetName } from "@corner-suite/engine";
-import type { SimulationResult } from "@corner-suite/report/result";
 import type { OwnPlayer } from "./own-player/play.ts";
+import type { SimulationResult } from "./result.ts";
 
 /**
  * `solver`, `random`, `greedy` or `expert`; the path or file URL of a module whose default export is an `OwnPlayer`;
@@ -10,7 +10,7 @@ export type PlayerChoice = string | URL | OwnPlayer;
 
 /** How far a run has come. */
 export interface SimulationProgress {
-  /** Deals played, those of earlier sittings included. */
+  /** Deals played, those before a resume included. */
   readonly deals: number;
   /** Null during the pilot run that picks the number. */
   readonly plannedDeals: number | null;

@@ -7,7 +7,7 @@ import { simulate, sweep } from "corner-suite/simulation";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "#test/scratch";
 import { failureOf, stopEarly, timeless } from "../test/support.ts";
-import { wilsonInterval } from "./statistics.ts";
+import { wilsonInterval } from "./counting/statistics.ts";
 
 const folder = scratchFolder();
 

@@ -1,7 +1,7 @@
 import { InputError } from "@corner-suite/engine";
-import type { SimulationResult } from "@corner-suite/report/result";
-import type { SimulateOptions, SweepOptions } from "./options.ts";
-import { runSimulation } from "./run.ts";
+import type { SimulateOptions, SweepOptions, WorkerOptions, WorkerSummary } from "./options.ts";
+import type { SimulationResult } from "./result.ts";
+import { runSimulation } from "./running/run.ts";
 
 /** Plays many deals under one setting, on every core or through a queue. */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
@@ -15,4 +15,16 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 /** Plays the same deals under several settings. The results are in order of rules, then piles, then player. */
 export function sweep(options: SweepOptions = {}): Promise<SimulationResult[]> {
   return runSimulation(options);
+}
+
+/** The result of `simulate`, or the results of `sweep`, as one HTML page that needs no network and runs no script. */
+export async function renderReport(results: SimulationResult | readonly SimulationResult[]): Promise<string> {
+  const { pageOf } = await import("./reporting/page.ts");
+  return pageOf([results].flat());
+}
+
+/** Plays the chunks of distributed runs until its signal aborts. It fails only if Redis cannot be reached at the start. */
+export async function runWorker(options: WorkerOptions): Promise<WorkerSummary> {
+  const { serveQueue } = await import("./queue/worker.ts");
+  return serveQueue(options);
 }

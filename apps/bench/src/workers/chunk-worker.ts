@@ -2,7 +2,7 @@
 
 import type { Engine } from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
-import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunk";
+import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunks";
 import { type ChunkRequest, errorMessage } from "./messages.ts";
 
 let loading: Promise<Engine> | undefined;

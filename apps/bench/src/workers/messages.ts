@@ -2,7 +2,7 @@ import type { BenchProgress } from "@corner-suite/benchmarks";
 import type { BenchReport } from "@corner-suite/benchmarks/report";
 import type { BenchSettings } from "@corner-suite/benchmarks/settings";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
-import type { Chunk, ChunkResult } from "@corner-suite/simulation/chunk";
+import type { Chunk, ChunkResult } from "@corner-suite/simulation/chunks";
 
 /** The worker picks the fastest engine that it can load. */
 export type BenchRequest = Omit<BenchSettings, "engine">;

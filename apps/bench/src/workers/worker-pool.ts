@@ -1,6 +1,6 @@
 import type { Pool } from "@corner-suite/benchmarks";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
-import { type ChunkResult, EMPTY_CHUNK } from "@corner-suite/simulation/chunk";
+import { type ChunkResult, EMPTY_CHUNK } from "@corner-suite/simulation/chunks";
 import type { ChunkAnswer, ChunkRequest } from "./messages.ts";
 
 class ChunkWorker {

@@ -7,7 +7,7 @@ import { CornerSuiteError, InputError, type RuleSetName } from "@corner-suite/en
 import { DEFAULT_PILES, DEFAULT_RULE_SET } from "@corner-suite/engine/rule-sets";
 import { ENGINE_NAMES, type EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
-import { ThreadPool, threadsFor } from "@corner-suite/simulation/threads/pool";
+import { ThreadPool, threadsFor } from "@corner-suite/simulation/threads";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { reportAsText } from "./text.ts";

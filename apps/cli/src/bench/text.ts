@@ -1,7 +1,6 @@
 import type { Basis, BenchReport, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
 import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
-import { tableOf } from "@corner-suite/report/tables";
-import { tableLines } from "@corner-suite/report/text";
+import { tableLines, tableOf } from "@corner-suite/report/tables";
 import { count, duration, plural } from "@corner-suite/report/wording";
 
 type Recipes<Row> = Parameters<typeof tableOf<Row>>[1];

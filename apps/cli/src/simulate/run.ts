@@ -1,8 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import { resultsAsText } from "@corner-suite/report/text";
 import { renderReport, type SimulationResult, type SweepOptions } from "@corner-suite/simulation";
-import { runSimulation } from "@corner-suite/simulation/run";
-import { codeOf, writeFailure } from "@corner-suite/simulation/storage/files";
+import { codeOf, resultsAsText, runSimulation, writeFailure } from "@corner-suite/simulation/command";
 import type { Format } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { statusAfter, untilInterrupted } from "./interrupt.ts";

@@ -2,9 +2,9 @@ import { type BatchResult, CornerSuiteError, type Engine, InputError, scoreOf, s
 import { pilesNeeded } from "@corner-suite/engine/bound";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { emptyBatchResult } from "@corner-suite/engine/settings";
-import { type BatchPlayer, batchPlayerOf, type Chunk } from "../chunk.ts";
-import { cardsOf, countOf, dealAt } from "../deals.ts";
-import { LOST, WON } from "../tally.ts";
+import { LOST, WON } from "../counting/setting-totals.ts";
+import { cardsOf, countOf, dealAt } from "../planning/deals.ts";
+import { type BatchPlayer, batchPlayerOf, type Chunk } from "../running/chunk.ts";
 import { describeThrown, type OwnPlayer, PlayerFault, playOwnGame } from "./play.ts";
 import type { OwnPlayerSource } from "./source.ts";
 import { beat, LOADING, NOBODY, type Watch } from "./watch.ts";

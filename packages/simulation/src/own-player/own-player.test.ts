@@ -117,11 +117,11 @@ describe("a faulty player", () => {
 
   it("that is stuck in an endless loop gets one too", async () => {
     const error = await failureOf(
-      simulate({ from: 50, deals: 20, workers: 1, playerTimeout: 2, player: faultyOn57("loops", "for (;;);") }),
+      simulate({ from: 57, deals: 20, workers: 1, playerTimeout: 0.1, player: faultyOn57("loops", "for (;;);") }),
     );
     expect(error).toMatchObject({
       code: "player-never-ends",
-      message: expect.stringMatching(/^On deal 57, .* did not draw for 2 s/),
+      message: expect.stringMatching(/^On deal 57, .* did not draw for 0.1 s/),
     });
   });
 

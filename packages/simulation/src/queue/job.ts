@@ -4,13 +4,13 @@ import { quote } from "@corner-suite/engine/errors";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { checkRange, parseBudget, parsePlayerName, parseSeed } from "@corner-suite/engine/settings";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
-import type { Chunk } from "../chunk.ts";
-import type { Deals } from "../deals.ts";
-import { parseEngineName } from "../engines.ts";
-import { MAX_SETTINGS } from "../limits.ts";
-import { parseListedDeal } from "../plan.ts";
-import { largestChunk } from "../schedule.ts";
-import type { Setting } from "../setting.ts";
+import type { Deals } from "../planning/deals.ts";
+import { parseEngineName } from "../planning/engines.ts";
+import { MAX_SETTINGS } from "../planning/limits.ts";
+import { parseListedDeal } from "../planning/run-spec.ts";
+import type { Setting } from "../planning/setting.ts";
+import type { Chunk } from "../running/chunk.ts";
+import { largestChunk } from "../running/schedule.ts";
 import { RELEASE } from "./names.ts";
 
 /** What a submitting command puts in the queue. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { CornerSuiteError } from "@corner-suite/engine";
 import type { Redis } from "ioredis";
-import { unlessAborted } from "../abort.ts";
+import { unlessAborted } from "../running/abort.ts";
 import type { RedisAddress } from "./address.ts";
 import { connect, redisFailure } from "./connection.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { VERSION } from "@corner-suite/engine/version";
 import { simulate } from "corner-suite/simulation";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
 import { closedPort, describeWithRedis, PASSWORD, startRedis, urlOf } from "../../test/redis.ts";
@@ -132,6 +132,9 @@ describe("without Redis", () => {
     const silent = createServer((socket) => socket.on("error", () => {})).listen(0, "127.0.0.1");
     onTestFinished(() => void silent.close());
     await once(silent, "listening");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    silent.once("connection", () => vi.advanceTimersByTime(4000));
     expect((await failureOf(simulate({ redis: urlOf(silent.address().port) }))).code).toBe("redis-failed");
   });
 

@@ -8,7 +8,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "#test/scratch";
 import { describeWithRedis } from "../../test/redis.ts";
 import { failureOf, timeless, until } from "../../test/support.ts";
-import { batchPlayerOf, playChunk } from "../chunk.ts";
+import { batchPlayerOf, playChunk } from "../running/chunk.ts";
 import { PREFIX, QUEUE_NAME, RELEASE, repliesKey } from "./names.ts";
 import { stringifyReply } from "./reply.ts";
 
@@ -136,19 +136,16 @@ describeWithRedis("a run through the queue", (redis) => {
     await until(async () => (await redis.queue.count()) === 0);
   });
 
-  it("finishes once a chunk that takes three times the lock's duration", async () => {
-    const lockSeconds = 1;
-    startWorker({ lockSeconds });
-    const timeOf = async (count) => {
-      const { id } = await redis.queue.add("chunk", jobOf(count));
-      await until(async () => ["completed", "failed"].includes(await redis.queue.getJobState(id)), 100);
-      const job = await redis.queue.getJob(id);
-      expect(job).toMatchObject({ attemptsStarted: 1, stalledCounter: 0 });
-      expect(await redis.client.lpop(repliesKey(job.data.submitter), 5)).toHaveLength(1);
-      return (job.finishedOn - job.processedOn) / 1000;
-    };
-    for (let count = 200, seconds = await timeOf(count); seconds < 3 * lockSeconds; seconds = await timeOf(count))
-      count = Math.ceil(count * Math.min(10, (3.6 * lockSeconds) / seconds));
+  it("keeps renewing the lock of a chunk that goes on and on", async () => {
+    startWorker({ lockSeconds: 4 });
+    const job = await redis.queue.add("chunk", jobOf(10_000_000));
+    const lock = `${redis.queue.toKey(job.id)}:lock`;
+    for (let renewals = 0; renewals < 2; renewals++) {
+      // Only a renewal can bring the lock's life down from an hour.
+      await until(() => redis.client.expire(lock, 3600));
+      await until(async () => (await redis.client.ttl(lock)) <= 4);
+    }
+    expect(await redis.queue.getJob(job.id)).toMatchObject({ attemptsStarted: 1, stalledCounter: 0 });
   });
 
   it("gets back at once the chunk of a worker that is stopped", async () => {

@@ -1,6 +1,6 @@
-import type { Chunk, ChunkResult } from "../chunk.ts";
-import { countOf } from "../deals.ts";
 import { digestOf } from "../digest.ts";
+import { countOf } from "../planning/deals.ts";
+import type { Chunk, ChunkResult } from "../running/chunk.ts";
 
 /** What a worker sends back. Delivery is at least once, so the same reply may come again. */
 export interface Reply {
@@ -26,13 +26,13 @@ export function parseReply(text: string): Reply | undefined {
 
 /** Whether a reply is the result of exactly this work, and counts each of its deals once. */
 export function answers({ work, result }: Reply, engine: string, chunk: Chunk): boolean {
-  const tallies = result?.totals?.tallies;
+  const settings = result?.totals?.settings;
   return (
     work === workOf(engine, chunk) &&
-    Array.isArray(tallies) &&
-    tallies.length === chunk.settings.length &&
+    Array.isArray(settings) &&
+    settings.length === chunk.settings.length &&
     result.totals.deals === countOf(chunk.deals) &&
-    tallies.every((tally) => tally?.won + tally?.lost + tally?.unknown === result.totals.deals)
+    settings.every((own) => own?.won + own?.lost + own?.unknown === result.totals.deals)
   );
 }
 

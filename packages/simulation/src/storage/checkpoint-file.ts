@@ -8,8 +8,7 @@ import {
   refusal,
   stringifyCheckpoint,
 } from "./checkpoint.ts";
-import { codeOf, fileFault, realPathOf, replaceFile, writeFailure } from "./files.ts";
-import { lockFile } from "./lock.ts";
+import { codeOf, fileFault, lockFile, realPathOf, replaceFile, writeFailure } from "./files.ts";
 
 /** Several times the checkpoint of the largest sweep. */
 const MAX_BYTES = 64 * 2 ** 20;

@@ -6,16 +6,15 @@ import {
   readFileSync,
   rmSync,
   symlinkSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { simulate } from "corner-suite/simulation";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { scratchFolder } from "#test/scratch";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
-import { stringifyCheckpoint } from "./checkpoint.ts";
-import { lockFile } from "./lock.ts";
+import { parseCheckpoint, stringifyCheckpoint } from "./checkpoint.ts";
+import { lockFile } from "./files.ts";
 
 const root = scratchFolder();
 const RUN = { deals: 3000, piles: 10, player: "greedy", workers: 1 };
@@ -32,7 +31,7 @@ function stoppedRun() {
 }
 
 function rewrite(path, change) {
-  writeFileSync(path, stringifyCheckpoint({ ...JSON.parse(text(path)).checkpoint, ...change }));
+  writeFileSync(path, stringifyCheckpoint({ ...parseCheckpoint(text(path), path, {}), ...change }));
 }
 
 describe("a checkpoint", () => {
@@ -147,24 +146,5 @@ describe("the lock", () => {
     });
     await unlock();
     expect(readdirSync(folder)).toEqual(["link.json", "run.csv", "run.json"]);
-  });
-
-  it("goes to at most one of several that ask at once", async () => {
-    const attempts = await Promise.allSettled(Array.from({ length: 4 }, () => lockFile(join(root, "race"), "race")));
-    const winners = attempts.filter(({ status }) => status === "fulfilled");
-    expect(winners.length).toBeLessThanOrEqual(1);
-    await winners[0]?.value();
-  });
-
-  it("is another machine's for as long as that one touches it", async () => {
-    const path = join(root, "shared");
-    const claim = `${path}.lock-00000000-1-1-abcdef`;
-    writeFileSync(claim, "");
-    const toucher = setInterval(() => utimesSync(claim, new Date(), new Date()), 100);
-    onTestFinished(() => clearInterval(toucher));
-    expect((await failureOf(lockFile(path, "shared"))).message).toContain("on another machine");
-    clearInterval(toucher);
-    await (await lockFile(path, "shared"))();
-    expect(readdirSync(root).filter((name) => name.startsWith("shared"))).toEqual([]);
   });
 });

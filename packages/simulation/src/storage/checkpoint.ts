@@ -1,11 +1,11 @@
 import { InputError } from "@corner-suite/engine";
 import { listWords } from "@corner-suite/engine/errors";
 import { VERSION } from "@corner-suite/engine/version";
-import { isRange } from "../deals.ts";
+import { emptyTotals, type Totals } from "../counting/totals.ts";
 import { digestOf } from "../digest.ts";
-import type { Plan } from "../plan.ts";
-import { settingFlags } from "../repeat-command.ts";
-import { emptyTotals, type Totals } from "../totals.ts";
+import { isRange } from "../planning/deals.ts";
+import { settingFlags } from "../planning/repeat-command.ts";
+import type { RunSpec } from "../planning/run-spec.ts";
 import type { RowMark } from "./row-file.ts";
 
 const FORMAT = "corner-suite-checkpoint";
@@ -31,8 +31,8 @@ export interface CheckpointStore {
   save(checkpoint: Checkpoint): Promise<void>;
 }
 
-export function firstCheckpoint(plan: Plan): Checkpoint {
-  const { deals, precision, settings, engine, revisions } = plan;
+export function firstCheckpoint(spec: RunSpec): Checkpoint {
+  const { deals, precision, settings, engine, revisions } = spec;
   const flags = {
     from: isRange(deals) ? String(deals.from) : null,
     deals: isRange(deals) && precision === null ? String(deals.count) : null,
@@ -44,7 +44,9 @@ export function firstCheckpoint(plan: Plan): Checkpoint {
   return { release: VERSION, flags, revisions, seconds: 0, rows: null, totals: emptyTotals(settings) };
 }
 
-export function stringifyCheckpoint(checkpoint: Checkpoint): string {
+/** The format calls the totals of the settings `tallies`. */
+export function stringifyCheckpoint({ totals: { deals, settings, ...rest }, ...head }: Checkpoint): string {
+  const checkpoint = { ...head, totals: { deals, tallies: settings, ...rest } };
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, checksum: digestOf(checkpoint), checkpoint })}\n`;
 }
 
@@ -60,8 +62,9 @@ export function parseCheckpoint(text: string, name: string, flags: RunFlags): Ch
   }
   if (version !== FORMAT_VERSION || !checkpoint || checksum !== digestOf(checkpoint))
     throw refusal("bad-checkpoint", `${name} is damaged: its content does not match its checksum.`);
-  checkSameRun((checkpoint as Checkpoint).flags, flags, name);
-  return checkpoint as Checkpoint;
+  checkSameRun(checkpoint.flags, flags, name);
+  const { tallies, ...rest } = checkpoint.totals;
+  return { ...checkpoint, totals: { ...rest, settings: tallies } };
 }
 
 /** Refuses a checkpoint, and says how to go on without it. */
@@ -69,7 +72,7 @@ export function refusal(code: string, reason: string): InputError {
   return new InputError(code, `${reason} It was left as it is. To start afresh, name another checkpoint file.`);
 }
 
-function parseJson(text: string, name: string): Record<string, unknown> | null {
+function parseJson(text: string, name: string): ReturnType<typeof JSON.parse> {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {

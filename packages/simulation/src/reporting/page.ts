@@ -1,0 +1,75 @@
+import { InputError } from "@corner-suite/engine";
+import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
+import { figureOf, html, type Markup, STYLE } from "@corner-suite/report";
+import { tableMarkup } from "@corner-suite/report/tables";
+import { dealsInWords, gameInWords, winRate } from "@corner-suite/report/wording";
+import type { SimulationResult } from "../result.ts";
+import { settingSection } from "./setting-section.ts";
+import { sweepCharts } from "./sweep-charts.ts";
+import { comparisonTable, sweepTable } from "./tables.ts";
+import { headline, partialInWords, stockInWords } from "./wording.ts";
+
+/** The results of one run as a page with everything in it. */
+export function pageOf(results: readonly SimulationResult[]): string {
+  const [first] = results;
+  if (first === undefined || results.some((result) => result?.details === undefined))
+    throw new InputError("bad-results", "A report needs the results of simulate or sweep, with their details.");
+  const isSweep = results.length > 1 && first.deals > 0;
+  const title = isSweep ? `${results.length} settings on ${dealsInWords(first)}` : headline(first).replace(/\.$/, "");
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>Corner Suite: ${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<p class="note">The patience game Corner Suite${!isSweep && `: ${gameInWords(first)}`}</p>
+<h1>${title}</h1>
+${first.partial && html`<p class="warning">${partialInWords(first)}</p>`}
+${first.deals > 0 && (isSweep ? sweepSections(results) : settingSection(first))}
+${repeatSection(results)}
+</main>
+</body>
+</html>
+`.text;
+}
+
+function sweepSections(results: readonly SimulationResult[]): Markup {
+  const comparisons = comparisonTable(results);
+  const opened = Math.max(
+    0,
+    results.findIndex(({ piles }) => piles === DEFAULT_PILES),
+  );
+  return html`<div class="grid">${sweepCharts(results).map(figureOf)}</div>
+<h2>Results</h2>
+${tableMarkup("Results", sweepTable(results))}
+${
+  comparisons.length > 0 &&
+  html`<h2>Paired differences</h2>
+<p class="note">Two players on the same deals. "Won alone" counts the deals that only the player won, and those that only the other did. A lead is in points of win rate, or in cards of mean score.</p>
+${tableMarkup("Paired differences", comparisons)}`
+}
+<h2>Each setting</h2>
+${results.map(
+  (result, index) => html`<details${index === opened && html` open`}>
+<summary><b>${result.player}</b>, ${gameInWords(result)}: ${winRate(result).value}, ${stockInWords(result)}</summary>
+${settingSection(result)}
+</details>`,
+)}`;
+}
+
+function repeatSection(results: readonly SimulationResult[]): Markup {
+  const [{ command, version, engine, from }] = results;
+  const seed = results.find((result) => result.seed !== null)?.seed ?? null;
+  const revisions = [...new Set(results.map(({ player, revision }) => `${player} ${revision}`))].join(", ");
+  const fromProgram = `A program supplied the deals or a player, so no command repeats it.${from === null ? "" : ` Its first deal is ${from}.`}`;
+  return html`<h2>Repeat this run</h2>
+${command === null ? html`<p>${fromProgram}</p>` : html`<pre><code>${command.split(/(?<= )(?=--)/).map((flag) => html`<span>${flag}</span>`)}</code></pre>`}
+<p class="note">Played by corner-suite ${version} on the ${engine} engine${seed !== null && ` with seed ${seed}`} (revisions: ${revisions}).
+The interval of a win rate is Wilson's. Its low end takes every unknown deal as lost, and its high end as won.</p>`;
+}

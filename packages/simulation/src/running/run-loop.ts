@@ -1,0 +1,130 @@
+import { VERSION } from "@corner-suite/engine/version";
+import { plural } from "@corner-suite/report/wording";
+import { mergeTotals } from "../counting/totals.ts";
+import type { RunOptions } from "../options.ts";
+import { sliceDeals } from "../planning/deals.ts";
+import { type Goal, goalOf } from "../planning/goal.ts";
+import type { RunSpec } from "../planning/run-spec.ts";
+import { resultsOf } from "../reporting/results.ts";
+import type { Checkpoint, CheckpointStore } from "../storage/checkpoint.ts";
+import type { RowFile } from "../storage/row-file.ts";
+import type { ChunkResult } from "./chunk.ts";
+import { type ChunkRunner, playInOrder } from "./schedule.ts";
+
+export interface Runner extends ChunkRunner {
+  /** The `performance.now()` since which there has been a thread to play on; Infinity before then. */
+  workingSince(): number;
+}
+
+export interface RunParts extends Pick<RunOptions, "signal" | "onProgress" | "onNotice"> {
+  readonly spec: RunSpec;
+  readonly runner: Runner;
+  readonly rowFile: RowFile | undefined;
+  readonly stores: readonly CheckpointStore[];
+}
+
+const SAVE_MS = 1000;
+const PROGRESS_MS = 100;
+
+/** Plays, merges and saves: from a checkpoint to the last deal, an abort or a failure. */
+export class RunLoop {
+  private readonly parts: RunParts;
+  private readonly first: Checkpoint;
+  private readonly stop = new AbortController();
+  private latest: Checkpoint;
+  private saving: Promise<void> | undefined;
+  private failure: unknown;
+  private began = 0;
+  private lastProgress = Number.NEGATIVE_INFINITY;
+
+  constructor(parts: RunParts, first: Checkpoint) {
+    this.parts = parts;
+    this.first = first;
+    this.latest = first;
+  }
+
+  /** Gives the checkpoint that it reached. However it ends, that one has been saved if it could be. */
+  async play(): Promise<Checkpoint> {
+    const { signal } = this.parts;
+    const abort = (): void => this.stop.abort();
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    await this.save();
+    const timer = setInterval(() => this.save(), SAVE_MS);
+    this.began = performance.now();
+    await this.playGoals().catch((error: unknown) => this.fail(error));
+    clearInterval(timer);
+    signal?.removeEventListener("abort", abort);
+    await this.saving;
+    await this.save();
+    if (this.failure !== undefined) throw this.failure;
+    return this.latest;
+  }
+
+  private async playGoals(): Promise<void> {
+    const { spec, runner, rowFile, onNotice } = this.parts;
+    while (!this.stop.signal.aborted) {
+      const start = this.latest.totals.deals;
+      const goal = goalOf(spec, this.latest.totals);
+      if (spec.precision !== null && !goal.isPilot)
+        onNotice?.(`A precision of ${spec.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`);
+      const deals = sliceDeals(spec.deals, start, goal.deals - start);
+      const whole = { start, deals, settings: spec.settings, wantsRows: rowFile !== undefined };
+      for await (const result of playInOrder(runner, whole, this.stop.signal)) {
+        await this.take(result);
+        this.reportProgress(goal);
+      }
+      if (!goal.isPilot) return;
+    }
+  }
+
+  /** The rows go first: a checkpoint must never count a deal whose row is missing. */
+  private async take({ totals, rows }: ChunkResult): Promise<void> {
+    const mark = (await this.parts.rowFile?.append(rows)) ?? null;
+    const worked = Math.max(0, performance.now() - Math.max(this.began, this.parts.runner.workingSince()));
+    this.latest = {
+      ...this.latest,
+      release: VERSION,
+      seconds: this.first.seconds + worked / 1000,
+      rows: mark,
+      totals: mergeTotals(this.latest.totals, totals),
+    };
+  }
+
+  private reportProgress(goal: Goal): void {
+    const { latest, first } = this;
+    const { spec, onProgress } = this.parts;
+    const { deals } = latest.totals;
+    if (!onProgress || (deals < goal.deals && performance.now() - this.lastProgress < PROGRESS_MS)) return;
+    this.lastProgress = performance.now();
+    const seconds = latest.seconds - first.seconds;
+    const isKnown = !goal.isPilot && (seconds >= PROGRESS_MS / 1000 || deals === goal.deals);
+    onProgress({
+      deals,
+      plannedDeals: goal.isPilot ? null : goal.deals,
+      secondsLeft: isKnown ? ((goal.deals - deals) * seconds) / (deals - first.totals.deals) : null,
+      results: () => resultsOf(spec, latest),
+    });
+  }
+
+  /** Starts a save, unless one is under way. */
+  private save(): Promise<void> {
+    this.saving ??= this.store(this.latest)
+      .catch((error: unknown) => this.fail(error))
+      .finally(() => {
+        this.saving = undefined;
+      });
+    return this.saving;
+  }
+
+  private async store(checkpoint: Checkpoint): Promise<void> {
+    const { stores, rowFile } = this.parts;
+    if (stores.length > 0) await rowFile?.flush();
+    for (const store of stores) await store.save(checkpoint);
+  }
+
+  private fail(error: unknown): void {
+    this.failure ??= error;
+    this.stop.abort();
+  }
+}
