@@ -1,15 +1,14 @@
 // Plays many deals without leaving WebAssembly.
 
 import { resetArena } from "./arena";
-import { DEAL_BYTES, LANES, pilesNeeded } from "./bound";
+import { LANES, pilesNeeded } from "./bound";
 import { Outcome, states } from "./budget";
-import { STOCK } from "./cards";
 import { shuffle } from "./deal";
 import { clearLog } from "./move-log";
 import { playToEnd } from "./players/players";
-import { Status, status } from "./rules";
-import { heldCardsReturn, solveTable } from "./solve";
-import { clearTable, pileCount, score } from "./table";
+import { DEAL_BYTES, POSITION_BYTES, Position } from "./position";
+import { heldCardsReturn, pileCount } from "./rule-set";
+import { outcomeOf, solvePosition } from "./solve";
 
 /** The most deals of one call. Calls stay short because V8 does not optimise one that is already running. */
 export const BATCH_SIZE: i32 = 256;
@@ -21,6 +20,7 @@ export const BATCH_OUTCOMES: usize = memory.data(BATCH_SIZE, 16);
 export const BATCH_SCORES: usize = memory.data(BATCH_SIZE, 16);
 export const BATCH_PILES_NEEDED: usize = memory.data(BATCH_SIZE, 16);
 export const BATCH_STATES: usize = memory.data(BATCH_SIZE * 4, 16);
+const POSITION: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
 
 /** Fills BATCH_DEALS with a range of numbered deals. */
 export function dealRange(from: f64, count: i32): void {
@@ -38,22 +38,17 @@ export function playBatch(count: i32, player: i32, budget: i32, seed: f64): void
       record(index, Outcome.Lost, 0, 0);
       continue;
     }
-    setUpDeal(BATCH_DEALS + index * DEAL_BYTES);
+    resetArena();
+    clearLog();
+    POSITION.start(BATCH_DEALS + index * DEAL_BYTES);
     if (player === SOLVER) {
-      const outcome = solveTable(budget, false);
+      const outcome = solvePosition(POSITION, budget, false);
       record(index, outcome, 0, states);
     } else {
-      playToEnd(player - 1, <u64>seed);
-      record(index, status() === Status.Won ? Outcome.Won : Outcome.Lost, score(), 0);
+      playToEnd(POSITION, player - 1, <u64>seed);
+      record(index, outcomeOf(POSITION), POSITION.score(), 0);
     }
   }
-}
-
-function setUpDeal(cards: usize): void {
-  for (let at = 0; at < DEAL_BYTES; at += 16) v128.store(STOCK + at, v128.load(cards + at));
-  resetArena();
-  clearLog();
-  clearTable();
 }
 
 function record(index: i32, outcome: Outcome, finalScore: i32, searched: i32): void {

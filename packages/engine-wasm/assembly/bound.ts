@@ -1,21 +1,16 @@
 // The bound, for sixteen deals at once: one deal in each vector lane.
 
 import { DECK_SIZE, KING } from "./cards";
+import { DEAL_BYTES } from "./position";
 
 export const LANES: i32 = 16;
-export const DEAL_BYTES: i32 = 64;
 
 /** For each draw, the rank drawn in each deal. */
 const RANKS_BY_DRAW: usize = memory.data(DEAL_BYTES * LANES, 16);
 const NEEDS_BY_DRAW: usize = memory.data(DECK_SIZE * LANES, 16);
 const SHUFFLED: usize = memory.data(2 * LANES * LANES, 16);
 
-/**
- * The piles that each of sixteen deals needs at its tightest draw. The deals lie DEAL_BYTES apart.
- *
- * A card rests only on the next rank up, so each card of a rank beyond the count of that next rank needs a pile of
- * its own. A drawn card counts as soon as it is down, but bears another only afterwards.
- */
+/** The most that `fewestPilesWith` asks for at any draw, in each of sixteen deals. They lie DEAL_BYTES apart. */
 export function pilesNeeded(deals: usize): v128 {
   for (let draw = 0; draw < DECK_SIZE; draw += LANES) transposeRanks(deals + draw, RANKS_BY_DRAW + draw * LANES);
   const zero = i8x16.splat(0);

@@ -10,11 +10,8 @@ export {
   dealRange,
   playBatch,
 } from "./batch";
-export { DEAL_BYTES } from "./bound";
 export { states } from "./budget";
-export { STOCK } from "./cards";
-export { choose, logLegalMoves, logPile, perft, replay, solve, startGame } from "./game";
+export { choose, logLegalMoves, logPile, logTable, perft, replay, STOCK, solve, startGame } from "./game";
 export { logLength, logStart } from "./move-log";
-export { weightsAddress } from "./players/players";
-export { refusalOf, status } from "./rules";
-export { drawCount, drawnCard, heldCard, heldCount, score, setRules } from "./table";
+export { DEAL_BYTES } from "./position";
+export { setRules } from "./rule-set";

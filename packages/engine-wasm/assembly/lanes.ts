@@ -84,3 +84,8 @@ function exchange(lanes: v128, partner: i8, upperBit: i8): v128 {
   const isUpper = i8x16.eq(v128.and(numbers, i8x16.splat(upperBit)), i8x16.splat(upperBit));
   return v128.bitselect(i8x16.min_u(lanes, other), i8x16.max_u(lanes, other), isUpper);
 }
+
+/** Copies whole vectors. `memory.copy` leaves the module, which costs more than a short block does. */
+export function copyBlock(to: usize, from: usize, bytes: i32): void {
+  for (let at = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+}

@@ -2,8 +2,9 @@
 
 import { allocate } from "./arena";
 import { rankOf } from "./cards";
-import { cardMove, play, targetsOf } from "./rules";
-import { drawnCard, pilesToppedBy } from "./table";
+import { pileFor } from "./layout/runs";
+import { Position, Table } from "./position";
+import { cardMove, DRAW, moveCard, play } from "./rules";
 
 export let logStart: usize = 0;
 export let logLength: i32 = 0;
@@ -24,14 +25,22 @@ export function logMove(move: i32): void {
   store<u16>(logStart + 2 * logLength++, move);
 }
 
-/** Makes a legal move on the table, and logs it. */
-export function playAndLog(move: i32): void {
-  play(move);
-  logMove(move);
+// Each of these makes a legal move, and logs it.
+
+export function drawCard(position: Position): void {
+  play(position, DRAW);
+  logMove(DRAW);
 }
 
-/** Builds the drawn card on the first pile that takes it, or else puts it on the first empty pile. */
-export function placeDrawnCard(): void {
-  const hosts = pilesToppedBy(rankOf(drawnCard()) + 1);
-  playAndLog(cardMove(drawnCard(), ctz(hosts !== 0 ? hosts : targetsOf(drawnCard()))));
+export function playCard(table: Table, card: i32, pile: i32): void {
+  moveCard(table, card, pile);
+  logMove(cardMove(card, pile));
+}
+
+export function placeCard(table: Table, card: i32): void {
+  playCard(table, card, pileFor(table.layout, rankOf(card)));
+}
+
+export function shiftTopCard(table: Table, from: i32, to: i32): void {
+  playCard(table, table.topCard(from), to);
 }

@@ -1,29 +1,25 @@
 import { allocate } from "./arena";
+import { copyBlock } from "./lanes";
+import { Position, TABLE_BYTES } from "./position";
 import { listMoves, MOVE_LIST_BYTES, play } from "./rules";
-import { TABLE, TABLE_BYTES } from "./table";
 
-const FRAME_BYTES: usize = TABLE_BYTES + MOVE_LIST_BYTES;
+const FRAME_BYTES: i32 = TABLE_BYTES + MOVE_LIST_BYTES;
 
-/** The number of legal move sequences of exactly this length from the table. */
-export function countSequences(depth: i32): u64 {
-  return depth === 0 ? 1 : countFrom(depth, allocate(FRAME_BYTES * depth));
+/** The number of legal move sequences of exactly this length. */
+export function countSequences(position: Position, depth: i32): u64 {
+  return depth === 0 ? 1 : countFrom(position, depth, allocate(FRAME_BYTES * depth));
 }
 
-function countFrom(depth: i32, frame: usize): u64 {
+function countFrom(position: Position, depth: i32, frame: usize): u64 {
   const list = frame + TABLE_BYTES;
-  const moves = listMoves(list);
+  const moves = listMoves(position, list);
   if (depth === 1) return moves;
-  copyTable(frame, TABLE);
+  copyBlock(frame, changetype<usize>(position), TABLE_BYTES);
   let count: u64 = 0;
   for (let index = 0; index < moves; index++) {
-    play(load<u16>(list + 2 * index));
-    count += countFrom(depth - 1, frame + FRAME_BYTES);
-    copyTable(TABLE, frame);
+    play(position, load<u16>(list + 2 * index));
+    count += countFrom(position, depth - 1, frame + FRAME_BYTES);
+    copyBlock(changetype<usize>(position), frame, TABLE_BYTES);
   }
   return count;
-}
-
-// `memory.copy` leaves the module, which costs more than so short a block.
-function copyTable(to: usize, from: usize): void {
-  for (let at: usize = 0; at < TABLE_BYTES; at += 16) v128.store(to + at, v128.load(from + at));
 }

@@ -1,26 +1,14 @@
 // A move is DRAW, or a card << 8 | a pile, with piles counted from 0.
 
-import { DECK_SIZE, NO_CARD, rankOf, stockCard } from "./cards";
-import {
-  drawCount,
-  drawnCard,
-  heldCard,
-  heldCount,
-  heldIndexOf,
-  moveCard,
-  pileCount,
-  pileMoves,
-  pilesToppedBy,
-  pileWithTop,
-  topCard,
-  turnCard,
-  Unplayable,
-  unplayable,
-} from "./table";
+import { DECK_SIZE, NO_CARD, rankOf } from "./cards";
+import { lanesEqualTo } from "./lanes";
+import { filledPiles, targetsOf } from "./layout/runs";
+import { Position, Table } from "./position";
+import { heldCardsReturn, pileCount, pileMoves, playableAmong, Unplayable, unplayable } from "./rule-set";
 
 export const DRAW: i32 = 0xffff;
 /** Room for every legal move of a position: each of 52 cards to each of 15 piles. */
-export const MOVE_LIST_BYTES: usize = 1600;
+export const MOVE_LIST_BYTES: i32 = 1600;
 
 export enum Status {
   Playing,
@@ -45,75 +33,80 @@ export function cardMove(card: i32, pile: i32): i32 {
   return (card << 8) | pile;
 }
 
-/** BUILD and SPACE: a bit for each pile that takes the card. */
-export function targetsOf(card: i32): i32 {
-  return pilesToppedBy(rankOf(card) + 1) | pilesToppedBy(0);
+/** LOSE, END and WIN. */
+export function statusOf(table: Table): Status {
+  if (table.drawn !== NO_CARD) return targetsOf(table.layout, rankOf(table.drawn)) === 0 ? Status.Lost : Status.Playing;
+  if (table.draws < DECK_SIZE) return Status.Playing;
+  return table.heldCount === 0 ? Status.Won : Status.Lost;
 }
 
-/** LOSE, END and WIN. */
-export function status(): Status {
-  if (drawnCard() !== NO_CARD) return targetsOf(drawnCard()) === 0 ? Status.Lost : Status.Playing;
-  if (drawCount() < DECK_SIZE) return Status.Playing;
-  return heldCount() === 0 ? Status.Won : Status.Lost;
+/** END: nothing moves once the last card is down. */
+export function isLastCardDown(table: Table): bool {
+  return table.draws === DECK_SIZE && table.drawn === NO_CARD;
 }
 
 /** Makes a legal move. */
-export function play(move: i32): void {
-  if (move === DRAW) {
-    const card = stockCard(drawCount());
-    turnCard(card, unplayable !== Unplayable.Lose && targetsOf(card) === 0);
-  } else {
-    moveCard(move >> 8, move & 255);
-  }
+export function play(position: Position, move: i32): void {
+  if (move === DRAW) turnCard(position, position.stockCard(position.draws));
+  else moveCard(position, move >> 8, move & 255);
 }
 
-/** ASIDE, WASTE and HAND: the held cards from this index on may be played. */
-export function firstPlayableHeld(): i32 {
-  if (unplayable === Unplayable.Hand) return 0;
-  return unplayable === Unplayable.Waste ? max(0, heldCount() - 1) : heldCount();
+/** DRAW. Under the house rules a card that fits no pile is held as part of the draw. */
+export function turnCard(table: Table, card: i32): void {
+  table.draws++;
+  if (unplayable !== Unplayable.Lose && targetsOf(table.layout, rankOf(card)) === 0) table.hold(card);
+  else table.drawn = card;
+}
+
+export function moveCard(table: Table, card: i32, pile: i32): void {
+  table.take(card);
+  table.put(card, pile);
 }
 
 /**
  * Writes the legal moves to `list` as u16 and counts them: the draw, the moves from the piles left to right,
  * then those of the held cards, each to the piles left to right.
  */
-export function listMoves(list: usize): i32 {
-  if (status() !== Status.Playing) return 0;
-  if (drawnCard() !== NO_CARD) return listMovesOf(drawnCard(), list, 0);
+export function listMoves(table: Table, list: usize): i32 {
+  if (statusOf(table) !== Status.Playing) return 0;
+  if (table.drawn !== NO_CARD) return listMovesOf(table, table.drawn, list, 0);
   store<u16>(list, DRAW);
   let count = 1;
-  for (let pile = 0; pileMoves && pile < pileCount; pile++) {
-    if (topCard(pile) !== NO_CARD) count = listMovesOf(topCard(pile), list, count);
-  }
-  for (let index = firstPlayableHeld(); index < heldCount(); index++) count = listMovesOf(heldCard(index), list, count);
+  for (let piles = pileMoves ? filledPiles(table.layout) : 0; piles !== 0; piles &= piles - 1)
+    count = listMovesOf(table, table.topCard(ctz(piles)), list, count);
+  for (let held = playableAmong(table.allHeld()); held !== 0; held &= held - 1)
+    count = listMovesOf(table, table.heldCard(<i32>ctz(held)), list, count);
   return count;
 }
 
-function listMovesOf(card: i32, list: usize, listed: i32): i32 {
+function listMovesOf(table: Table, card: i32, list: usize, listed: i32): i32 {
   let count = listed;
-  for (let piles = targetsOf(card); piles !== 0; piles &= piles - 1)
+  for (let piles = targetsOf(table.layout, rankOf(card)); piles !== 0; piles &= piles - 1)
     store<u16>(list + 2 * count++, cardMove(card, ctz(piles)));
   return count;
 }
 
-export function refusalOf(move: i32): Refusal {
-  if (status() !== Status.Playing) return Refusal.GameOver;
+export function refusalOf(position: Position, move: i32): Refusal {
+  if (statusOf(position) !== Status.Playing) return Refusal.GameOver;
   const card = move >> 8;
   const pile = move & 255;
-  if (drawnCard() !== NO_CARD && card !== drawnCard()) return Refusal.MustPlace;
+  if (position.drawn !== NO_CARD && card !== position.drawn) return Refusal.MustPlace;
   if (move === DRAW) return Refusal.None;
-  const fromSource = card === drawnCard() ? Refusal.None : sourceRefusal(card);
+  const fromSource = card === position.drawn ? Refusal.None : sourceRefusal(position, card);
   if (fromSource !== Refusal.None) return fromSource;
   if (pile >= pileCount) return Refusal.NoSuchPile;
-  if (topCard(pile) === card) return Refusal.SamePile;
-  return (targetsOf(card) >> pile) & 1 ? Refusal.None : Refusal.DoesNotFit;
+  if (position.topCard(pile) === card) return Refusal.SamePile;
+  return (targetsOf(position.layout, rankOf(card)) >> pile) & 1 ? Refusal.None : Refusal.DoesNotFit;
 }
 
-function sourceRefusal(card: i32): Refusal {
-  for (let draws = drawCount(); draws < DECK_SIZE; draws++) if (stockCard(draws) === card) return Refusal.CardInStock;
-  const heldIndex = heldIndexOf(card);
-  if (heldIndex >= firstPlayableHeld()) return Refusal.None;
-  if (heldIndex >= 0) return unplayable === Unplayable.Aside ? Refusal.CardSetAside : Refusal.CardCovered;
+function sourceRefusal(position: Position, card: i32): Refusal {
+  for (let draws = position.draws; draws < DECK_SIZE; draws++)
+    if (position.stockCard(draws) === card) return Refusal.CardInStock;
+  const heldIndex = position.heldIndexOf(card);
+  if (heldIndex >= 0) {
+    if ((playableAmong(position.allHeld()) >> heldIndex) & 1) return Refusal.None;
+    return heldCardsReturn() ? Refusal.CardCovered : Refusal.CardSetAside;
+  }
   if (!pileMoves) return Refusal.NoPileMoves;
-  return pileWithTop(card) < 0 ? Refusal.CardCovered : Refusal.None;
+  return lanesEqualTo(position.topCards, card) === 0 ? Refusal.CardCovered : Refusal.None;
 }

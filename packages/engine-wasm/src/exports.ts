@@ -19,19 +19,12 @@ export interface WasmExports {
   setRules(piles: number, pileMoves: boolean, unplayable: number): void;
   startGame(moveCount: number): number;
   replay(): number;
-  refusalOf(move: number): number;
-  status(): number;
-  score(): number;
-  drawCount(): number;
-  drawnCard(): number;
-  heldCount(): number;
-  heldCard(index: number): number;
+  logTable(): void;
   logPile(pile: number): void;
   logLegalMoves(): void;
   perft(depth: number): number;
   solve(budget: number): number;
   choose(player: number, seed: number): void;
-  weightsAddress(): number;
   dealRange(from: number, count: number): void;
   playBatch(count: number, player: number, budget: number, seed: number): void;
 }

@@ -1,12 +1,4 @@
-import {
-  type Card,
-  type Game,
-  type Move,
-  parseCards,
-  type Rules,
-  type Snapshot,
-  type Table,
-} from "@corner-suite/engine";
+import { type Card, type Game, type Move, parseCards, type Rules, type Snapshot } from "@corner-suite/engine";
 import { DECK, DECK_SIZE, deckIndexOf } from "@corner-suite/engine/cards";
 import { movesOf } from "@corner-suite/engine/game";
 import { isMove, parseMove } from "@corner-suite/engine/notation";
@@ -33,10 +25,11 @@ export function loadGame(wasm: WasmExports, game: Game): Rules {
   const codes = (moves.slice(0, malformed < 0 ? undefined : malformed) as Move[]).map(encodeMove);
   const address = wasm.startGame(codes.length) >>> 0;
   new Uint16Array(wasm.memory.buffer, address, codes.length).set(codes);
-  const played = wasm.replay();
+  const answer = wasm.replay();
+  const played = answer >>> 4;
   if (played === moves.length) return rules;
   const move = parseMove(moves[played], played);
-  throw refusalError(REFUSALS[wasm.refusalOf(codes[played]) - 1], readTable(wasm, rules), move, played);
+  throw refusalError(REFUSALS[(answer & 15) - 1], { ...readSnapshot(wasm, rules), rules }, move, played);
 }
 
 function readLog(wasm: WasmExports): number[] {
@@ -47,28 +40,23 @@ export function readLoggedMoves(wasm: WasmExports): Move[] {
   return readLog(wasm).map(decodeMove);
 }
 
-function readTable(wasm: WasmExports, rules: Rules): Table {
+export function readSnapshot(wasm: WasmExports, rules: Rules): Snapshot {
   const piles = Array.from({ length: rules.piles }, (_, pile) => {
     wasm.logPile(pile);
     return readLog(wasm)
       .map((card) => DECK[card])
       .reverse();
   });
-  const held = Array.from({ length: wasm.heldCount() }, (_, index) => DECK[wasm.heldCard(index)]);
-  return { rules, piles, drawn: DECK[wasm.drawnCard()] ?? null, held };
-}
-
-export function readSnapshot(wasm: WasmExports, rules: Rules): Snapshot {
-  const { drawn, held, piles } = readTable(wasm, rules);
+  wasm.logTable();
+  const [status, score, draws, drawn, ...held] = readLog(wasm);
   wasm.logLegalMoves();
-  const legal = readLoggedMoves(wasm);
   return {
-    status: STATUSES[wasm.status()],
-    score: wasm.score(),
-    stock: DECK_SIZE - wasm.drawCount(),
-    drawn,
-    held,
+    status: STATUSES[status],
+    score,
+    stock: DECK_SIZE - draws,
+    drawn: DECK[drawn] ?? null,
+    held: held.map((card) => DECK[card]),
     piles,
-    legal,
+    legal: readLoggedMoves(wasm),
   };
 }

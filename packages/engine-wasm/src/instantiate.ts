@@ -1,7 +1,6 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import { WASM_BASE64 } from "../build/bytes.ts";
 import type { WasmExports } from "./exports.ts";
-import { writePlayerWeights } from "./player-weights.ts";
 
 // Instances share the compiled code, and with it the work of the optimising compiler.
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -10,9 +9,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 export async function instantiate(): Promise<WasmExports> {
   try {
     compiled ??= WebAssembly.compile(Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)));
-    const wasm = (await WebAssembly.instantiate(await compiled)).exports as unknown as WasmExports;
-    writePlayerWeights(wasm);
-    return wasm;
+    return (await WebAssembly.instantiate(await compiled)).exports as unknown as WasmExports;
   } catch (cause) {
     compiled = undefined;
     const message =

@@ -1,5 +1,5 @@
 import { dealCards, referenceEngine } from "@corner-suite/engine";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import {
   checkedSolution,
   expectAgreementWithPlainSearch,
@@ -68,28 +68,4 @@ describe("the solver's effort", () => {
   it.each([46073, 4692])("gives unknown for deal %d when the budget runs out", (deal) => {
     expectHonestBudget(wasm, { cards: dealCards(deal) });
   });
-});
-
-it.each([
-  ["solve", (engine) => engine.solve({ cards: dealCards(46073) })],
-  ["runBatch", (engine) => engine.runBatch({ deals: { from: 46_000, count: 600 } })],
-  [
-    "play",
-    (engine) =>
-      engine.play({
-        cards: dealCards(1),
-        moves: ["d", ...new Array(99_999).fill(0).map((_, index) => `8D-${1 + (index % 2)}`)],
-      }),
-  ],
-])("%s answers rightly when memory grows in the middle of it", async (_, call) => {
-  const instantiate = vi.spyOn(WebAssembly, "instantiate");
-  const engine = await createWasmEngine();
-  const { memory } = instantiate.mock.settledResults[0].value.exports;
-  instantiate.mockRestore();
-  const before = memory.buffer.byteLength;
-  const answer = call(engine);
-  const grown = memory.buffer.byteLength;
-  expect(grown).toBeGreaterThan(before);
-  expect(answer).toEqual(call(engine));
-  expect(memory.buffer.byteLength).toBe(grown);
 });

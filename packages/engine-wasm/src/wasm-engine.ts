@@ -14,7 +14,7 @@ export async function createWasmEngine(): Promise<Engine> {
   return {
     name: "wasm",
     deal: (deal) => dealOne(wasm, parseDealNumber(deal)),
-    play: (game) => readSnapshot(wasm, loadGame(wasm, game)),
+    play: (game) => explainingTraps(() => readSnapshot(wasm, loadGame(wasm, game))),
     perft: (game, depth) => {
       loadGame(wasm, game);
       return wasm.perft(parseDepth(depth));

@@ -1,18 +1,15 @@
-// A layout is a vector of runs, highest first, and then zeros.
+// The order of the piles does not count, so this search keeps its layouts sorted, highest run first.
 
-import { KING } from "../cards";
-import { lanesEqualTo, shiftDown } from "../lanes";
-import { baseLanes, baseOf, makeRun, topOf } from "../runs";
-
-export const EMPTY: i32 = 0;
-const KINGS: i32 = 4;
+import { KING, SUIT_COUNT } from "../cards";
+import { lanesEqualTo, shiftDown, shiftUp } from "../lanes";
+import { baseLanes, EMPTY, runWith, runWithout, topOf } from "../layout/runs";
 
 export function pilesInUse(layout: v128): i32 {
   return ctz(lanesEqualTo(layout, EMPTY));
 }
 
 export function kingsToCome(layout: v128): i32 {
-  return KINGS - popcnt(lanesEqualTo(baseLanes(layout), KING));
+  return SUIT_COUNT - popcnt(lanesEqualTo(baseLanes(layout), KING));
 }
 
 /** A bit for one pile of each kind: equal piles have equal moves. */
@@ -21,26 +18,7 @@ export function distinctPiles(layout: v128): i32 {
 }
 
 export function withRun(layout: v128, run: i32): v128 {
-  const previous = i8x16.shuffle(
-    i8x16.splat(-1),
-    layout,
-    15,
-    16,
-    17,
-    18,
-    19,
-    20,
-    21,
-    22,
-    23,
-    24,
-    25,
-    26,
-    27,
-    28,
-    29,
-    30,
-  );
+  const previous = i8x16.replace_lane(shiftUp(layout), 0, -1);
   return i8x16.max_u(layout, i8x16.min_u(previous, i8x16.splat(<i8>run)));
 }
 
@@ -50,11 +28,10 @@ function withoutRun(layout: v128, run: i32): v128 {
 
 /** Adds a card to `target`, which may be EMPTY. */
 export function put(layout: v128, rank: i32, target: i32): v128 {
-  return withRun(withoutRun(layout, target), makeRun(rank, target === EMPTY ? rank : baseOf(target)));
+  return withRun(withoutRun(layout, target), runWith(target, rank, rank));
 }
 
 /** Takes away the top card of `source`. */
 export function lift(layout: v128, source: i32): v128 {
-  const isLone = topOf(source) === baseOf(source);
-  return withRun(withoutRun(layout, source), isLone ? EMPTY : makeRun(topOf(source) + 1, baseOf(source)));
+  return withRun(withoutRun(layout, source), runWithout(source, topOf(source)));
 }

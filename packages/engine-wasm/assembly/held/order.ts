@@ -2,8 +2,8 @@
 
 import { KING } from "../cards";
 import { sumOfLanes } from "../lanes";
-import { baseLanes, topLanes } from "../runs";
-import { Unplayable, unplayable } from "../table";
+import { baseLanes, topLanes } from "../layout/runs";
+import { Unplayable, unplayable } from "../rule-set";
 import { putOff } from "./frontier";
 import { kingsToCome, pilesInUse } from "./layout";
 import { State } from "./states";

@@ -1,6 +1,7 @@
 import { allocate } from "../arena";
 import { DECK_SIZE } from "../cards";
-import { drawnCounts, hasRoomFor, withCard } from "./counts";
+import { unit } from "../lanes";
+import { drawnCounts, hasRoomFor } from "./counts";
 
 /** A waste, as a node in the tree of those met so far. Equal wastes are one node, so a state needs only its address. */
 @unmanaged
@@ -28,7 +29,7 @@ export class Waste {
     while (known && <i32>known.rank !== rank) known = known.nextSibling;
     if (known) return known;
     const waste = Waste.empty();
-    waste.counts = withCard(this.counts, rank);
+    waste.counts = i8x16.add(this.counts, unit(rank));
     waste.below = this;
     waste.nextSibling = this.firstAbove;
     waste.rank = <u8>rank;

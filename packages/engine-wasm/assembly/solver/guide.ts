@@ -1,8 +1,7 @@
 // The guide is a winning game of outlines. The search for layouts follows it, and keeps short the piles that it joins soonest.
 
-import { DECK_SIZE } from "../cards";
+import { DECK_SIZE, SUIT_COUNT } from "../cards";
 
-const SUIT_COUNT: i32 = 4;
 const OUTLINES: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 /** For each draw and each n from 1 to 4: how many more draws each rank keeps at least n bases. */
 const LIVES: usize = memory.data((DECK_SIZE + 1) * SUIT_COUNT * 16, 16);

@@ -6,15 +6,15 @@
 import { Outcome } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { laneOf, lanesEqualTo, positiveLanes, unit, unitIf } from "../lanes";
-import { baseLanes, topLanes } from "../runs";
+import { afterCarry, baseLanes, baseOf, place, spacesOf, topLanes } from "../layout/runs";
+import { insideZones, zoneOf, zoneStarts } from "../layout/zones";
 import { maySearch, noteDeadEnd } from "./effort";
 import { isOnGuide } from "./guide";
-import { join, joinablePile, layoutKey, part, pilesInZoneOf, place } from "./layout";
+import { join, joinablePile, layoutKey, pilesInZoneOf } from "./layout";
 import { recall, remember } from "./memo";
 import { partableRanks, searchJoinedOutline, searchOutline, topRanks } from "./outline-search";
 import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";
 import { nextRank } from "./schedule";
-import { insideZones, zoneOf, zoneStarts } from "./zones";
 
 /** After a win, the layout from which each card was drawn. */
 const WINNING_LAYOUTS: usize = memory.data(DECK_SIZE * 16, 16);
@@ -41,7 +41,7 @@ export function searchJoinedLayout(draws: i32, startLayout: v128, startBases: v1
     lane >= 0;
     lane = joinablePile(draws, layout, bases, ++empties)
   ) {
-    bases = i8x16.sub(bases, unit(laneOf(layout, lane) & 15));
+    bases = i8x16.sub(bases, unit(baseOf(laneOf(layout, lane))));
     layout = join(layout, lane);
   }
   const outcome = isOnGuide(draws, bases) ? Outcome.Won : searchOutline(draws, bases, empties, true);
@@ -122,7 +122,7 @@ function searchParting(draws: i32, layout: v128, bases: v128, empties: i32, rank
   if (outcome !== Outcome.Won) return outcome;
 
   const floor = pairingCount;
-  pushPairings(draws, part(layout, ctz(crossing), rank), starts, partedStarts);
+  pushPairings(draws, afterCarry(layout, ctz(crossing), rank, ctz(spacesOf(layout))), starts, partedStarts);
   outcome = Outcome.Lost;
   while (outcome === Outcome.Lost && pairingCount > floor) {
     const parted = popPairing(floor);

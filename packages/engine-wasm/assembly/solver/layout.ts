@@ -1,30 +1,19 @@
-// A layout is a vector with a run in each lane.
+// What the search asks of a layout.
 
-import { laneOf, lanesEqualTo, lastSetBit, sortDescending, unit, withLane } from "../lanes";
-import { baseLanes, makeRun, topLanes } from "../runs";
-import { baseRank, pileCount, topRank } from "../table";
+import { laneOf, lanesEqualTo, lastSetBit, sortDescending, unit } from "../lanes";
+import { afterCarry, baseLanes, baseOf, filledPiles, pileFor, topLanes } from "../layout/runs";
+import { zoneOf, zoneStarts } from "../layout/zones";
 import { joinableRanks, topRanks } from "./outline-search";
-import { zoneOf, zoneStarts } from "./zones";
 
 /** Sets a layout's key apart from an outline's, in the lane that holds the draws. */
 const LAYOUT_KEY: i32 = 64;
 
-/** The table's layout, with each pile in the lane of its number. */
-export function tableLayout(): v128 {
-  let layout = i8x16.splat(0);
-  for (let pile = 0; pile < pileCount; pile++) layout = withLane(layout, pile, makeRun(topRank(pile), baseRank(pile)));
-  return layout;
-}
-
-export function emptiesOf(layout: v128): i32 {
-  return pileCount - 16 + popcnt(lanesEqualTo(layout, 0));
-}
-
 /** How many piles have each base rank. */
 export function outlineOf(layout: v128): v128 {
   let bases = i8x16.splat(0);
-  for (let lane = 0; lane < pileCount; lane++) bases = i8x16.add(bases, unit(laneOf(layout, lane) & 15));
-  return i8x16.replace_lane(bases, 0, 0);
+  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1)
+    bases = i8x16.add(bases, unit(baseOf(laneOf(layout, ctz(piles)))));
+  return bases;
 }
 
 /** Each pile's zone, named by the zone's lowest top. */
@@ -43,20 +32,6 @@ export function layoutKey(draws: i32, layout: v128, starts: i32): v128 {
   return i8x16.replace_lane(sortDescending(zoned), 15, <i8>(LAYOUT_KEY + draws));
 }
 
-/** Builds a card if it can, and otherwise starts a pile with it. */
-export function place(layout: v128, rank: i32): v128 {
-  const hosts = lanesEqualTo(topLanes(layout), rank + 1);
-  if (hosts === 0) return withLane(layout, ctz(lanesEqualTo(layout, 0)), makeRun(rank, rank));
-  return i8x16.sub(layout, i8x16.shl(unit(ctz(hosts)), 4));
-}
-
-/** Moves a pile's cards of this rank and lower to an empty pile. */
-export function part(layout: v128, lane: i32, rank: i32): v128 {
-  const pile = laneOf(layout, lane);
-  const shortened = withLane(layout, lane, makeRun(rank + 1, pile & 15));
-  return withLane(shortened, ctz(lanesEqualTo(layout, 0)), makeRun(pile >> 4, rank));
-}
-
 /** A pile that can move whole onto another, since a top one rank above its base is in its own zone; or -1. */
 export function joinablePile(draws: i32, layout: v128, bases: v128, empties: i32): i32 {
   const tops = topRanks(draws, bases);
@@ -70,11 +45,9 @@ export function joinablePile(draws: i32, layout: v128, bases: v128, empties: i32
 
 /** The pile that takes a joinable one. */
 export function hostOf(layout: v128, lane: i32): i32 {
-  return ctz(lanesEqualTo(topLanes(layout), (laneOf(layout, lane) & 15) + 1));
+  return pileFor(layout, baseOf(laneOf(layout, lane)));
 }
 
 export function join(layout: v128, lane: i32): v128 {
-  const host = hostOf(layout, lane);
-  const joined = makeRun(laneOf(layout, lane) >> 4, laneOf(layout, host) & 15);
-  return withLane(withLane(layout, lane, 0), host, joined);
+  return afterCarry(layout, lane, baseOf(laneOf(layout, lane)), hostOf(layout, lane));
 }

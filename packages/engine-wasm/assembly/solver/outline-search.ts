@@ -6,11 +6,11 @@
 import { Outcome, spendState } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { positiveLanes, unit, unitIf } from "../lanes";
+import { reachable } from "../layout/zones";
 import { maySearch, noteDeadEnd } from "./effort";
 import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
 import { recall, remember } from "./memo";
 import { countsAfter, nextRank, topsOf } from "./schedule";
-import { reachable } from "./zones";
 
 export function topRanks(draws: i32, bases: v128): i32 {
   return positiveLanes(topsOf(draws, bases));

@@ -3,7 +3,7 @@
 import { allocate } from "../arena";
 import { KING } from "../cards";
 import { shiftDown, sortDescending } from "../lanes";
-import { makeRun } from "../runs";
+import { baseOf, makeRun, topOf } from "../layout/runs";
 import { pileLife } from "./guide";
 import { zoneLanes } from "./layout";
 
@@ -69,7 +69,7 @@ function pairZonesFrom(index: i32, awkwardness: i32): void {
   const first = 32 - clz(zoneEnds & ((divisions & -divisions) - 1));
   const last = first + ctz(zoneEnds >> first);
   let bases: u64 = 0;
-  for (let pile = first; pile <= last; pile++) bases += nibble(load<u8>(ORIGINAL + pile) & 15);
+  for (let pile = first; pile <= last; pile++) bases += nibble(baseOf(load<u8>(ORIGINAL + pile)));
   pairFrom(first, KING, bases, awkwardness);
 }
 
@@ -80,7 +80,7 @@ function pairFrom(index: i32, highest: i32, bases: u64, awkwardness: i32): bool 
     return true;
   }
   let isPaired = false;
-  for (let choices = bases & (nibble(highest + 1) - nibble(<i32>load<u8>(PILES + index) >> 4)); choices !== 0; ) {
+  for (let choices = bases & (nibble(highest + 1) - nibble(topOf(load<u8>(PILES + index)))); choices !== 0; ) {
     const base = highestRank(choices);
     const left = bases - nibble(base);
     const cost = setBase(index, base, left);
@@ -105,7 +105,7 @@ function finishZone(first: i32, bases: u64, awkwardness: i32): void {
 
 /** Returns how awkward the pile is: long-lived piles should have the low tops. */
 function setBase(index: i32, base: i32, basesBelow: u64): i32 {
-  const top = <i32>load<u8>(PILES + index) >> 4;
+  const top = topOf(load<u8>(PILES + index));
   store<u8>(PILES + index, makeRun(top, base));
   return top * pileLife(draws, base, <i32>(basesBelow >> <u64>(4 * base)) & 15);
 }

@@ -4,13 +4,13 @@
 import { Outcome } from "../budget";
 import { KING } from "../cards";
 import { laneOf, positiveLanes, unit, withLane } from "../lanes";
-import { makeRun } from "../runs";
-import { pileCount } from "../table";
+import { makeRun } from "../layout/runs";
+import { zoneStarts } from "../layout/zones";
+import { pileCount } from "../rule-set";
 import { searchJoinedLayout } from "./layout-search";
 import { searchJoinedOutline, topRanks } from "./outline-search";
 import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";
 import { countsAfter, fewestBasesAfterDraw, spareAt, topsOf } from "./schedule";
-import { zoneStarts } from "./zones";
 
 /** How closely a search looks. */
 export enum Detail {

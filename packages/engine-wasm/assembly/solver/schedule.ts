@@ -1,33 +1,42 @@
 // What the order of the stock alone says about each draw. `draws` always counts the cards drawn so far.
 
-import { DECK_SIZE, rankOf, stockCard } from "../cards";
+import { DECK_SIZE, rankOf } from "../cards";
 import { lanesEqualTo, positiveLanes, shiftDown, shiftUp, unit } from "../lanes";
-import { pileCount } from "../table";
+import { countCards, fewestPiles } from "../layout/counts";
+import { DEAL_BYTES, Position } from "../position";
+import { pileCount } from "../rule-set";
 
 const COUNTS: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 const TOPS_LESS_BASES: usize = memory.data((DECK_SIZE + 1) * 16, 16);
 const SPARE: usize = memory.data(64, 16);
+const RANKS: usize = memory.data(DEAL_BYTES, 16);
 
-/** Reads the stock. False if some draw needs more piles than there are: the bound, as in ../bound.ts. */
-export function readSchedule(): bool {
-  let counts = i8x16.splat(0);
-  let spare = pileCount;
-  for (let draws = 0; draws < DECK_SIZE; draws++) {
-    const rank = nextRank(draws);
+/** Reads a position on which no card waits. False if some draw needs more piles than there are: the bound. */
+export function readSchedule(position: Position): bool {
+  let counts = countCards(position.layout);
+  let spare = pileCount - fewestPiles(counts);
+  noteCounts(position.draws, counts);
+  for (let draws = position.draws; draws < DECK_SIZE; draws++) {
+    const rank = rankOf(position.stockCard(draws));
     const surplus = i8x16.sub(counts, shiftDown(counts));
     spare -= (~i8x16.bitmask(surplus) >> rank) & 1;
     if (spare < 0) return false;
+    store<u8>(RANKS + draws, rank);
     store<u8>(SPARE + draws, spare);
     spare += (positiveLanes(surplus) >> (rank - 1)) & 1;
     counts = i8x16.add(counts, unit(rank));
-    v128.store(COUNTS + 16 * draws, counts, 16);
-    v128.store(TOPS_LESS_BASES + 16 * draws, i8x16.sub(counts, shiftUp(counts)), 16);
+    noteCounts(draws + 1, counts);
   }
   return true;
 }
 
+function noteCounts(draws: i32, counts: v128): void {
+  v128.store(COUNTS + 16 * draws, counts);
+  v128.store(TOPS_LESS_BASES + 16 * draws, i8x16.sub(counts, shiftUp(counts)));
+}
+
 export function nextRank(draws: i32): i32 {
-  return rankOf(stockCard(draws));
+  return load<u8>(RANKS + draws);
 }
 
 /** How many cards of each rank have been drawn. */

@@ -1,8 +1,9 @@
-// The expert's value of a layout. The loader copies in the reference's weights, whose rows are 16 i16: two vectors.
+// The expert's value of a layout. The build copies in the reference's weights, whose rows are 16 i16: two vectors.
 
+import { WEIGHTS } from "../../../build/weights";
 import { KING } from "../../cards";
 import { laneAt } from "../../lanes";
-import { countSpaces, filledPiles } from "./layout";
+import { baseOf, countSpaces, filledPiles, topOf } from "../../layout/runs";
 
 const ROW_BYTES: i32 = 32;
 const DOUBLING: i32 = 512;
@@ -12,7 +13,6 @@ const COUNTS_OF_A_RANK: i32 = 5;
 const FIRST_COUNT_ROW: i32 = (KING * (KING + 1)) / 2;
 const FIRST_SPACES_ROW: i32 = FIRST_COUNT_ROW + KING * COUNTS_OF_A_RANK;
 
-export const WEIGHTS: usize = memory.data((FIRST_SPACES_ROW + MOST_SPACES + 1) * ROW_BYTES, 16);
 /** The sum of the rows for the cards to come. */
 const SHARED: usize = memory.data(ROW_BYTES, 16);
 
@@ -36,7 +36,7 @@ export function layoutValue(layout: v128): i32 {
   let high = i16x8.add(v128.load(SHARED, 16), v128.load(row, 16));
   for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
     const pile = laneAt(layout, ctz(piles));
-    row = WEIGHTS + ROW_BYTES * ((((pile >> 4) * ((pile >> 4) - 1)) >> 1) + (pile & 15) - 1);
+    row = WEIGHTS + ROW_BYTES * (((baseOf(pile) * (baseOf(pile) - 1)) >> 1) + topOf(pile) - 1);
     low = i16x8.add(low, v128.load(row));
     high = i16x8.add(high, v128.load(row, 16));
   }

@@ -1,16 +1,8 @@
 import { KING } from "../../cards";
-import { laneAt, withLane } from "../../lanes";
-import { playCarry } from "./carry";
-import {
-  afterCarry,
-  CARRY_LIST_BYTES,
-  countSpaces,
-  firstJoin,
-  listExchanges,
-  NO_CARRY,
-  pileFor,
-  withCard,
-} from "./layout";
+import { laneAt, unit } from "../../lanes";
+import { countSpaces, place, targetsOf } from "../../layout/runs";
+import { Table } from "../../position";
+import { CARRY_LIST_BYTES, firstJoin, listExchanges, makeCarry, NO_CARRY } from "./carries";
 import { chanceOf, expect, layoutValue } from "./network";
 
 const TIGHT_SPACES: i32 = 3;
@@ -20,24 +12,20 @@ const CLIMB_CARRIES: usize = memory.data(CARRY_LIST_BYTES, 16);
 const RIVAL_CARRIES: usize = memory.data(CARRY_LIST_BYTES, 16);
 
 export function withoutOne(toCome: v128, rank: i32): v128 {
-  return withLane(toCome, rank, laneAt(toCome, rank) - 1);
+  return i8x16.sub(toCome, unit(rank));
 }
 
 /**
  * Frees every space that can be freed, then makes the best exchange for as long as one raises the value.
- * With `onTable`, the layout is the table's and the cards really move.
+ * If the layout is that of a table, the cards really move.
  */
-export function climb(start: v128, toCome: v128, onTable: bool): v128 {
+export function climb(start: v128, toCome: v128, table: Table | null = null): v128 {
   expect(toCome);
   let layout = start;
-  for (let carry = firstJoin(layout); carry !== NO_CARRY; carry = firstJoin(layout)) {
-    layout = afterCarry(layout, carry);
-    if (onTable) playCarry(carry);
-  }
-  for (let carry = bestExchange(layout); carry !== NO_CARRY; carry = bestExchange(layout)) {
-    layout = afterCarry(layout, carry);
-    if (onTable) playCarry(carry);
-  }
+  for (let carry = firstJoin(layout); carry !== NO_CARRY; carry = firstJoin(layout))
+    layout = makeCarry(layout, carry, table);
+  for (let carry = bestExchange(layout); carry !== NO_CARRY; carry = bestExchange(layout))
+    layout = makeCarry(layout, carry, table);
   return layout;
 }
 
@@ -46,7 +34,7 @@ function bestExchange(layout: v128): i32 {
   let highest = layoutValue(layout);
   for (let index = 0, count = listExchanges(layout, CLIMB_CARRIES); index < count; index++) {
     const carry = <i32>load<u8>(CLIMB_CARRIES + index);
-    const value = layoutValue(afterCarry(layout, carry));
+    const value = layoutValue(makeCarry(layout, carry));
     if (value <= highest) continue;
     highest = value;
     best = carry;
@@ -62,7 +50,7 @@ export function bestRival(layout: v128, toCome: v128): i32 {
   let highest = chanceAfterDraw(layout, toCome);
   for (let index = 0; index < rivals; index++) {
     const carry = <i32>load<u8>(RIVAL_CARRIES + index);
-    const chance = chanceAfterDraw(afterCarry(layout, carry), toCome);
+    const chance = chanceAfterDraw(makeCarry(layout, carry), toCome);
     if (chance <= highest) continue;
     highest = chance;
     best = carry;
@@ -79,7 +67,7 @@ function listRivals(layout: v128, toCome: v128): i32 {
     let best = front;
     let highest = i32.MIN_VALUE;
     for (let at = front; at < end; at++) {
-      const value = layoutValue(afterCarry(layout, load<u8>(at)));
+      const value = layoutValue(makeCarry(layout, load<u8>(at)));
       if (value <= highest) continue;
       highest = value;
       best = at;
@@ -95,8 +83,8 @@ function listRivals(layout: v128, toCome: v128): i32 {
 function chanceAfterDraw(layout: v128, toCome: v128): i32 {
   let sum = 0;
   for (let rank = 1; rank <= KING; rank++) {
-    if (laneAt(toCome, rank) === 0 || pileFor(layout, rank) < 0) continue;
-    sum += laneAt(toCome, rank) * chanceOf(layoutValue(climb(withCard(layout, rank), withoutOne(toCome, rank), false)));
+    if (laneAt(toCome, rank) === 0 || targetsOf(layout, rank) === 0) continue;
+    sum += laneAt(toCome, rank) * chanceOf(layoutValue(climb(place(layout, rank), withoutOne(toCome, rank))));
   }
   return sum;
 }

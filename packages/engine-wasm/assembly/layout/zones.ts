@@ -4,6 +4,15 @@
 // than that. So the tops fall into zones: chains in which each is at most 2^e ranks above the one before. Piles of one
 // zone can trade their upper cards freely, and no card can be uncovered in a pile whose top is in a lower zone.
 
+import { laneOf } from "../lanes";
+import { filledPiles, topOf } from "./runs";
+
+export function topRanksOf(layout: v128): i32 {
+  let tops = 0;
+  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) tops |= 1 << topOf(laneOf(layout, ctz(piles)));
+  return tops;
+}
+
 /** The ranks that can be uncovered: those less than 2^e above a top. */
 export function reachable(tops: i32, empties: i32): i32 {
   const span = (1 << empties) - 1;
@@ -21,6 +30,12 @@ export function zoneStarts(tops: i32, empties: i32): i32 {
 /** The zone at or below a rank, named by its lowest top. */
 export function zoneOf(starts: i32, rank: i32): i32 {
   return 31 - clz(starts & ((2 << rank) - 1));
+}
+
+/** The higher tops that a run ending in `top` can be carried onto: those of its zone. */
+export function topsInReach(tops: i32, starts: i32, top: i32): i32 {
+  const higherStarts = starts & (-2 << top);
+  return tops & (-2 << top) & ((higherStarts & -higherStarts) - 1);
 }
 
 /** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */
