@@ -1,11 +1,11 @@
-// Makes src/deal-gaps.ts: `pnpm --filter @corner-suite/analysis deal-table`. The table is frozen, so this changes nothing.
+// Makes src/grading/deal-gaps.ts: `pnpm --filter @corner-suite/analysis deal-table`. The table is frozen, so this changes nothing.
 import { writeFileSync } from "node:fs";
 import { dealCards, type Engine, rankOf, referenceEngine } from "@corner-suite/engine";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
-import { GRADES, type Grade } from "../src/grades.ts";
-import { gradeDeal, TRIALS } from "../src/grading.ts";
-import { GradingPlayer } from "../src/grading-player.ts";
+import { GRADES, type Grade } from "../src/grading/grades.ts";
+import { gradeDeal, TRIALS } from "../src/grading/grading.ts";
+import { GradingPlayer } from "../src/grading/grading-player.ts";
 
 const DEALS_A_GRADE = 500;
 const BATCH_SIZE = 100_000;
@@ -45,7 +45,7 @@ function gapsOf(deals: readonly number[]): string {
 const engine = await createWasmEngine();
 const rows = GRADES.map((grade) => `  ${grade}: "${gapsOf(findDeals(engine, grade))}",`);
 writeFileSync(
-  "src/deal-gaps.ts",
+  "src/grading/deal-gaps.ts",
   `// Made by scripts/make-deal-table.ts, and frozen: daily deals come from it.
 import type { Grade } from "./grades.ts";
 

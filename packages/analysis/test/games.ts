@@ -2,7 +2,7 @@ import { applyMove, dealCards, legalMoves, positionOf, RULE_SET_NAMES, viewOf } 
 import { DECK } from "@corner-suite/engine/cards";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
-import { fairHint } from "../src/hint.ts";
+import { fairHint } from "../src/hints/hint.ts";
 
 /** Every rule set with each of these numbers of piles. */
 export function settings(pileCounts) {

@@ -1,12 +1,13 @@
 import { KING } from "../src/cards.ts";
-import { type Layout, pileFor, SPACE, withCard } from "../src/players/expert/layout.ts";
+import { type Layout, pileFor, withRank } from "../src/layout/layout.ts";
+import type { RankCounts } from "../src/layout/rank-counts.ts";
+import { EMPTY } from "../src/layout/run.ts";
 import {
   Appraiser,
   CERTAIN,
   chanceOf,
   countRow,
   pileRow,
-  type RankCounts,
   ROWS,
   signOf,
   spacesRow,
@@ -54,13 +55,13 @@ export class Learner {
 
   private play(ranks: readonly number[], piles: number): Visit[] {
     const visits: Visit[] = [];
-    let layout: Layout = new Array<number>(piles).fill(SPACE);
+    let layout: Layout = new Array<number>(piles).fill(EMPTY);
     let toCome: RankCounts = new Array<number>(KING + 1).fill(ranks.length / KING);
     for (const rank of ranks) {
       if (pileFor(layout, rank) < 0) break;
       toCome = toCome.with(rank, toCome[rank] - 1);
       const appraiser = new Appraiser(this.weights, toCome);
-      const plan = climb(withCard(layout, rank), appraiser);
+      const plan = climb(withRank(layout, rank), appraiser);
       layout = plan.layout;
       visits.push({ layout, toCome, appraiser, chance: chanceOf(plan.value) / CERTAIN });
     }
@@ -71,7 +72,7 @@ export class Learner {
   private nudge({ layout, toCome, appraiser }: Visit, target: number, rate: number): void {
     const step = rate * (target - chanceOf(appraiser.value(layout)) / CERTAIN);
     const rows = [spacesRow(layout)];
-    for (const pile of layout) if (pile !== SPACE) rows.push(pileRow(pile));
+    for (const pile of layout) if (pile !== EMPTY) rows.push(pileRow(pile));
     for (let rank = 1; rank <= KING; rank++) rows.push(countRow(rank, toCome[rank]));
     const { exact, weights } = this;
     for (let unit = 0; unit < WIDTH; unit++) {

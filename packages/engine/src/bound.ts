@@ -1,4 +1,4 @@
-import { type Card, KING, rankOf } from "./cards.ts";
+import { type Card, countByRank, rankOf } from "./cards.ts";
 
 /** What one draw asks of the tableau, whatever the player does. */
 export interface DrawNeed {
@@ -14,7 +14,7 @@ export interface DrawNeed {
  * and so not with a waste or a hand.
  */
 export function drawNeeds(cards: readonly Card[]): DrawNeed[] {
-  const drawnOfRank = new Array<number>(KING + 2).fill(0);
+  const drawnOfRank = countByRank([]);
   // A card rests only on the next rank up, so each card of a rank beyond the count of that next rank needs a pile of its own.
   let fewest = 0;
   return cards.map((card, index) => {

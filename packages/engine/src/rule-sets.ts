@@ -57,3 +57,9 @@ export function resolveRules({ rules = DEFAULT_RULE_SET, piles = DEFAULT_PILES }
 export function heldCardsReturn(rules: Rules): boolean {
   return rules.unplayable === "waste" || rules.unplayable === "hand";
 }
+
+/** ASIDE, WASTE and HAND: of the held cards or their ranks, oldest first, those that may be played. */
+export function playableHeld<Held>({ unplayable }: Rules, held: readonly Held[]): readonly Held[] {
+  if (unplayable === "hand") return held;
+  return unplayable === "waste" ? held.slice(-1) : [];
+}

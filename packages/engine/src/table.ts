@@ -1,6 +1,6 @@
 import { type Card, rankOf } from "./cards.ts";
 import { type CardMove, makeCardMove, placementOf } from "./notation.ts";
-import type { Rules } from "./rule-sets.ts";
+import { playableHeld, type Rules } from "./rule-sets.ts";
 
 /** A pile's cards, base first. */
 export type Pile = readonly Card[];
@@ -15,20 +15,27 @@ export interface Table {
   readonly held: readonly Card[];
 }
 
+/** BUILD: the rank that a card goes on. */
+export function hostRank(rank: number): number {
+  return rank + 1;
+}
+
+export function buildsOn(rank: number, top: number): boolean {
+  return top === hostRank(rank);
+}
+
 /** BUILD and SPACE. */
 export function fits(card: Card, pile: Pile): boolean {
   const top = pile.at(-1);
-  return top === undefined || rankOf(top) === rankOf(card) + 1;
+  return top === undefined || buildsOn(rankOf(card), rankOf(top));
 }
 
 export function fitsSomewhere(card: Card, table: Table): boolean {
   return table.piles.some((pile) => fits(card, pile));
 }
 
-/** ASIDE, WASTE and HAND. */
 export function playableHeldCards({ rules, held }: Table): readonly Card[] {
-  if (rules.unplayable === "hand") return held;
-  return rules.unplayable === "waste" ? held.slice(-1) : [];
+  return playableHeld(rules, held);
 }
 
 /** PLACE while a drawn card waits; otherwise SHIFT, SINGLE and STRICT, and the held cards. */

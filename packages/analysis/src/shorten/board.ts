@@ -1,8 +1,7 @@
 import { type Rules, scoreOf, type Table } from "@corner-suite/engine";
 import { DECK_SIZE, deckIndexOf } from "@corner-suite/engine/cards";
-import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { EMPTY, type Run, runOf, topOf, withCard, withoutTop } from "@corner-suite/engine/solver/layout";
-import { OFF_TABLE } from "../layouts.ts";
+import { EMPTY, OFF_TABLE, pileFor, type Run, runOf, withCard, withoutTop } from "@corner-suite/engine/layout";
+import { heldCardsReturn, playableHeld } from "@corner-suite/engine/rule-sets";
 
 /** What a card may lie on, besides another card. */
 export const FLOOR = -1;
@@ -109,16 +108,14 @@ export class Board {
 
   private canMove(card: number): boolean {
     if (this.under[card] !== HELD) return this.rules.pileMoves && this.tops.includes(card);
-    return this.rules.unplayable === "hand" || this.held.at(-1) === card;
+    return playableHeld(this.rules, this.held).includes(card);
   }
 
   /** The pile that the step names; else one that its card builds on; else, for a card that has to go down, a space. */
   private pileFor({ card, onto, draws }: Step): number {
     const named = this.tops.indexOf(onto);
     if (named >= 0) return named;
-    for (let pile = 0; pile < this.runs.length; pile++) {
-      if (topOf(this.runs[pile]) === rankOfIndex(card) + 1) return pile;
-    }
-    return draws ? this.runs.indexOf(EMPTY) : OFF_TABLE;
+    const pile = pileFor(this.runs, rankOfIndex(card));
+    return draws || this.runs[pile] !== EMPTY ? pile : OFF_TABLE;
   }
 }

@@ -1,4 +1,4 @@
-import { takes } from "../layouts.ts";
+import { takes } from "@corner-suite/engine/layout";
 import { type Board, HELD, rankOfIndex, type Step } from "./board.ts";
 
 /** Steps that stand in for those up to, but not including, `end`. */

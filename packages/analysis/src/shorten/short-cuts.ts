@@ -1,12 +1,14 @@
 import type { Rules } from "@corner-suite/engine";
-import { type Layout, makeLayout, pathTo, Rings } from "../layouts.ts";
+import { keyOf, LayoutSearch, meet, type Reached } from "@corner-suite/engine/layout";
 import { type Board, HELD, rankOfIndex, type Step } from "./board.ts";
+
+type Stop = Pick<Reached, "layout" | "key">;
 
 /** The layouts from just before a card comes to the table until the next one does. */
 interface Stretch {
   /** Null for the pile moves that a line starts with. */
   readonly arrival: Step | null;
-  readonly path: Layout[];
+  readonly path: Stop[];
 }
 
 /** Replaces the pile moves between two cards' arrivals by the fewest that lead to the same layout. */
@@ -37,7 +39,7 @@ export class ShortCuts {
   }
 
   /** With the rank of an arriving card, the path's first move places it. A path too long to search is halved. */
-  private shorten(path: Layout[], rank: number): Layout[] {
+  private shorten(path: Stop[], rank: number): Stop[] {
     if (path.length <= 2) return path;
     const [from, to] = [path[0], path[path.length - 1]];
     const name = `${from.key} ${to.key} ${path.length}`;
@@ -54,26 +56,17 @@ export class ShortCuts {
   }
 
   /** A shortest path of at most `most` pile moves, found from both ends. */
-  private search(from: Layout, rank: number, to: Layout, most: number): Layout[] | "none" | "unknown" {
-    const [forward, backward] = [new Rings(this.rules, from, rank), new Rings(this.rules, to)];
-    for (let side = forward; ; ) {
-      const other = side === forward ? backward : forward;
-      const key = side.ring.find((layout) => other.seen.has(layout.key))?.key;
-      if (key !== undefined) {
-        const [there, back] = [forward, backward].map((rings) => pathTo(rings.seen.get(key) as Layout));
-        return [from, ...there, ...[to, ...back].reverse().slice(1)];
-      }
-      if (forward.depth + backward.depth >= most) return "none";
-      side = forward.ring.length <= backward.ring.length ? forward : backward;
-      if (!side.widen(this.limit / 2)) return "unknown";
-    }
+  private search(from: Stop, rank: number, to: Stop, most: number): Stop[] | "none" | "unknown" {
+    const ends = [new LayoutSearch(this.rules, from.layout, [], rank), new LayoutSearch(this.rules, to.layout)];
+    const paths = meet(ends, this.limit / 2, most);
+    return Array.isArray(paths) ? [from, ...paths[0], ...[to, ...paths[1]].reverse().slice(1)] : paths;
   }
 
   /** Makes the move that gives a layout this key. Which of two like cards it takes does not matter. */
   private stepTo(board: Board, key: number, arrival: Step | null): Step {
-    const rings = new Rings(this.rules, makeLayout(board.runs, []), arrival ? rankOfIndex(arrival.card) : 0);
-    if (!arrival) rings.widen(Number.POSITIVE_INFINITY);
-    const { from, to } = rings.seen.get(key) as Layout;
+    const search = new LayoutSearch(this.rules, board.runs, [], arrival ? rankOfIndex(arrival.card) : 0);
+    if (!arrival) search.widen(Number.POSITIVE_INFINITY);
+    const { from, to } = search.seen.get(key) as Reached;
     const step = { card: arrival?.card ?? board.tops[from], onto: board.tops[to], draws: arrival?.draws ?? false };
     board.move(step.card, to);
     return step;
@@ -82,20 +75,19 @@ export class ShortCuts {
 
 function stretchesOf(start: Board, line: readonly Step[]): Stretch[] {
   const board = start.copy();
-  let layout = makeLayout(board.runs.slice(), []);
-  const stretches: Stretch[] = [{ arrival: null, path: [layout] }];
+  const here = (): Stop => ({ layout: board.runs.slice(), key: keyOf(board.runs) });
+  const stretches: Stretch[] = [{ arrival: null, path: [here()] }];
   for (const step of line) {
-    if (step.draws || board.under[step.card] === HELD) stretches.push({ arrival: step, path: [layout] });
+    if (step.draws || board.under[step.card] === HELD) stretches.push({ arrival: step, path: [here()] });
     board.play(step);
-    layout = makeLayout(board.runs.slice(), []);
-    stretches[stretches.length - 1].path.push(layout);
+    stretches[stretches.length - 1].path.push(here());
   }
   return stretches;
 }
 
-function withoutLoops(path: readonly Layout[]): Layout[] {
+function withoutLoops(path: readonly Stop[]): Stop[] {
   const lastVisit = new Map(path.map(({ key }, index) => [key, index]));
-  const direct: Layout[] = [];
+  const direct: Stop[] = [];
   for (let index = 0; index < path.length; index = (lastVisit.get(path[index].key) as number) + 1) {
     direct.push(path[index]);
   }

@@ -1,7 +1,7 @@
 import type { Move, Position } from "@corner-suite/engine";
 import { DECK, deckIndexOf } from "@corner-suite/engine/cards";
+import { OFF_TABLE } from "@corner-suite/engine/layout";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
-import { OFF_TABLE } from "../layouts.ts";
 import { Board, HELD, type Step } from "./board.ts";
 
 /** Reads legal moves that win from a position. */

@@ -1,7 +1,7 @@
-import { legalMoves, type Move, type Position, statusOf } from "@corner-suite/engine";
+import { legalMoves, type Move, type Position, rankOf, statusOf } from "@corner-suite/engine";
+import { keyOf, layoutOf } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import { layoutKey } from "@corner-suite/engine/reach";
 
 /** A way of searching less than everything. */
 export interface Shortcut {
@@ -15,7 +15,8 @@ export interface Shortcut {
 
 /** Equal for positions that differ only in suits, or in the order of the piles. */
 function mergedKey(position: Position): string {
-  return `${position.stock.length} ${position.drawn} ${layoutKey(position)}`;
+  const waste = position.rules.unplayable === "hand" ? "" : position.held.map(rankOf);
+  return `${position.stock.length} ${position.drawn} ${keyOf(layoutOf(position))} ${waste}`;
 }
 
 /** A plain exhaustive search, a draw at a time. It gives null past `limit` positions. */

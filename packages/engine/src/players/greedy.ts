@@ -1,8 +1,8 @@
 import { type Card, rankOf } from "../cards.ts";
+import { Turn } from "../layout/turn.ts";
 import type { Move } from "../notation.ts";
 import { fits, playableHeldCards, type Table } from "../table.ts";
 import type { View } from "../view.ts";
-import { Turn } from "./turn.ts";
 
 // Frozen: see docs/players.md.
 

@@ -1,8 +1,8 @@
+import { Turn } from "../layout/turn.ts";
 import { DRAW, type Move } from "../notation.ts";
 import { cardMoves } from "../table.ts";
 import type { View } from "../view.ts";
 import { keyAfter, type MoveKey, randomSource } from "./move-random.ts";
-import { Turn } from "./turn.ts";
 
 // Frozen: see docs/players.md.
 

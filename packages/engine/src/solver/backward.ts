@@ -1,4 +1,4 @@
-import { topOf } from "./layout.ts";
+import { topOf } from "../layout/run.ts";
 import { Space, STOCK, type Visit } from "./space.ts";
 import type { State } from "./state.ts";
 

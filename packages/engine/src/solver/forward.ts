@@ -1,7 +1,7 @@
 import { KING } from "../cards.ts";
-import { baseOf, lengthOf } from "./layout.ts";
+import { fewestPiles, forcedBases } from "../layout/rank-counts.ts";
+import { baseOf, lengthOf } from "../layout/run.ts";
 import type { Problem } from "./problem.ts";
-import { fewestPiles, forcedBases } from "./rank-counts.ts";
 import { Space, STOCK, type Visit } from "./space.ts";
 import type { State } from "./state.ts";
 

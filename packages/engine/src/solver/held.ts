@@ -1,8 +1,8 @@
 import { KING, SUITS } from "../cards.ts";
+import { countRanks } from "../layout/rank-counts.ts";
+import { baseOf, EMPTY, lengthOf, type Run } from "../layout/run.ts";
 import { COST_OF_LENGTH } from "./forward.ts";
-import { baseOf, EMPTY, lengthOf, type Run } from "./layout.ts";
 import { startOf } from "./problem.ts";
-import { countRanks } from "./rank-counts.ts";
 import { HELD, Space, STOCK, type Visit } from "./space.ts";
 import type { State } from "./state.ts";
 import { NO_WASTE, Wastes } from "./wastes.ts";

@@ -1,5 +1,5 @@
 import { KING } from "../cards.ts";
-import { EMPTY, type Run, withCard } from "./layout.ts";
+import { EMPTY, type Run, withCard } from "../layout/run.ts";
 import type { Problem } from "./problem.ts";
 import { State } from "./state.ts";
 

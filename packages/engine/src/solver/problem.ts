@@ -1,9 +1,9 @@
 import { drawNeeds } from "../bound.ts";
 import { type Card, rankOf } from "../cards.ts";
+import { countRanks, type RankCounts } from "../layout/rank-counts.ts";
+import { type Run, runOf } from "../layout/run.ts";
 import type { Position } from "../position.ts";
 import type { Rules } from "../rule-sets.ts";
-import { type Run, runOf } from "./layout.ts";
-import { countRanks, type RankCounts } from "./rank-counts.ts";
 import { State } from "./state.ts";
 
 /** A position in ranks. The lists are indexed by the draws made from it; a drawn card that waits is its first draw. */

@@ -1,4 +1,5 @@
-import { EMPTY, lengthOf, type Run, topOf } from "./layout.ts";
+import { EMPTY, lengthOf, type Run, topOf } from "../layout/run.ts";
+import { buildsOn } from "../table.ts";
 import type { Problem } from "./problem.ts";
 import { State } from "./state.ts";
 
@@ -48,7 +49,7 @@ export abstract class Space {
       const rank = topOf(source);
       if (emptyPiles > 0 && lengthOf(source) > 1) this.shift(state, source, EMPTY, visit);
       for (let to = emptyPiles; to < runs.length; to++) {
-        if (topOf(runs[to]) === rank + 1 && !state.repeats(to)) this.shift(state, source, runs[to], visit);
+        if (buildsOn(rank, topOf(runs[to])) && !state.repeats(to)) this.shift(state, source, runs[to], visit);
       }
     }
   }

@@ -1,5 +1,6 @@
+import { EMPTY, lengthOf, type Run, topOf, withCard, withoutTop } from "../layout/run.ts";
 import { MAX_PILES } from "../rule-sets.ts";
-import { EMPTY, lengthOf, type Run, topOf, withCard, withoutTop } from "./layout.ts";
+import { buildsOn } from "../table.ts";
 
 /** A state is 15 bytes of piles, a byte of draws and a word for the waste. */
 export const STATE_WORDS = 5;
@@ -67,7 +68,7 @@ export class State {
   targetFor(rank: number): Run | undefined {
     const { runs } = this;
     for (let index = 0; index < runs.length; index++) {
-      if (topOf(runs[index]) === rank + 1) return runs[index];
+      if (buildsOn(rank, topOf(runs[index]))) return runs[index];
     }
     return this.hasSpace ? EMPTY : undefined;
   }

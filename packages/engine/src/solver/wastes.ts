@@ -1,5 +1,5 @@
+import { fewestPiles } from "../layout/rank-counts.ts";
 import type { Problem } from "./problem.ts";
-import { fewestPiles } from "./rank-counts.ts";
 
 export const NO_WASTE = 0;
 const NEVER = -1;

@@ -1,8 +1,8 @@
 import { type Card, rankOf } from "../cards.ts";
+import { runOf } from "../layout/run.ts";
 import { DRAW, type Move, makeCardMove } from "../notation.ts";
 import { advance, type Position } from "../position.ts";
 import { playableHeldCards } from "../table.ts";
-import { runOf } from "./layout.ts";
 import type { Search } from "./search.ts";
 import { HELD, type Place, STOCK } from "./space.ts";
 import { State } from "./state.ts";

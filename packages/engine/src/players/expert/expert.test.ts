@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gameOf } from "../../../test/games.ts";
 import { dealCards, layoutsWithinReach, positionOf, rankOf, referenceEngine, viewOf } from "../../index.ts";
+import { afterCarry, exchanges } from "../../layout/carry.ts";
+import { countSpaces, layoutOf } from "../../layout/layout.ts";
+import { Turn } from "../../layout/turn.ts";
 import { fitsSomewhere, playableHeldCards } from "../../table.ts";
-import { Turn } from "../turn.ts";
-import { playCarries } from "./carry.ts";
-import { afterCarry, countSpaces, exchanges, layoutOf } from "./layout.ts";
 import { Appraiser, CERTAIN, chanceOf, DOUBLING, ROWS, WIDTH } from "./network.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -55,7 +55,7 @@ describe("whole-run moves", () => {
     for (const view of viewsBeforeDraws({ piles: 12 }, 6)) {
       for (const carry of exchanges(layoutOf(view))) {
         const turn = new Turn(view);
-        playCarries(turn, [carry]);
+        turn.carry([carry]);
         expect(layoutOf(turn.view)).toEqual(afterCarry(layoutOf(view), carry));
       }
     }

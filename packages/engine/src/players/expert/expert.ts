@@ -1,13 +1,13 @@
 import { type Card, countByRank, rankOf } from "../../cards.ts";
+import { layoutOf, pileFor } from "../../layout/layout.ts";
+import type { RankCounts } from "../../layout/rank-counts.ts";
+import { Turn } from "../../layout/turn.ts";
 import type { Move } from "../../notation.ts";
 import { heldCardsReturn } from "../../rule-sets.ts";
 import type { View } from "../../view.ts";
 import { greedyTurn } from "../greedy.ts";
-import { Turn } from "../turn.ts";
-import { playCarries } from "./carry.ts";
 import { bestHeldPlays } from "./held.ts";
-import { layoutOf, pileFor } from "./layout.ts";
-import { Appraiser, type RankCounts } from "./network.ts";
+import { Appraiser } from "./network.ts";
 import { bestCarries, climb } from "./search.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -19,7 +19,7 @@ export function expertTurn(view: View): Move[] {
   if (view.drawn !== null) place(turn, view.drawn);
   if (turn.isGameOver) return turn.finish();
   if (heldCardsReturn(view.rules) && view.held.length > 0) playHeldCards(turn);
-  playCarries(turn, bestCarries(layoutOf(turn.view), cardsToCome(turn.view), WEIGHTS));
+  turn.carry(bestCarries(layoutOf(turn.view), cardsToCome(turn.view), WEIGHTS));
   return turn.finish();
 }
 
@@ -33,7 +33,7 @@ function place(turn: Turn, card: Card): void {
 }
 
 function tidy(turn: Turn): void {
-  playCarries(turn, climb(layoutOf(turn.view), new Appraiser(WEIGHTS, cardsToCome(turn.view))).carries);
+  turn.carry(climb(layoutOf(turn.view), new Appraiser(WEIGHTS, cardsToCome(turn.view))).carries);
 }
 
 function playHeldCards(turn: Turn): void {

@@ -1,7 +1,9 @@
 import { KING } from "../../cards.ts";
-import type { Rules } from "../../rule-sets.ts";
-import { baseOf, type Layout, pileFor, SPACE, topOf, withCard } from "./layout.ts";
-import { Appraiser, type RankCounts } from "./network.ts";
+import { type Layout, pileFor, withRank } from "../../layout/layout.ts";
+import type { RankCounts } from "../../layout/rank-counts.ts";
+import { baseOf, EMPTY, lengthOf } from "../../layout/run.ts";
+import { playableHeld, type Rules } from "../../rule-sets.ts";
+import { Appraiser } from "./network.ts";
 import { climb } from "./search.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -42,19 +44,19 @@ export function bestHeldPlays(start: HeldTable, isLastTurn: boolean): number[] {
 
 /** Highest first. */
 function playableRanks({ rules, layout, held }: HeldTable): number[] {
-  const ranks = rules.unplayable === "hand" ? [...new Set(held)].sort((a, b) => b - a) : held.slice(-1);
+  const ranks = [...new Set(playableHeld(rules, held))].sort((a, b) => b - a);
   return ranks.filter((rank) => pileFor(layout, rank) >= 0);
 }
 
 /** The highest rank that builds, else the highest that can fill a space. */
 function followUp(table: HeldTable): number | undefined {
   const ranks = playableRanks(table);
-  return ranks.find((rank) => table.layout[pileFor(table.layout, rank)] !== SPACE) ?? ranks.at(0);
+  return ranks.find((rank) => table.layout[pileFor(table.layout, rank)] !== EMPTY) ?? ranks.at(0);
 }
 
 function afterPlay(table: HeldTable, rank: number): HeldTable {
   const toCome = table.toCome.with(rank, table.toCome[rank] - 1);
-  const { layout } = climb(withCard(table.layout, rank), new Appraiser(WEIGHTS, toCome));
+  const { layout } = climb(withRank(table.layout, rank), new Appraiser(WEIGHTS, toCome));
   return { rules: table.rules, layout, toCome, held: table.held.toSpliced(table.held.lastIndexOf(rank), 1) };
 }
 
@@ -62,8 +64,8 @@ function costOf({ layout, held }: HeldTable, isLastTurn: boolean): number {
   // END: a card that is still held at the last draw loses the game.
   let cost = isLastTurn ? LEFT_OVER_COST * held.length : 0;
   for (const pile of layout) {
-    if (baseOf(pile) === KING) cost -= KING - topOf(pile) + 1;
-    else if (pile !== SPACE) cost += LOOSE_PILE_COST;
+    if (baseOf(pile) === KING) cost -= lengthOf(pile);
+    else if (pile !== EMPTY) cost += LOOSE_PILE_COST;
   }
   return cost;
 }

@@ -1,5 +1,7 @@
 import { KING, SUITS } from "../../cards.ts";
-import { baseOf, countSpaces, type Layout, SPACE, topOf } from "./layout.ts";
+import { countSpaces, type Layout } from "../../layout/layout.ts";
+import type { RankCounts } from "../../layout/rank-counts.ts";
+import { baseOf, EMPTY, topOf } from "../../layout/run.ts";
 
 // One hidden layer, in whole numbers so that both engines agree. Each fact about a position has a row of weights.
 
@@ -17,9 +19,6 @@ export const ROWS: number = FIRST_SPACES_ROW + MOST_SPACES + 1;
 
 /** `ROWS` rows of `WIDTH` weights. */
 export type Weights = Int16Array;
-
-/** How many cards of each rank are still to reach the tableau, indexed by rank. */
-export type RankCounts = readonly number[];
 
 export function pileRow(pile: number): number {
   return ((baseOf(pile) * (baseOf(pile) - 1)) >> 1) + topOf(pile) - 1;
@@ -50,7 +49,7 @@ export class Appraiser {
     const { sums, shared } = this;
     for (let unit = 0; unit < WIDTH; unit++) sums[unit] = shared[unit];
     this.addRow(sums, spacesRow(layout));
-    for (const pile of layout) if (pile !== SPACE) this.addRow(sums, pileRow(pile));
+    for (const pile of layout) if (pile !== EMPTY) this.addRow(sums, pileRow(pile));
     let value = 0;
     for (let unit = 0; unit < WIDTH; unit++) value += signOf(unit) * Math.max(0, sums[unit]);
     return value;

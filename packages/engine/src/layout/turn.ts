@@ -1,15 +1,18 @@
-import type { Card } from "../cards.ts";
+import { type Card, rankOf } from "../cards.ts";
 import { type CardMove, DRAW, type Move, makeCardMove } from "../notation.ts";
-import { moveCard } from "../table.ts";
+import { moveCard, playableHeldCards } from "../table.ts";
 import type { View } from "../view.ts";
+import { type Carry, shiftsOfCarry } from "./carry.ts";
+import { layoutOf, OFF_TABLE, type Shift } from "./layout.ts";
 
-/** A player's turn as it is written down: the moves so far, and the view that they lead to. */
+/** A turn as it is written down: the moves so far, and the view that they lead to. */
 export class Turn {
   view: View;
-  readonly moves: CardMove[] = [];
+  readonly moves: CardMove[];
 
-  constructor(view: View) {
+  constructor(view: View, moves: readonly CardMove[] = []) {
     this.view = view;
+    this.moves = [...moves];
   }
 
   play(move: CardMove): void {
@@ -24,6 +27,19 @@ export class Turn {
   /** Moves the top card of one pile to another. */
   shift(from: number, to: number): void {
     this.put(this.view.piles[from].at(-1) as Card, to);
+  }
+
+  /** Makes moves that were found without suits. */
+  follow(shifts: readonly Shift[]): this {
+    for (const { rank, from, to } of shifts) {
+      if (from !== OFF_TABLE) this.shift(from, to);
+      else this.put(this.view.drawn ?? playableHeldCards(this.view).filter((card) => rankOf(card) === rank)[0], to);
+    }
+    return this;
+  }
+
+  carry(carries: readonly Carry[]): void {
+    for (const carry of carries) this.follow(shiftsOfCarry(layoutOf(this.view), carry));
   }
 
   /** The indexes of the empty piles, from left to right. */

@@ -1,6 +1,6 @@
 import { cardMoves, fits, moveCard } from "@corner-suite/engine/table";
 import { expect, test } from "vitest";
-import { after, carelessly, playOut, positionWith } from "../test/games.ts";
+import { after, carelessly, playOut, positionWith } from "../../test/games.ts";
 import { runMoves } from "./run-moves.ts";
 
 const written = ({ piles }) => piles.map((pile) => pile.join(" "));

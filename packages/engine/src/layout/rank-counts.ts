@@ -1,11 +1,11 @@
-import { KING } from "../cards.ts";
-import { baseOf, EMPTY, type Run, topOf } from "./layout.ts";
+import { countByRank, KING } from "../cards.ts";
+import { baseOf, EMPTY, type Run, topOf } from "./run.ts";
 
-/** How many cards there are of each rank, indexed by rank, with a zero beyond each end. */
+/** As `countByRank` gives them. */
 export type RankCounts = readonly number[];
 
 export function countRanks(runs: Iterable<Run>): number[] {
-  const counts = new Array<number>(KING + 2).fill(0);
+  const counts = countByRank([]);
   for (const run of runs) {
     for (let rank = topOf(run); run !== EMPTY && rank <= baseOf(run); rank++) counts[rank]++;
   }

@@ -1,11 +1,11 @@
 import { applyMove, type Card, type Move, type Position, rankOf, type View, viewOf } from "@corner-suite/engine";
 import { countByRank, DECK_SIZE } from "@corner-suite/engine/cards";
+import { countMisfits, type Turn } from "@corner-suite/engine/layout";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { gainOf, HINT_LAYOUTS, type Hint, hintPlan } from "./hint.ts";
-import { countMisfits } from "./layouts.ts";
-import { type DrawOdds, drawOdds } from "./odds.ts";
-import { cheapestPlan, type Measure, type Plan, type Prospects, prospectsOf, wholeTurn } from "./plan.ts";
+import { gainOf, HINT_LAYOUTS, type Hint, hintPlan } from "../hints/hint.ts";
+import { type DrawOdds, drawOdds } from "../hints/odds.ts";
+import { cheapestPlan, type Measure, type Prospects, prospectsOf } from "../hints/plan.ts";
 
 /** A move of the game, judged by what the player could see. */
 export interface JudgedMove {
@@ -29,17 +29,17 @@ export function judgeMove(position: Position, move: Move, index: number, limit: 
   const next = applyMove(position, move, index);
   const view = viewOf(position);
   // A draw leaves no more choices in its turn. After a card move the player still has the best of what is left.
-  const left = (planner: (view: View) => Plan): View => (move === DRAW ? view : planner(viewOf(next)).view);
-  const safestPlan = (from: View): ReturnType<typeof cheapestPlan> => cheapestPlan(from, riskMeasure(from), limit);
-  const fairPlan = (from: View): Plan => hintPlan(from, Math.min(limit, HINT_LAYOUTS));
-  const [safest, taken] = [safestPlan(view), left(safestPlan)];
+  const left = move === DRAW ? null : viewOf(next);
+  const safest = cheapestPlan(view, riskMeasure(view), limit);
+  const taken = left ? cheapestPlan(left, riskMeasure(left), limit).plan.view : view;
+  const fairPlan = (from: View): Turn => hintPlan(from, Math.min(limit, HINT_LAYOUTS));
   return {
     index,
     move,
     draw: DECK_SIZE - next.stock.length,
     card: move === DRAW ? position.stock[0] : placementOf(move).card,
     odds: drawOdds(taken),
-    safer: ifSafer(safest, taken) ?? ifSafer(fairPlan(view), left(fairPlan)),
+    safer: ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view),
     searchedAll: safest.searchedAll,
   };
 }
@@ -49,15 +49,15 @@ function riskMeasure(view: View): Measure {
   const unseen = countByRank(view.unseen.map(rankOf));
   const canStrand = view.unseen.length === 1 && heldCardsReturn(view.rules);
   return {
-    costOf: (layout) => (canStrand && layout.held.length > 0 ? 1 : countMisfits(layout, unseen)),
+    costOf: ({ layout, held }) => (canStrand && held.length > 0 ? 1 : countMisfits(layout, unseen)),
     moveCost: 0,
   };
 }
 
-function ifSafer(plan: Plan, taken: View): Hint | null {
+function ifSafer(plan: Turn, taken: View): Hint | null {
   const [before, after] = [prospectsOf(taken), prospectsOf(plan.view)];
   const reason = gainOf(before, after);
-  return reason && costsNothing(before, after) ? { moves: wholeTurn(plan), reason, before, after } : null;
+  return reason && costsNothing(before, after) ? { moves: plan.finish(), reason, before, after } : null;
 }
 
 /** A trade of one thing for another is a matter of taste, but for a space that is spent to strand no card. */

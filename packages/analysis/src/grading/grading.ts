@@ -2,10 +2,10 @@ import { type Card, type Game, parseCards, type Rules, rankOf } from "@corner-su
 import { drawNeeds } from "@corner-suite/engine/bound";
 import { heldCardsReturn, resolveRules } from "@corner-suite/engine/rule-sets";
 import { GRADES, type Grade } from "./grades.ts";
-import { GradingPlayer, type Meter, type Sight } from "./grading-player.ts";
+import { GradingPlayer, type Lookahead, type Meter } from "./grading-player.ts";
 
 /** A player has to win a deal at least `wins` times in `attempts`. */
-export interface Trial extends Sight {
+export interface Trial extends Lookahead {
   readonly wins: number;
   readonly attempts: number;
 }

@@ -1,8 +1,9 @@
 import type { Move, View } from "@corner-suite/engine";
+import { Turn } from "@corner-suite/engine/layout";
 import { fitsSomewhere } from "@corner-suite/engine/table";
+import { type LayoutLimit, parseLayouts } from "../limits.ts";
 import { hintMeasure } from "./hint-measure.ts";
-import { type LayoutLimit, parseLayouts } from "./limits.ts";
-import { cheapestPlan, type Plan, type Prospects, prospectsOf, wholeTurn } from "./plan.ts";
+import { cheapestPlan, type Prospects, prospectsOf } from "./plan.ts";
 
 export const HINT_LAYOUTS = 3_000;
 const MOST_SEARCHES = 20;
@@ -29,23 +30,23 @@ export interface Hint {
 export function fairHint(view: View, options: LayoutLimit = {}): Hint | null {
   const limit = parseLayouts(options.layouts ?? HINT_LAYOUTS);
   if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
-  const plain = cheapestPlan(view, hintMeasure(view), 0);
+  const plain = cheapestPlan(view, hintMeasure(view), 0).plan;
   // END: nothing moves once the last card is down.
   const plan = view.unseen.length === 0 ? plain : hintPlan(view, limit);
   const [before, after] = [prospectsOf(plain.view), prospectsOf(plan.view)];
   const unaided = view.drawn === null ? "draw" : "place";
   const reason = gainOf(before, after) ?? (plan.moves.length > plain.moves.length ? "tidy" : unaided);
-  return { moves: wholeTurn(plan), reason, before, after };
+  return { moves: plan.finish(), reason, before, after };
 }
 
 /** Looks again from the end of the plan, where more is in sight, so that a hint asked for there says to draw. */
-export function hintPlan(view: View, limit: number): Plan {
+export function hintPlan(view: View, limit: number): Turn {
   const measure = hintMeasure(view);
-  let plan: Plan = { moves: [], view };
+  const plan = new Turn(view);
   for (let searches = 0; searches < MOST_SEARCHES; searches++) {
-    const more = cheapestPlan(plan.view, measure, limit);
-    plan = { moves: [...plan.moves, ...more.moves], view: more.view };
-    if (more.searchedAll || more.moves.length === 0) break;
+    const { plan: more, searchedAll } = cheapestPlan(plan.view, measure, limit);
+    for (const move of more.moves) plan.play(move);
+    if (searchedAll || more.moves.length === 0) break;
   }
   return plan;
 }

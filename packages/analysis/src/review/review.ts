@@ -14,9 +14,9 @@ import {
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { parseBudget } from "@corner-suite/engine/settings";
+import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
-import { type LayoutLimit, parseLayouts } from "./limits.ts";
-import { SHORT_CUT_LAYOUTS, shorten } from "./short-solution.ts";
 
 const DEFAULT_LAYOUTS = 50_000;
 /** Each undecided position costs the whole budget. */

@@ -1,40 +1,28 @@
 import { InputError, statusOf, viewOf } from "@corner-suite/engine";
-import { layoutKey } from "@corner-suite/engine/reach";
+import { keyOf, layoutOf } from "@corner-suite/engine/layout";
 import { describe, expect, test } from "vitest";
-import { after, byHints, carelessly, dice, playOut, positionWith, settings } from "../test/games.ts";
-import { tableDeal } from "./deal-table.ts";
+import { after, byHints, carelessly, dice, playOut, positionWith, settings } from "../../test/games.ts";
+import { tableDeal } from "../grading/deal-table.ts";
+import { describeHint } from "../wording/sentences.ts";
 import { fairHint } from "./hint.ts";
 import { drawOdds } from "./odds.ts";
-import { describeHint } from "./sentences.ts";
 
 const hintFor = (position, options) => fairHint(viewOf(position), options);
 
 describe("a hint and its reason", () => {
   test.each([
-    ["odds", ["9C", "8D", "3S"], {}, "8D-1 d", "The next card fits 49 times in 49, up from 11."],
-    [
-      "space",
-      ["9C", "8D", ""],
-      {},
-      "8D-1 d",
-      "This leaves 2 empty piles, up from 1, and the next card fits 50 times in 50.",
-    ],
+    ["odds", ["9C", "8D", "3S"], {}, "8D-1 d", "Then the next card fits 49 times in 49, up from 11."],
+    ["space", ["9C", "8D", ""], {}, "8D-1 d", "That makes room: 2 empty instead of 1."],
     [
       "tidy",
       ["KC QC", "QD JD", ""],
       { stock: "KH KS" },
       "JD-1 d",
-      "This keeps the piles easier to move, and the next card fits 2 times in 2.",
+      "It makes the piles easier to move later. The next card fits 2 times in 2.",
     ],
-    [
-      "held",
-      ["9C", ""],
-      { rules: "hand", held: "8D" },
-      "8D-1 d",
-      "This plays 1 held card, and the next card fits 50 times in 50.",
-    ],
-    ["place", ["KC", ""], { drawn: "QD" }, "QD-1 d", "Place the card and draw: the next card fits 50 times in 50."],
-    ["draw", ["9C", "4D"], {}, "d", "Draw: the next card fits 8 times in 50."],
+    ["held", ["9C", ""], { rules: "hand", held: "8D" }, "8D-1 d", "That leaves 0 held, down from 1."],
+    ["place", ["KC", ""], { drawn: "QD" }, "QD-1 d", "The next card fits 50 times in 50."],
+    ["draw", ["9C", "4D"], {}, "d", "The next card fits 8 times in 50."],
   ])("%s", (reason, piles, more, moves, sentence) => {
     const hint = hintFor(positionWith(piles, more));
     expect([hint.reason, hint.moves.join(" "), describeHint(hint)]).toEqual([reason, moves, sentence]);
@@ -68,7 +56,7 @@ describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
       const roll = dice(layouts);
       const seen = new Set();
       const { positions } = playOut(layouts + 1, choice, (position) => {
-        const key = `${position.stock.length} ${position.drawn} ${layoutKey(position)}`;
+        const key = `${position.stock.length} ${position.drawn} ${keyOf(layoutOf(position))}`;
         expect(seen.has(key)).toBe(false);
         seen.add(key);
         return byHints(layouts)(position).slice(0, 1 + roll(2));

@@ -1,10 +1,11 @@
 import { listWords } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
-import type { Hint } from "./hint.ts";
-import type { JudgedMove } from "./judge.ts";
-import type { DrawOdds } from "./odds.ts";
-import type { Outlook } from "./outlook.ts";
-import type { LosingMove, Review } from "./review.ts";
+import type { Hint } from "../hints/hint.ts";
+import type { DrawOdds } from "../hints/odds.ts";
+import type { JudgedMove } from "../review/judge.ts";
+import type { Outlook } from "../review/outlook.ts";
+import type { LosingMove, Review } from "../review/review.ts";
+import { hintPhrases, inEnglish, PHRASES } from "./phrases.ts";
 
 /** The odds of the next draw, in English. */
 export function describeOdds(odds: DrawOdds): string {
@@ -12,20 +13,9 @@ export function describeOdds(odds: DrawOdds): string {
   return `The next card fits ${chance(odds)}${odds.losingRanks.length > 0 ? `; ${misfits(odds)}` : ""}.`;
 }
 
-/** The reason for a hint, in English: "The next card fits 31 times in 38, up from 19." */
-export function describeHint({ reason, before, after }: Hint): string {
-  if (after.unseen === 0) return "Place the last card.";
-  const odds = `next card fits ${chance(after)}`;
-  const change = after.fits === before.fits ? "" : `, ${after.fits > before.fits ? "up" : "down"} from ${before.fits}`;
-  const gains = {
-    odds: "The",
-    held: `This plays ${count(before.held - after.held, "held card")}, and the`,
-    space: `This leaves ${count(after.emptyPiles, "empty pile")}, up from ${before.emptyPiles}, and the`,
-    tidy: "This keeps the piles easier to move, and the",
-    place: "Place the card and draw: the",
-    draw: "Draw: the",
-  };
-  return `${gains[reason]} ${odds}${change}.`;
+/** The reason for a hint, in English: "Then the next card fits 31 times in 38, up from 19." */
+export function describeHint(input: Hint): string {
+  return hintPhrases(input).map(inEnglish).join(" ");
 }
 
 /** Whether a game can still be won, in English. It says that it peeked. */
@@ -43,7 +33,7 @@ export function describeReview(review: Review): string[] {
   const { status, score, losingMove, lastDraw } = review;
   const ending = { won: "Won", lost: "Lost", playing: "Not finished" }[status];
   const paragraphs = [`${ending}, with ${score} of 52 cards placed.`];
-  if (status !== "won") paragraphs.push(`With a peek at the stock: ${describeFinding(review)}`);
+  if (status !== "won") paragraphs.push(`With a peek at the stock: ${describeFinding(review).replace("T", "t")}`);
   if (losingMove) paragraphs.push(...describeLosingMove(losingMove));
   if (lastDraw && lastDraw.index !== losingMove?.index) {
     paragraphs.push(`By the rules the game was lost at ${name(lastDraw)}. ${describeChoice(lastDraw)}`);
@@ -52,12 +42,10 @@ export function describeReview(review: Review): string[] {
 }
 
 function describeFinding({ finding, verdict }: Review): string {
-  if (finding === "unwinnable-deal") return "this deal could not be won, however it was played.";
-  if (finding === "still-winnable") return "this game can still be won.";
-  if (finding !== "unknown") return "this deal could be won.";
-  return verdict === "winnable"
-    ? "this deal could be won, but the solver ran out of budget before it found out until when."
-    : "the solver ran out of budget before it could tell whether this deal could be won.";
+  if (finding === "still-winnable") return "This game can still be won.";
+  if (verdict === "unknown") return "The solver ran out of budget before it could tell whether this deal could be won.";
+  const until = finding === "unknown" ? " The solver ran out of budget before it found out until when." : "";
+  return PHRASES[verdict === "winnable" ? "reviewWinnable" : "reviewUnwinnable"] + until;
 }
 
 function describeLosingMove(move: LosingMove): string[] {

@@ -1,5 +1,5 @@
 import { rankOf } from "../cards.ts";
-import type { Pile } from "../table.ts";
+import { buildsOn, type Pile } from "../table.ts";
 
 /** Suits never matter and a pile is one run of ranks, so its base and its top describe it in a byte. */
 export type Run = number;
@@ -25,6 +25,11 @@ export function lengthOf(run: Run): number {
 
 export function runOf(pile: Pile): Run {
   return pile.length === 0 ? EMPTY : makeRun(rankOf(pile[0]), rankOf(pile[pile.length - 1]));
+}
+
+/** BUILD and SPACE. */
+export function takes(run: Run, rank: number): boolean {
+  return run === EMPTY || buildsOn(rank, topOf(run));
 }
 
 export function withCard(run: Run, rank: number): Run {

@@ -1,13 +1,21 @@
 import type { Rules } from "@corner-suite/engine";
 import { countByRank } from "@corner-suite/engine/cards";
+import {
+  baseOf,
+  countMisfits,
+  EMPTY,
+  type Layout,
+  LayoutSearch,
+  lengthOf,
+  pileFor,
+  type Reached,
+} from "@corner-suite/engine/layout";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { baseOf, EMPTY, lengthOf } from "@corner-suite/engine/solver/layout";
-import { countMisfits, type Layout, makeLayout, Rings, takes } from "./layouts.ts";
 
 // Frozen: any change to how this player moves changes grades and daily deals.
 
-/** How well a grading player sees. */
-export interface Sight {
+/** How far ahead a grading player looks, and how well it judges. */
+export interface Lookahead {
   /** How many moves it looks ahead, after placing the drawn card. */
   readonly moves: number;
   /** It looks no further once that would take more layouts than this. */
@@ -31,15 +39,15 @@ export interface Meter {
 /** A fair player in whole numbers: it sees how many cards of each rank are left, never their order. */
 export class GradingPlayer {
   private readonly rules: Rules;
-  private readonly sight: Sight;
+  private readonly lookahead: Lookahead;
   private readonly meter: Meter;
   private unseen: number[] = [];
   private stock = 0;
   private attempt = 0;
 
-  constructor(rules: Rules, sight: Sight, meter: Meter) {
+  constructor(rules: Rules, lookahead: Lookahead, meter: Meter) {
     this.rules = rules;
-    this.sight = sight;
+    this.lookahead = lookahead;
     this.meter = meter;
   }
 
@@ -48,53 +56,53 @@ export class GradingPlayer {
     this.unseen = countByRank(ranks);
     this.stock = ranks.length;
     this.attempt = attempt;
-    let layout = makeLayout(new Array<number>(this.rules.piles).fill(EMPTY), []);
+    let table: Pick<Reached, "layout" | "held"> = { layout: new Array<number>(this.rules.piles).fill(EMPTY), held: [] };
     for (const rank of ranks) {
       this.unseen[rank]--;
       this.stock--;
-      const fits = layout.runs.some((run) => takes(run, rank));
-      if (this.stock === 0) return fits && layout.held.length === 0;
+      const { layout, held } = table;
+      const fits = pileFor(layout, rank) >= 0;
+      if (this.stock === 0) return fits && held.length === 0;
       if (!fits && !heldCardsReturn(this.rules)) return false;
-      layout = fits ? this.playTurn(layout, rank) : this.playTurn({ ...layout, held: [...layout.held, rank] }, 0);
+      table = fits ? this.playTurn(layout, held, rank) : this.playTurn(layout, [...held, rank]);
     }
     return true;
   }
 
-  /** Looks again each time it has played a held card, so that a large hand is not beyond a short sight. */
-  private playTurn(start: Layout, drawn: number): Layout {
-    const best = this.bestInSight(start, drawn);
-    return best.held.length < start.held.length ? this.playTurn(best, 0) : best;
+  /** Looks again each time it has played a held card, so that a large hand is not beyond a short lookahead. */
+  private playTurn(layout: Layout, held: readonly number[], drawn = 0): Reached {
+    const best = this.bestOf(new LayoutSearch(this.rules, layout, held, drawn));
+    return best.held.length < held.length ? this.playTurn(best.layout, best.held) : best;
   }
 
   /** Ties go to the lower key, so the order of the search does not count. */
-  private bestInSight(start: Layout, drawn: number): Layout {
-    const rings = new Rings(this.rules, start, drawn);
-    let best = start;
+  private bestOf(search: LayoutSearch): Reached {
+    let best = search.ring[0];
     let least = Number.POSITIVE_INFINITY;
     do {
-      this.meter.layouts += rings.ring.length;
-      for (const layout of rings.ring) {
-        const cost = this.costOf(layout, rings.depth);
-        if (cost < least || (cost === least && layout.key < best.key)) [best, least] = [layout, cost];
+      this.meter.layouts += search.ring.length;
+      for (const reached of search.ring) {
+        const cost = this.costOf(reached, search.depth);
+        if (cost < least || (cost === least && reached.key < best.key)) [best, least] = [reached, cost];
       }
-    } while (rings.depth < this.sight.moves && rings.widen(this.sight.layouts));
+    } while (search.depth < this.lookahead.moves && search.widen(this.lookahead.layouts));
     return best;
   }
 
   /** Times the size of the stock, which keeps it whole. */
-  private costOf(layout: Layout, moves: number): number {
-    let cost = moves * MOVE_COST + this.noiseOf(layout);
-    cost += layout.held.length * (this.stock === 1 ? STRANDED_CARD_COST : HELD_CARD_COST);
-    for (const run of layout.runs) {
+  private costOf({ layout, held, key }: Reached, moves: number): number {
+    let cost = moves * MOVE_COST + this.noiseOf(key);
+    cost += held.length * (this.stock === 1 ? STRANDED_CARD_COST : HELD_CARD_COST);
+    for (const run of layout) {
       // A long pile is hard to move when a card turns up that its base could go on.
       if (run !== EMPTY) cost += PILE_COST + (lengthOf(run) - 1) ** 2 * this.unseen[baseOf(run) + 1];
     }
     return cost * this.stock + CERTAIN_MISFIT * countMisfits(layout, this.unseen);
   }
 
-  private noiseOf({ key }: Layout): number {
+  private noiseOf(key: number): number {
     let hash = Math.imul((key >>> 0) ^ Math.imul(this.attempt + 1, 0x9e3779b9), 0x85ebca6b);
     hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-    return (hash >>> 16) % (this.sight.noise + 1);
+    return (hash >>> 16) % (this.lookahead.noise + 1);
   }
 }

@@ -1,14 +1,14 @@
 import { dealCards, layoutsWithinReach, referenceEngine, viewOf } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { describe, expect, test } from "vitest";
-import { after, byHints, carelessly, playOut, positionWith, settings } from "../test/games.ts";
-import { findDeal } from "./deal-search.ts";
-import { tableDeal } from "./deal-table.ts";
+import { after, byHints, carelessly, playOut, positionWith, settings } from "../../test/games.ts";
+import { findDeal } from "../grading/deal-search.ts";
+import { tableDeal } from "../grading/deal-table.ts";
+import { drawOdds } from "../hints/odds.ts";
+import { describeOutlook, describeReview } from "../wording/sentences.ts";
 import { judgeMove } from "./judge.ts";
-import { drawOdds } from "./odds.ts";
 import { canStillWin } from "./outlook.ts";
 import { reviewGame } from "./review.ts";
-import { describeOutlook, describeReview } from "./sentences.ts";
 
 const engine = await createWasmEngine();
 const upTo = (game, count, more = []) => ({ ...game, moves: [...game.moves.slice(0, count), ...more] });

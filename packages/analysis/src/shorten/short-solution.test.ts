@@ -2,8 +2,8 @@ import { applyMove, dealCards, positionOf, referenceEngine } from "@corner-suite
 import { cardMoves } from "@corner-suite/engine/table";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { describe, expect, test } from "vitest";
-import { after, dice, settings } from "../test/games.ts";
-import { findDeal } from "./deal-search.ts";
+import { after, dice, settings } from "../../test/games.ts";
+import { findDeal } from "../grading/deal-search.ts";
 import { shortSolution } from "./short-solution.ts";
 
 const wasmEngine = await createWasmEngine();

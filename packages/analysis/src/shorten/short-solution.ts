@@ -7,12 +7,12 @@ import {
   type Solution,
   type SolveOptions,
 } from "@corner-suite/engine";
-import { type LayoutLimit, parseLayouts } from "./limits.ts";
-import { Board } from "./shorten/board.ts";
-import { postpone } from "./shorten/postpone.ts";
-import { prune } from "./shorten/prune.ts";
-import { ShortCuts } from "./shorten/short-cuts.ts";
-import { countMoves, movesOfSteps, stepsOf } from "./shorten/steps.ts";
+import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { Board } from "./board.ts";
+import { postpone } from "./postpone.ts";
+import { prune } from "./prune.ts";
+import { ShortCuts } from "./short-cuts.ts";
+import { countMoves, movesOfSteps, stepsOf } from "./steps.ts";
 
 export const SHORT_CUT_LAYOUTS = 500;
 

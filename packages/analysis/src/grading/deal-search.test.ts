@@ -1,7 +1,7 @@
 import { dealCards, RULE_SET_NAMES } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { describe, expect, test } from "vitest";
-import { settings } from "../test/games.ts";
+import { settings } from "../../test/games.ts";
 import { dailyDeal, findDeal } from "./deal-search.ts";
 import { tableDailyDeal, tableDeal } from "./deal-table.ts";
 import { gradeDeal } from "./grading.ts";

@@ -1,8 +1,8 @@
 import { applyMove, legalMoves, viewOf } from "@corner-suite/engine";
 import { expect, test } from "vitest";
-import { carelessly, playOut, positionWith, settings } from "../test/games.ts";
+import { carelessly, playOut, positionWith, settings } from "../../test/games.ts";
+import { describeOdds } from "../wording/sentences.ts";
 import { drawOdds } from "./odds.ts";
-import { describeOdds } from "./sentences.ts";
 
 test("names the ranks that no pile takes, of those that are left", () => {
   const odds = drawOdds(viewOf(positionWith(["9C 8C", "3D"], { stock: "7C 7D 2S KH AS AH" })));

@@ -4,7 +4,7 @@ import { dealCards, OUTCOMES } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { settings } from "../test/games.ts";
+import { settings } from "../../test/games.ts";
 import { hasDealTable, tableDailyDeal, tableDeal } from "./deal-table.ts";
 import { GRADES } from "./grades.ts";
 import { gradeDeal } from "./grading.ts";
@@ -65,7 +65,7 @@ test("the table serves the rules whose wins are those of the default", () => {
 test("a page that needs only the table, the odds and run moves gets no solver or player", async () => {
   const { metafile } = await build({
     stdin: {
-      contents: 'export { drawOdds, localDate, runMoves, tableDailyDeal, tableDeal } from "./index.ts";',
+      contents: 'export { drawOdds, localDate, runMoves, tableDailyDeal, tableDeal } from "../index.ts";',
       resolveDir: fileURLToPath(new URL(".", import.meta.url)),
     },
     bundle: true,

@@ -1,7 +1,6 @@
 import { rankOf, type View } from "@corner-suite/engine";
 import { countByRank } from "@corner-suite/engine/cards";
-import { baseOf, EMPTY, lengthOf } from "@corner-suite/engine/solver/layout";
-import { countMisfits } from "./layouts.ts";
+import { baseOf, countMisfits, EMPTY, lengthOf } from "@corner-suite/engine/layout";
 import type { Measure } from "./plan.ts";
 
 // In ten-thousandths of the chance that the next card fits. Unlike the grading player's, these may change.
@@ -21,9 +20,9 @@ export function hintMeasure(view: View): Measure {
   const stock = Math.max(1, view.unseen.length);
   const heldCardCost = stock === 1 ? STRANDED_CARD_COST : HELD_CARD_COST;
   return {
-    costOf(layout): number {
-      let cost = layout.held.length * heldCardCost;
-      for (const run of layout.runs) {
+    costOf({ layout, held }): number {
+      let cost = held.length * heldCardCost;
+      for (const run of layout) {
         if (run !== EMPTY) cost += PILE_COST + BURDEN_COST * (lengthOf(run) - 1) * unseen[baseOf(run) + 1];
       }
       return cost * stock + CERTAIN_MISFIT * countMisfits(layout, unseen);

@@ -3,11 +3,11 @@ import { parseWhole } from "@corner-suite/engine/checks";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { parseSeed } from "@corner-suite/engine/settings";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
+import { type LayoutLimit, parseLayouts } from "../limits.ts";
 import { dayNumber } from "./calendar.ts";
 import { hasDealTable, tableDailyDeal, tableDeal } from "./deal-table.ts";
 import { GRADES, type Grade, type GradedDeal, parseGrade } from "./grades.ts";
 import { gradeCards } from "./grading.ts";
-import { type LayoutLimit, parseLayouts } from "./limits.ts";
 
 const DEFAULT_LAYOUTS = 1_000_000;
 /** Dealing a candidate is about as much work as this many layouts. */

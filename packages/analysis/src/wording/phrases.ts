@@ -1,0 +1,54 @@
+import type { Hint } from "../hints/hint.ts";
+import type { LosingMove, Review } from "../review/review.ts";
+
+/** The English for hints and reviews. The element translates by these keys, so they and their placeholders stay. */
+export const PHRASES = {
+  whyOdds: "Then the next card fits {after} times in {unseen}, up from {before}.",
+  whyHeld: "That leaves {after} held, down from {before}.",
+  whySpace: "That makes room: {after} empty instead of {before}.",
+  whyTidy: "It makes the piles easier to move later.",
+  whyPlain: "The next card fits {after} times in {unseen}.",
+  whyLast: "It is the last card.",
+  reviewUnwinnable: "This deal could not be won, however it was played.",
+  reviewUnknown: "It is too hard to tell where this game was lost.",
+  reviewWinnable: "This deal could be won.",
+  reviewDraw: "Draw {draw}, the {card}, left no way to win.",
+  reviewMove: "Playing the {card} after draw {draw} left no way to win.",
+  reviewMistake: "You drew with {before} in {unseen} cards fitting, and a layout with {after} was within reach.",
+  reviewBetter: "A better move was there to be seen.",
+  reviewBadLuck: "That was bad luck: nothing safer could be seen.",
+};
+
+/** A sentence in no language yet. The value `card` is in notation. */
+export interface Phrase {
+  readonly key: keyof typeof PHRASES;
+  readonly values?: Readonly<Record<string, number | string>>;
+}
+
+export function hintPhrases({ reason, before, after }: Hint): Phrase[] {
+  if (reason === "held") return [{ key: "whyHeld", values: { before: before.held, after: after.held } }];
+  if (reason === "space") return [{ key: "whySpace", values: { before: before.emptyPiles, after: after.emptyPiles } }];
+  if (after.unseen === 0) return [{ key: "whyLast" }];
+  const values = { before: before.fits, after: after.fits, unseen: after.unseen };
+  const odds: Phrase = { key: reason === "odds" ? "whyOdds" : "whyPlain", values };
+  return reason === "tidy" ? [{ key: "whyTidy" }, odds] : [odds];
+}
+
+/** The story of a lost game: the verdict, the move that left no win, and whose fault that was. */
+export function reviewPhrases({ verdict, losingMove }: Review): Phrase[] {
+  if (verdict === "unwinnable") return [{ key: "reviewUnwinnable" }];
+  const opening: Phrase[] = verdict === "winnable" ? [{ key: "reviewWinnable" }] : [];
+  if (!losingMove) return [...opening, { key: "reviewUnknown" }];
+  const { move, draw, card } = losingMove;
+  return [...opening, { key: move === "d" ? "reviewDraw" : "reviewMove", values: { draw, card } }, blame(losingMove)];
+}
+
+function blame({ move, odds, safer }: LosingMove): Phrase {
+  if (!safer) return { key: "reviewBadLuck" };
+  if (move !== "d" || safer.after.fits <= odds.fits) return { key: "reviewBetter" };
+  return { key: "reviewMistake", values: { before: odds.fits, after: safer.after.fits, unseen: odds.unseen } };
+}
+
+export function inEnglish({ key, values = {} }: Phrase): string {
+  return PHRASES[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
