@@ -1,5 +1,5 @@
 import { LitElement } from "lit";
-import { SETTING_ATTRIBUTES } from "./game/settings.ts";
+import { SETTING_ATTRIBUTES } from "./state/settings.ts";
 
 const TEXT_ATTRIBUTES: Readonly<Record<string, readonly [attribute: string, fallback: string]>> = {
   deal: ["deal", "winnable"],

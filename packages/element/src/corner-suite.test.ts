@@ -1,9 +1,9 @@
-import { localDate, tableDailyDeal } from "@corner-suite/analysis";
+import { tableDailyDeal } from "@corner-suite/analysis";
 import { createRecord, dealCards, referenceEngine } from "@corner-suite/engine";
 import { expect, it } from "vitest";
 import { runCli } from "#test/cli";
 import { FOUR_CARDS, winningMoves } from "../test/games.ts";
-import { describeTable } from "../test/table.ts";
+import { describeTable, onDay } from "../test/table.ts";
 
 describeTable("the element's interface", (open) => {
   it("deals an easy winnable game by default, with nothing but its own script", async () => {
@@ -26,9 +26,9 @@ describeTable("the element's interface", (open) => {
   });
 
   it("takes today's deal, a list of cards, and changes to its attributes", async () => {
-    const table = await open('deal="daily"');
-    const date = /\d{4}-\d\d-\d\d/.exec(await table.part("title").innerText())[0];
-    expect([localDate(), localDate(new Date(Date.now() - 600_000))]).toContain(date);
+    const date = "2031-05-04";
+    const table = await open('deal="daily"', onDay(date));
+    expect(await table.part("title").innerText()).toContain(date);
     expect(await table.run(() => game.record.deal)).toBe(`${tableDailyDeal(date).deal}`);
 
     const record = await table.run(async (cards) => {

@@ -1,20 +1,33 @@
 import type { GameRecord, Snapshot } from "@corner-suite/engine";
 import { parseChoice } from "@corner-suite/engine/checks";
+import { InputError } from "@corner-suite/engine/errors";
 import { snapshotOf } from "@corner-suite/engine/game";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { App } from "./app.ts";
 import { AttributeHost } from "./attribute-host.ts";
-import type { DealOptions } from "./game/deal-request.ts";
-import { DEAL_ATTRIBUTES } from "./game/dealer.ts";
-import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings } from "./game/settings.ts";
-import type { Statistics } from "./game/statistics.ts";
-import { checkControls } from "./input/controls.ts";
+import { Dealer } from "./dealer.ts";
 import { FocusKeeper } from "./input/focus-keeper.ts";
-import { tallyOf } from "./storage/keeper.ts";
+import { handleKey } from "./input/keyboard.ts";
+import { Pointer } from "./input/pointer.ts";
+import { loadOnDemand } from "./loader.ts";
+import { changeSetting, gate } from "./state/actions.ts";
+import { checkControls, openPanel } from "./state/controls.ts";
+import { DEAL_ATTRIBUTES, type DealOptions } from "./state/deal-request.ts";
+import { load, newGame, restart } from "./state/dealing.ts";
+import { askHint, askReview, askSolution } from "./state/help.ts";
+import { fail, mended } from "./state/notices.ts";
+import { playMove, redo, undo } from "./state/session.ts";
+import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings } from "./state/settings.ts";
+import { type Change, isReady, setting, tableOf } from "./state/state.ts";
+import { type Statistics, tallyOf } from "./state/statistics.ts";
+import { Store } from "./state/store.ts";
 import { cardStyles } from "./styles/cards.ts";
 import { chromeStyles } from "./styles/chrome.ts";
 import { tableStyles } from "./styles/table.ts";
 import type { Texts } from "./texts/texts.ts";
+import { Words } from "./texts/words.ts";
+import { announcer } from "./views/announcer.ts";
+import { Motion } from "./views/motion.ts";
+import type { LaterViews, Scene } from "./views/scene.ts";
 import { tableView } from "./views/table.ts";
 
 const THEMES = ["auto", "light", "dark"];
@@ -63,135 +76,167 @@ const THEMES = ["auto", "light", "dark"];
 export class CornerSuite extends AttributeHost {
   static override styles: CSSResultGroup = [tableStyles, cardStyles, chromeStyles];
 
-  readonly #app: App = new App(this);
+  readonly #store = new Store();
+  readonly #dealer: Dealer = new Dealer(this, this.#store);
+  readonly #pointer: Pointer = new Pointer(this, this.#store);
+  readonly #liveRegion = announcer(this.#store);
+  #later: LaterViews | undefined;
 
   constructor() {
     super();
-    this.addController(new FocusKeeper(this));
+    const store = this.#store;
+    new Motion(this, store);
+    new FocusKeeper(this);
+    loadOnDemand(this, store, (views) => {
+      this.#later = views;
+      this.requestUpdate();
+    });
+    store.listen(({ events }) => {
+      this.requestUpdate();
+      for (const { type, detail } of events)
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    });
   }
 
   /** Resolves when the current deal is on the table, or has been refused. */
   get ready(): Promise<void> {
-    return this.#app.dealer.ready;
+    return this.#dealer.ready;
   }
 
   /** What can be seen of the game. Null before the first deal, and if that was refused. */
   get position(): Snapshot | null {
-    const { session, thinker, position } = this.#app;
-    return session.current?.snapshot ?? (thinker.job === "deal" ? snapshotOf(position) : null);
+    const { game, question, opening } = this.#store.state;
+    return game?.snapshot ?? (question?.name === "deal" ? snapshotOf(opening) : null);
   }
 
   /** The game as plain JSON, with its real deal. Null while there is none. */
   get record(): GameRecord | null {
-    return this.#app.session.current?.play.record ?? null;
+    return this.#store.state.game?.play.record ?? null;
   }
 
   /** The switches as they stand: the player's choices, or else the attributes. */
   get settings(): Settings {
-    return Object.fromEntries(SETTING_NAMES.map((name) => [name, this.#app.setting(name)])) as unknown as Settings;
+    return Object.fromEntries(
+      SETTING_NAMES.map((name) => [name, setting(this.#store.state, name)]),
+    ) as unknown as Settings;
   }
 
   /** The player's results under the rules on the table. */
   get statistics(): Statistics {
-    const { name, piles } = this.#app.position.rules;
-    const { lastWon: _, ...statistics } = tallyOf(this.#app.store.state, name, piles);
+    const { name, piles } = tableOf(this.#store.state).rules;
+    const { lastWon: _, ...statistics } = tallyOf(this.#store.state.profile, name, piles);
     return statistics;
   }
 
   /** The engine that gave the last answer. Null until something has needed one. */
   get engine(): "wasm" | "reference" | null {
-    return this.#app.thinker.engine;
+    return this.#store.state.engine;
   }
 
   /** Replacements for any of the element's texts, as an object or as JSON. */
   get texts(): Texts {
-    return this.#app.words.replacements;
+    return this.#store.state.words.replacements;
   }
 
   set texts(texts: Texts | string | null | undefined) {
-    this.#check("bad-texts", () => this.#app.words.replace(texts));
-    this.requestUpdate();
+    this.#check("bad-texts", () => this.#store.apply((state) => ({ ...state, words: new Words(texts) })));
   }
 
   /** Plays a move in notation: `d`, or a card and a pile such as `7H-3`. */
   play(move: string): void {
-    this.#ready.actions.play(move, "api");
+    this.#call((state) => playMove(state, move, "api"));
   }
 
   /** Takes back the last action, if there is one. */
   undo(): void {
-    this.#ready.session.undo("api");
+    this.#call(gate((state) => undo(state, "api")));
   }
 
   /** Plays the last undone action again, if there is one. */
   redo(): void {
-    this.#ready.session.redo("api");
+    this.#call(gate((state) => redo(state, "api")));
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this.#ready.actions.restart();
+    this.#call(restart);
   }
 
   /** Deals another game, by default of the same kind. Where a deal has to be searched for, await `ready`. */
   newGame(options?: DealOptions): void {
-    this.#ready.dealer.newGame(options);
+    this.#call((state) => newGame(state, options));
   }
 
   /** Opens a saved game, or a line of `corner-suite solve --format json`, given as an object or as text. */
   load(record: object | string): void {
-    this.#ready.actions.load(record);
+    this.#call((state) => load(state, record));
   }
 
   /** Shows a hint that does not look at the stock. `game-hint` follows. */
   hint(): void {
-    this.#ready.help.hint();
+    this.#call(gate(askHint));
   }
 
   /** Plays a win from this position, or else from the start. `game-hint` follows. */
   watchSolution(): void {
-    this.#ready.help.solution();
+    this.#call(gate(askSolution));
   }
 
   /** Explains a lost game. `game-hint` follows. */
   review(): void {
-    this.#ready.help.review();
+    this.#call(askReview);
   }
 
   /** Opens a dialog: the choice of a new game, the menu, or how to play. */
   open(dialog: "new" | "menu" | "rules"): void {
-    this.#app.panels.open(parseChoice(dialog, ["new", "menu", "rules"], "bad-dialog", "a dialog"));
+    const name = parseChoice(dialog, ["new", "menu", "rules"], "bad-dialog", "a dialog");
+    this.#act((state) => openPanel(state, name));
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
-    const setting = SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
-    if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#app.dealer.attributesChanged();
+    const changed = SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
+    if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#dealer.attributesChanged();
     else if (name === "texts") this.texts = value;
     else if (name === "theme")
       this.#check("bad-theme", () => parseChoice(value || "auto", THEMES, "bad-theme", "a theme"));
     else if (name === "controls") this.#check("bad-controls", () => checkControls(value ?? ""));
-    else if (name === "worker-src") this.#app.thinker.restart();
-    else if (setting) this.#app.changeSetting(setting, undefined);
-    this.requestUpdate();
+    const names = [...SETTING_NAMES, "controls", "workerSrc"] as const;
+    const attributes = Object.fromEntries(names.map((each) => [each, this[each]]));
+    this.#store.apply((state) => ({ ...(changed ? changeSetting(state, changed, undefined) : state), attributes }));
   }
 
   protected override render(): TemplateResult {
-    return tableView(this.#app);
+    const scene = this.#scene;
+    return tableView(scene, this.#input, this.#liveRegion(scene.words));
+  }
+
+  get #scene(): Scene {
+    const { state } = this.#store;
+    return { state, words: state.words, act: this.#act, later: this.#later };
+  }
+
+  readonly #act = (change: Change): void => this.#store.apply(gate(change));
+
+  readonly #input = (event: Event): void =>
+    event.type === "keydown"
+      ? handleKey(this.#scene, event as KeyboardEvent)
+      : this.#pointer.handleEvent(event as PointerEvent);
+
+  /** A method that the page calls needs the deal on the table. */
+  #call(change: Change): void {
+    if (!isReady(this.#store.state))
+      throw new InputError("not-ready", "The deal is not on the table yet. Await `ready` first.");
+    this.#store.apply(change);
   }
 
   /** The report waits for the deal, which would clear it, and by when the page is listening. */
   #check(code: string, attempt: () => void): void {
     try {
       attempt();
-      this.#app.notices.mended(code);
+      this.#store.apply((state) => mended(state, code));
     } catch (error) {
-      void this.ready.then(() => this.#app.fail(error));
+      void this.ready.then(() => this.#store.apply((state) => fail(state, error)));
     }
-  }
-
-  get #ready(): App {
-    this.#app.dealer.assertReady();
-    return this.#app;
   }
 }

@@ -56,25 +56,3 @@ export interface CornerSuiteEventMap {
 export type GameEvent = {
   [Type in keyof CornerSuiteEventMap]: { readonly type: Type; readonly detail: CornerSuiteEventMap[Type]["detail"] };
 }[keyof CornerSuiteEventMap];
-
-export type MoveSource = GameMoveDetail["source"];
-
-/** Sends events in the order that things happened, even when a listener makes a move of its own. */
-export class Outbox {
-  readonly #target: EventTarget;
-  readonly #queue: GameEvent[] = [];
-
-  constructor(target: EventTarget) {
-    this.#target = target;
-  }
-
-  send(events: readonly GameEvent[]): void {
-    const isSending = this.#queue.length > 0;
-    this.#queue.push(...events);
-    if (isSending) return;
-    for (const { type, detail } of this.#queue) {
-      this.#target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    }
-    this.#queue.length = 0;
-  }
-}

@@ -10,9 +10,9 @@ export type {
   GameMoveDetail,
   GameStartDetail,
 } from "./events.ts";
-export type { DealOptions } from "./game/deal-request.ts";
-export type { Settings } from "./game/settings.ts";
-export type { Statistics } from "./game/statistics.ts";
+export type { DealOptions } from "./state/deal-request.ts";
+export type { Settings } from "./state/settings.ts";
+export type { Statistics } from "./state/statistics.ts";
 export type { Texts, Wording } from "./texts/texts.ts";
 export { CornerSuite };
 

@@ -1,30 +1,39 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
-import type { App } from "./app.ts";
+import type { LitElement } from "lit";
+import { fetchOnDemand } from "./fetch-on-demand.ts";
+import { closePanel } from "./state/controls.ts";
+import { giveUp } from "./state/help.ts";
+import { fail, mended } from "./state/notices.ts";
+import type { State } from "./state/state.ts";
+import type { Store } from "./state/store.ts";
+import type { LaterViews } from "./views/scene.ts";
 
-export type OnDemand = typeof import("./on-demand.ts");
+const NOT_LOADED = "The solver and the menus could not be loaded. Reload the page.";
 
-/** Fetches the part of the element that the first move can do without, and gives the element its styles. */
-export class Loader {
-  loaded: OnDemand | undefined;
-  readonly #app: App;
+/** The part of the state, if any, that needs the code that loads on demand. */
+function need({ panel, question, line }: State): unknown {
+  return panel ?? question ?? line;
+}
 
-  constructor(app: App) {
-    this.#app = app;
-  }
-
-  async load(): Promise<OnDemand> {
-    const onDemand = await import("./on-demand.ts").catch((cause: unknown) => {
-      throw new CornerSuiteError("not-loaded", "The solver and the menus could not be loaded. Reload the page.", {
-        cause,
-      });
+/** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
+export function loadOnDemand(host: LitElement, store: Store, loaded: (views: LaterViews) => void): void {
+  let isAsked = false;
+  const load = async (): Promise<void> => {
+    const root = host.shadowRoot;
+    if (isAsked || !root || !need(store.state)) return;
+    isAsked = true;
+    const onDemand = await fetchOnDemand().catch((cause: unknown) => {
+      store.apply((state) =>
+        fail(giveUp(closePanel(state)), new CornerSuiteError("not-loaded", NOT_LOADED, { cause })),
+      );
+      isAsked = false;
     });
-    const root = this.#app.host.shadowRoot;
-    if (root && !this.loaded) {
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...onDemand.styleSheets];
-      this.loaded = onDemand;
-      this.#app.notices.mended("not-loaded");
-      this.#app.redraw();
-    }
-    return onDemand;
-  }
+    if (!onDemand) return;
+    root.adoptedStyleSheets.push(...onDemand.styles.map(({ styleSheet }) => styleSheet as CSSStyleSheet));
+    onDemand.attach(host, store);
+    loaded(onDemand.views);
+    store.apply((state) => mended(state, "not-loaded"));
+  };
+  store.watch(need, load);
+  host.addController({ hostConnected: load });
 }

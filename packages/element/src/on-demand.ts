@@ -1,11 +1,22 @@
 // Everything that the first move can do without. The standalone build makes this its second file.
+import type { CSSResult, LitElement } from "lit";
+import { keepDialog } from "./panels/dialog-keeper.ts";
+import { panelView } from "./panels/panel-view.ts";
+import type { Store } from "./state/store.ts";
 import { helpStyles } from "./styles/help.ts";
 import { panelStyles } from "./styles/panels.ts";
+import { paceLines } from "./thinking/pacer.ts";
+import { Thinker } from "./thinking/thinker.ts";
+import { lineView, outlookView, reviewButtons, storyView } from "./views/help.ts";
+import type { LaterViews } from "./views/scene.ts";
 
-export { default as workerSource } from "#worker-source";
-export { panelView } from "./panels/panel-view.ts";
-export { showHint, showOutlook, showReview, showSolution } from "./thinking/answers.ts";
-export { thinkInPage } from "./thinking/in-page.ts";
-export { lineView, outlookView, reviewButtons } from "./views/help.ts";
+export const styles: CSSResult[] = [helpStyles, panelStyles];
 
-export const styleSheets = [helpStyles, panelStyles].map(({ styleSheet }) => styleSheet as CSSStyleSheet);
+export const views: LaterViews = { lineView, outlookView, storyView, reviewButtons, panelView };
+
+/** Gives an element the controllers that come with this file. */
+export function attach(host: LitElement, store: Store): void {
+  new Thinker(host, store);
+  paceLines(host, store);
+  keepDialog(host, store);
+}

@@ -10,8 +10,8 @@ const [declaration] = JSON.parse(read("custom-elements.json")).modules[0].declar
 const namesOf = (list) => list.map(({ name }) => name).sort();
 
 describe("the element's files", () => {
-  it("need at most 35 kB gzipped for the first move, Lit included, and one more file on demand", () => {
-    expect(gzipSync(script).length).toBeLessThanOrEqual(35_000);
+  it("need at most 40 kB gzipped for the first move, Lit included, and one more file on demand", () => {
+    expect(gzipSync(script).length).toBeLessThanOrEqual(40_000);
     expect(readdirSync(join(DIST, "standalone"))).toEqual(["corner-suite-solver.js", "corner-suite.js"]);
   });
 

@@ -7,6 +7,11 @@ export const PHONE = { viewport: { width: 360, height: 900 }, context: { hasTouc
 /** A whole game is some hundreds of gestures, which a busy machine is slow to deliver. */
 export const WHOLE_GAME = { timeout: 400_000 };
 
+/** Options for a page on which it is noon of this date. */
+export function onDay(date) {
+  return { before: `Date = class extends Date { constructor(time = "${date}T12:00") { super(time) } }` };
+}
+
 /** A `describe` whose body gets `open(attributes, options)`, which gives a page with one game on it. */
 export function describeTable(title, body) {
   describeInChromium(title, (browser) => {

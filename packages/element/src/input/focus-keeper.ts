@@ -9,6 +9,7 @@ export class FocusKeeper {
 
   constructor(host: LitElement) {
     this.#host = host;
+    host.addController(this);
   }
 
   hostUpdate(): void {

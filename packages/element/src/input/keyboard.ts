@@ -1,34 +1,31 @@
-import type { App } from "../app.ts";
-import { type ControlName, press } from "./controls.ts";
-import { type Spot, spotOf, takeOver } from "./spots.ts";
+import { type ControlName, offers, openPanel, press } from "../state/controls.ts";
+import { giveUp } from "../state/help.ts";
+import { choosePile, draw, pick, pickedCard, placeObviously, putBack } from "../state/interaction.ts";
+import { closeLine } from "../state/line.ts";
+import { type Change, type State, setting, tableOf } from "../state/state.ts";
+import type { Scene } from "../views/scene.ts";
+import { type Spot, spotOf } from "./spots.ts";
 
 const CONTROL_KEYS: Readonly<Record<string, ControlName>> = { u: "undo", r: "redo", h: "hint", n: "new" };
 
 /** Keys work while the focus is in the element, and leave the page's own shortcuts alone. */
-export function handleKey(app: App, event: KeyboardEvent): void {
+export function handleKey({ state, act }: Pick<Scene, "state" | "act">, event: KeyboardEvent): void {
   const origin = event.composedPath()[0] as Element;
+  const table = event.currentTarget as Element;
   // A slotted control that is no button keeps its keys: it may be a text field.
-  if (event.altKey || (origin.getRootNode() !== app.host.renderRoot && !origin.matches("button"))) return;
+  if (event.altKey || (!table.contains(origin) && !origin.matches("button"))) return;
   // From Greek on, alphabets have none of the letters, so the key's place on the keyboard counts.
-  const key = event.key >= "\u0370" ? event.code.replace("Key", "") : event.key;
-  const action = actionOf(app, key.toLowerCase(), event);
-  if (!action) return;
-  event.preventDefault();
-  action();
-}
-
-function actionOf(app: App, key: string, event: KeyboardEvent): (() => void) | undefined {
+  const key = (event.key >= "\u0370" ? event.code.replace("Key", "") : event.key).toLowerCase();
+  const spot = spotOf(event.target);
   const isCommand = event.ctrlKey || event.metaKey;
   const control = isCommand ? commandOf(key, event.shiftKey) : CONTROL_KEYS[key];
-  if (control) return app.offers(control) ? () => press(app, control) : undefined;
-  if (isCommand) return undefined;
-  if (key === "?") return () => app.panels.open("rules");
-  if (key === "escape") return escapeAction(app);
-  const spot = spotOf(event.target);
-  if (spot && /^(arrow|home$|end$)/.test(key)) return () => navigate(app, spot, key);
-  const play = playOf(app, key, spot);
+  const play = isCommand ? undefined : playOf(state, key, spot);
+  if (control && offers(state, control)) act((now) => press(now, control));
+  else if (!isCommand && spot && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
+  else if (!play) return;
   // A key that is held down would draw, or place, card after card.
-  return play && (() => !event.repeat && takeOver(app) && play());
+  else if (!event.repeat) act(play);
+  event.preventDefault();
 }
 
 function commandOf(key: string, isShifted: boolean): ControlName | undefined {
@@ -36,32 +33,32 @@ function commandOf(key: string, isShifted: boolean): ControlName | undefined {
   return key === "y" ? "redo" : undefined;
 }
 
-function escapeAction(app: App): (() => void) | undefined {
-  const { selection, pointer, thinker, guide, position } = app;
-  if (pointer.dragged.length > 0) return () => pointer.cancel();
-  if (selection.card && !position.drawn) return () => selection.clear();
-  if (thinker.job) return () => thinker.cancel();
-  return guide.line ? () => takeOver(app) && guide.show(null) : undefined;
-}
-
-function playOf(app: App, key: string, spot: Spot | null): (() => void) | undefined {
-  const { selection, position } = app;
+function playOf(state: State, key: string, spot: Spot | null): Change | undefined {
+  if (key === "?") return (now) => openPanel(now, "rules");
+  if (key === "escape") return escapeOf(state);
+  if (key === "d") return draw;
   const pileIndex = key.length === 1 ? "1234567890".indexOf(key) : -1;
-  if (pileIndex >= 0 && pileIndex < position.piles.length) return () => selection.choosePile(pileIndex);
-  if (key === "d") return () => selection.draw();
-  const card = selection.card ?? spot?.top;
-  return key === "a" && card ? () => selection.placeObviously(card) : undefined;
+  if (tableOf(state).piles[pileIndex]) return (now) => choosePile(now, pileIndex);
+  const card = pickedCard(state) ?? spot?.top;
+  return key === "a" && card ? (now) => placeObviously(now, card) : undefined;
 }
 
-function navigate(app: App, spot: Spot, key: string): void {
-  const { selection, position } = app;
-  const pile = position.piles[spot.pileIndex ?? -1] ?? [];
-  const depth = selection.card ? pile.indexOf(selection.card) : -1;
-  if (depth >= 0 && app.setting("moveRuns") && /up|down/.test(key)) {
-    selection.pick(pile[depth + (key === "arrowup" ? -1 : 1)] ?? pile[depth]);
+function escapeOf(state: State): Change | undefined {
+  const { interaction, question, line } = state;
+  if (interaction.kind === "dragging" || (interaction.card && !tableOf(state).drawn)) return putBack;
+  if (question) return giveUp;
+  return line ? closeLine : undefined;
+}
+
+function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, spot: Spot, key: string): void {
+  const pile = tableOf(state).piles[spot.pileIndex ?? -1] ?? [];
+  const card = pickedCard(state);
+  const depth = card ? pile.indexOf(card) : -1;
+  if (depth >= 0 && setting(state, "moveRuns") && /up|down/.test(key)) {
+    act((now) => pick(now, pile[depth + (key === "arrowup" ? -1 : 1)] ?? pile[depth]));
     return;
   }
-  const spots = [...app.host.renderRoot.querySelectorAll<HTMLElement>("[data-spot]")];
+  const spots = [...table.querySelectorAll<HTMLElement>("[data-spot]")];
   const back = getComputedStyle(spot.element).direction === "rtl" ? /right|up/ : /left|up/;
   const step = back.test(key) ? -1 : 1;
   const index = key === "home" ? 0 : key === "end" ? -1 : (spots.indexOf(spot.element) + step) % spots.length;

@@ -1,13 +1,17 @@
 import type { Card } from "@corner-suite/engine";
-import type { App } from "../app.ts";
+import type { LitElement } from "lit";
+import { gate } from "../state/actions.ts";
+import { dropOn, pick, pickedCard, pickedTargets, placeObviously, putBack } from "../state/interaction.ts";
+import type { Change, Interaction } from "../state/state.ts";
+import type { Store } from "../state/store.ts";
 import { localOffset } from "../views/geometry.ts";
 import { dropTarget } from "./drop-target.ts";
-import { activate, spotOf, takeOver } from "./spots.ts";
-import { runFrom } from "./targets.ts";
+import { activate, spotOf } from "./spots.ts";
 
 const DRAG_DISTANCE = 6;
 const DOUBLE_TAP_MS = 400;
 
+/** A press on a card. Whether it has become a drag is in the state. */
 interface Grip {
   readonly card: Card;
   readonly source: number | undefined;
@@ -17,28 +21,27 @@ interface Grip {
   readonly y: number;
 }
 
-type Gesture = { readonly kind: "idle" } | (Grip & { readonly kind: "pressing" | "dragging" });
-
-const IDLE: Gesture = { kind: "idle" };
-
 /** Turns the mouse, a pen or a finger into taps, double taps and drags. It listens on the table and nowhere else. */
 export class Pointer {
-  /** The pile on which the dragged card would land. */
-  hovered: number | undefined;
-  readonly #app: App;
-  #gesture = IDLE;
+  readonly #host: LitElement;
+  readonly #store: Store;
+  #grip: Grip | null = null;
   #lastMove: PointerEvent | null = null;
   #lastTap: { readonly card: Card | undefined; readonly time: number } | null = null;
   #dragEndTime = Number.NEGATIVE_INFINITY;
 
-  constructor(app: App) {
-    this.#app = app;
-    app.host.addController(this);
-  }
-
-  /** The cards that follow the pointer. */
-  get dragged(): readonly Card[] {
-    return this.#gesture.kind === "dragging" ? runFrom(this.#app.position, this.#gesture.card) : [];
+  constructor(host: LitElement, store: Store) {
+    this.#host = host;
+    this.#store = store;
+    const forget = (): void => {
+      this.#grip = this.#lastTap = null;
+    };
+    store.watch((state) => state.game?.position, forget);
+    store.watch(
+      () => this.#isDragging,
+      () => this.#isDragging || forget(),
+    );
+    host.addController(this);
   }
 
   hostUpdated(): void {
@@ -46,106 +49,103 @@ export class Pointer {
   }
 
   hostDisconnected(): void {
-    this.cancel();
-  }
-
-  cancel(): void {
-    if (this.#gesture.kind === "dragging") this.#app.selection.clear();
-    this.#gesture = IDLE;
-    this.#lastTap = null;
-    this.hovered = undefined;
+    this.#cancel();
   }
 
   handleEvent(event: PointerEvent): void {
+    const grip = this.#grip;
     if (event.type === "click") this.#tap(event);
     else if (event.type === "pointerdown") this.#press(event);
-    else if (this.#gesture.kind === "idle" || event.pointerId !== this.#gesture.down.pointerId) return;
-    else if (event.type === "pointermove") this.#move(event, this.#gesture);
-    else if (event.type === "pointerup") this.#release(event, this.#gesture);
-    else this.cancel();
+    else if (event.pointerId !== grip?.down.pointerId) return;
+    else if (event.type === "pointermove" && event.buttons !== 0) this.#move(event, grip);
+    else if (event.type === "pointerup" && this.#isDragging) this.#release(event, grip);
+    else this.#cancel();
+  }
+
+  get #isDragging(): boolean {
+    return this.#store.state.interaction.kind === "dragging";
+  }
+
+  #act(change: Change): void {
+    this.#store.apply(gate(change));
+  }
+
+  #amend(change: Partial<Interaction>): void {
+    this.#act((state) => ({ ...state, interaction: { ...state.interaction, ...change } }));
+  }
+
+  #cancel(): void {
+    if (this.#isDragging) this.#act(putBack);
+    this.#grip = null;
   }
 
   #tap(event: MouseEvent): void {
-    const spot = spotOf(event.target);
-    const { selection } = this.#app;
     // A short drag by touch ends in a click as well.
-    if (event.timeStamp - this.#dragEndTime < 50 || !takeOver(this.#app)) return;
+    if (event.timeStamp - this.#dragEndTime < 50) return;
+    const spot = spotOf(event.target);
     const last = this.#lastTap;
-    const isDouble =
-      event.detail > 0 && last && last.card === spot?.card && event.timeStamp - last.time < DOUBLE_TAP_MS;
-    const wasPicked = selection.card;
-    if (!spot) selection.clear();
-    else if (isDouble && last.card) selection.placeObviously(wasPicked ?? spot.top ?? last.card);
-    else activate(this.#app, spot);
+    const first = event.detail > 0 && last && event.timeStamp - last.time < DOUBLE_TAP_MS ? last.card : undefined;
+    const isDouble = first && first === spot?.card;
+    const wasPicked = pickedCard(this.#store.state);
+    if (!spot) this.#act(putBack);
+    else
+      this.#act((state) => (isDouble ? placeObviously(state, wasPicked ?? spot.top ?? first) : activate(state, spot)));
     // A tap that brought a card here, or tried to, is not the first of two.
-    const isFirstOfTwo =
-      !isDouble && spot?.card && (!wasPicked || spot.element.querySelector(`[data-card="${wasPicked}"]`));
+    const isFirstOfTwo = !isDouble && spot && (!wasPicked || spot.element.querySelector(`[data-card="${wasPicked}"]`));
     this.#lastTap = isFirstOfTwo ? { card: spot.card, time: event.timeStamp } : null;
   }
 
   #press(down: PointerEvent): void {
     this.#dragEndTime = Number.NEGATIVE_INFINITY;
     const element = (down.target as Element).closest<HTMLElement>("[data-spot] [data-card]");
-    if (!down.isPrimary || down.button !== 0 || !element || !this.#app.hasGame) return;
+    if (!down.isPrimary || down.button !== 0 || !element) return;
     // A finger on a card that cannot move is there to scroll the page.
     if (down.pointerType === "touch" && !element.classList.contains("movable")) return;
     const { left, top, width, height } = element.getBoundingClientRect();
-    const grip = { x: (down.clientX - left) / width, y: (down.clientY - top) / height };
-    this.#gesture = {
-      kind: "pressing",
-      card: element.dataset.card as Card,
-      source: spotOf(element)?.pileIndex,
-      down,
-      ...grip,
-    };
+    const [x, y] = [(down.clientX - left) / width, (down.clientY - top) / height];
+    this.#grip = { card: element.dataset.card as Card, source: spotOf(element)?.pileIndex, down, x, y };
   }
 
-  #move(event: PointerEvent, gesture: Exclude<Gesture, { kind: "idle" }>): void {
+  #move(event: PointerEvent, grip: Grip): void {
     this.#lastMove = event;
-    if (event.buttons === 0) this.cancel();
-    else if (gesture.kind === "dragging") {
-      const target = this.#targetAt(event, gesture);
-      if (target !== this.hovered) this.#app.redraw();
-      this.hovered = target;
-    } else if (Math.hypot(event.clientX - gesture.down.clientX, event.clientY - gesture.down.clientY) > DRAG_DISTANCE) {
-      this.#gesture = IDLE;
-      if (!takeOver(this.#app)) return;
+    if (this.#isDragging) {
+      const hovered = this.#targetAt(event, grip);
+      if (hovered !== this.#store.state.interaction.hovered) this.#amend({ hovered });
+    } else if (distance(event, grip) > DRAG_DISTANCE) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      if (this.#app.selection.pick(gesture.card)) this.#gesture = { ...gesture, kind: "dragging" };
+      this.#act((state) => pick(state, grip.card, "dragging"));
+      this.#grip = this.#isDragging ? grip : null;
     }
   }
 
-  #release(event: PointerEvent, gesture: Exclude<Gesture, { kind: "idle" }>): void {
-    if (gesture.kind === "pressing") {
-      this.#gesture = IDLE;
-      return;
-    }
+  #release(event: PointerEvent, grip: Grip): void {
     this.#lastMove = event;
     this.#dragEndTime = event.timeStamp;
-    const target = this.#targetAt(event, gesture);
-    const isWobble =
-      Math.hypot(event.clientX - gesture.down.clientX, event.clientY - gesture.down.clientY) < 3 * DRAG_DISTANCE;
-    if (target !== undefined) this.#app.selection.dropOn(target, gesture.card);
+    const target = this.#targetAt(event, grip);
+    if (target !== undefined) this.#act((state) => dropOn(state, target, grip.card));
     // An unsteady tap leaves the card picked up.
-    else if (isWobble) this.#gesture = IDLE;
-    this.cancel();
-    this.#app.redraw();
+    else if (distance(event, grip) < 3 * DRAG_DISTANCE) this.#amend({ kind: "picked", hovered: undefined });
+    this.#cancel();
   }
 
   #targetAt(event: PointerEvent, { source }: Grip): number | undefined {
-    const piles = [...this.#app.host.renderRoot.querySelectorAll(".pile")].map((pile) => pile.getBoundingClientRect());
-    const card = this.#placeLifted()?.firstElementChild?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    return dropTarget(piles, card, event, this.#app.selection.targets, source);
+    const piles = [...this.#host.renderRoot.querySelectorAll(".pile")].map((pile) => pile.getBoundingClientRect());
+    const card = this.#placeLifted()?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
+    return dropTarget(piles, card, event, pickedTargets(this.#store.state), source);
   }
 
+  /** Moves the lifted cards under the pointer, and gives the first of them. */
   #placeLifted(): HTMLElement | null {
-    const lifted = this.#app.host.renderRoot.querySelector<HTMLElement>(".lifted");
-    if (!lifted?.parentElement || !this.#lastMove || this.#gesture.kind !== "dragging") return null;
-    const table = lifted.parentElement;
+    const card = this.#host.renderRoot.querySelector<HTMLElement>(".lifted .card");
+    const table = card?.closest<HTMLElement>(".table");
+    if (!card?.parentElement || !table || !this.#lastMove || !this.#grip) return null;
     const { left, top } = table.getBoundingClientRect();
     const [x, y] = localOffset(table, this.#lastMove.clientX - left, this.#lastMove.clientY - top);
-    const card = lifted.firstElementChild as HTMLElement;
-    lifted.style.translate = `${x - this.#gesture.x * card.offsetWidth}px ${y - this.#gesture.y * card.offsetHeight}px`;
-    return lifted;
+    card.parentElement.style.translate = `${x - this.#grip.x * card.offsetWidth}px ${y - this.#grip.y * card.offsetHeight}px`;
+    return card;
   }
+}
+
+function distance({ clientX, clientY }: PointerEvent, { down }: Grip): number {
+  return Math.hypot(clientX - down.clientX, clientY - down.clientY);
 }

@@ -1,5 +1,6 @@
 import type { Card } from "@corner-suite/engine";
-import type { App } from "../app.ts";
+import { chooseCard, choosePile, draw } from "../state/interaction.ts";
+import type { State } from "../state/state.ts";
 
 /** A place on the table that takes a tap or a key. */
 export interface Spot {
@@ -21,15 +22,9 @@ export function spotOf(target: EventTarget | null): Spot | null {
   return { element, name, pileIndex: /\d/.test(name) ? Number(name) : undefined, card, top };
 }
 
-/** Readies the game for the player's next action. False if there is none to act on. */
-export function takeOver(app: App): boolean {
-  app.guide.finishRun();
-  return app.hasGame;
-}
-
 /** A tap, a click, Enter or Space. */
-export function activate({ selection }: App, { name, pileIndex, card, top }: Spot): void {
-  if (name === "stock") selection.draw();
-  else if (pileIndex !== undefined) selection.choosePile(pileIndex, card);
-  else if (top) selection.chooseCard(top);
+export function activate(state: State, { name, pileIndex, card, top }: Spot): State {
+  if (name === "stock") return draw(state);
+  if (pileIndex !== undefined) return choosePile(state, pileIndex, card);
+  return top ? chooseCard(state, top) : state;
 }

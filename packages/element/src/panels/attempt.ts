@@ -1,19 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
+import { closePanel } from "../state/controls.ts";
+import type { Change } from "../state/state.ts";
+import type { Scene } from "../views/scene.ts";
 
-/** Closes the dialog if the action succeeds, and otherwise keeps it open with the reason. */
-export async function attempt(app: App, action: () => void | Promise<void>): Promise<void> {
+/** Closes the dialog if the change succeeds, and otherwise keeps it open with the reason. */
+export function attempt(scene: Scene, change: Change): void {
   try {
-    await action();
-    app.panels.close();
+    scene.act((state) => closePanel(change(state)));
   } catch (error) {
-    // Not `instanceof`: the two files of the standalone build each have their own error classes.
-    const { code, message } = error as { code?: string; message: string };
-    app.panels.error = app.words.text("error", { code: code ?? "failed", message });
-    app.redraw();
+    showError(scene, error);
   }
 }
 
-export function errorView({ panels }: App): TemplateResult | typeof nothing {
-  return panels.error ? html`<p class="problem" role="alert">${panels.error}</p>` : nothing;
+export function showError({ act }: Scene, error: unknown): void {
+  // Not `instanceof`: the two files of the standalone build each have their own error classes.
+  const { code = "failed", message } = error as { code?: string; message: string };
+  act((state) => ({ ...state, panel: state.panel && { ...state.panel, error: { code, message } } }));
+}
+
+export function errorView({ state: { panel }, words }: Scene): TemplateResult | typeof nothing {
+  return panel?.error ? html`<p class="problem" role="alert">${words.text("error", { ...panel.error })}</p>` : nothing;
 }

@@ -1,8 +1,9 @@
 import type { Card } from "@corner-suite/engine";
 import { html, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
-import { type LaterKey, later } from "../texts/later-texts.ts";
+import { tableOf } from "../state/state.ts";
+import { type LaterKey, later } from "../texts/later.ts";
 import { cardPicture } from "../views/card.ts";
+import type { Scene } from "../views/scene.ts";
 
 const FATES = { lose: "ruleLose", aside: "ruleAside", waste: "ruleWaste", hand: "ruleHand" } as const;
 const EXAMPLE: readonly Card[] = ["KS", "QH", "JH", "TC", "9D"];
@@ -19,8 +20,8 @@ const KEYS: readonly (readonly [keys: string, text: LaterKey])[] = [
 ];
 
 /** The rules of the game that is on the table. */
-export function howToPlayView({ words, position }: App): TemplateResult {
-  const { pileMoves, unplayable } = position.rules;
+export function howToPlayView({ state, words }: Scene): TemplateResult {
+  const { pileMoves, unplayable } = tableOf(state).rules;
   const rules: LaterKey[] = ["ruleGoal", "ruleBuild", pileMoves ? "ruleShift" : "ruleStrict", FATES[unplayable]];
   const example = EXAMPLE.map((card) => cardPicture(words, card));
   const keys = KEYS.map(

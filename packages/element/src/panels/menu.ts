@@ -1,67 +1,53 @@
 import { stringifyRecord } from "@corner-suite/engine/saved-game";
 import { html, nothing, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
-import { SETTING_NAMES } from "../game/settings.ts";
-import { tallyOf } from "../storage/keeper.ts";
-import { later } from "../texts/later-texts.ts";
+import { closePanel, offers, openPanel } from "../state/controls.ts";
+import { load, restart } from "../state/dealing.ts";
+import { askSolution } from "../state/help.ts";
+import { type Change, gameOf, hasGame } from "../state/state.ts";
+import { later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";
-import { attempt, errorView } from "./attempt.ts";
+import type { Scene } from "../views/scene.ts";
+import { attempt, errorView, showError } from "./attempt.ts";
 import { download, readGameFile } from "./files.ts";
+import { settingsView } from "./settings.ts";
+import { statisticsView } from "./statistics.ts";
 
-export function menuView(app: App): TemplateResult {
-  const { words, thinker } = app;
-  const engine = thinker.engine && later(words, thinker.engine === "wasm" ? "engineWasm" : "engineReference");
-  return html`<div class="actions">${actionsView(app)}</div>
-    ${errorView(app)}${settingsView(app)}${statisticsView(app)}${engine ? html`<small>${engine}</small>` : nothing}`;
+export function menuView(scene: Scene): TemplateResult {
+  const { state, words } = scene;
+  const engine = state.engine && later(words, state.engine === "wasm" ? "engineWasm" : "engineReference");
+  return html`<div class="actions">${actionsView(scene)}</div>
+    ${errorView(scene)}${settingsView(scene)}${statisticsView(scene)}${engine ? html`<small>${engine}</small>` : nothing}`;
 }
 
-function actionsView(app: App): unknown[] {
-  const { words, panels, actions, help } = app;
-  const button = (label: string, action: () => void): TemplateResult => textButton(label, () => attempt(app, action));
+function actionsView(scene: Scene): unknown[] {
+  const { state, words, act } = scene;
+  const button = (label: string, change: Change): TemplateResult => textButton(label, () => attempt(scene, change));
   return [
-    textButton(later(words, "howToPlay"), () => panels.open("rules")),
-    app.hasGame && app.offers("restart") && button(words.text("restart"), () => actions.restart()),
-    app.hasGame && app.offers("hint") && button(later(words, "watch"), () => help.solution()),
-    app.hasGame && button(later(words, "save"), () => save(app)),
-    app.offers("new") && openView(app),
+    textButton(later(words, "howToPlay"), () => act((now) => openPanel(now, "rules"))),
+    hasGame(state) && offers(state, "restart") && button(words.text("restart"), restart),
+    hasGame(state) && offers(state, "hint") && button(later(words, "watch"), askSolution),
+    hasGame(state) && textButton(later(words, "save"), () => save(scene)),
+    offers(state, "new") && openView(scene),
   ].filter(Boolean);
 }
 
-function save({ session }: App): void {
-  const { record } = session.game.play;
+function save({ state, act }: Scene): void {
+  const { record } = gameOf(state).play;
   download(`corner-suite-${record.deal ?? "game"}.json`, stringifyRecord(record));
+  act(closePanel);
 }
 
-function openView(app: App): TemplateResult {
+function openView(scene: Scene): TemplateResult {
   const chosen = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
     // The same file may be mended and chosen again.
     input.value = "";
-    if (file) void attempt(app, async () => app.actions.load(await readGameFile(file)));
+    if (!file) return;
+    readGameFile(file).then(
+      (text) => attempt(scene, (now) => load(now, text)),
+      (error) => showError(scene, error),
+    );
   };
-  return html`<label part="button" class="button">${later(app.words, "open")}<input class="spoken" type="file" @change=${chosen}></label>`;
-}
-
-function settingsView(app: App): TemplateResult {
-  const { words } = app;
-  const switches = SETTING_NAMES.filter((name) => name !== "peek" || app.offers("hint")).map((name) => {
-    const changed = (event: Event): void => app.changeSetting(name, (event.target as HTMLInputElement).checked);
-    return html`<label class="choice"><input type="checkbox" .checked=${app.setting(name)} @change=${changed}>
-      <span><b>${later(words, name)}</b> <small>${later(words, `${name}About`)}</small></span></label>`;
-  });
-  return html`<fieldset><legend>${later(words, "settings")}</legend>${switches}</fieldset>`;
-}
-
-function statisticsView({ words, store, position }: App): TemplateResult {
-  const { played, won, streak, bestStreak, bestScore } = tallyOf(
-    store.state,
-    position.rules.name,
-    position.rules.piles,
-  );
-  const figures = { played, wins: won, streak, bestStreak, bestScore };
-  const items = (Object.keys(figures) as (keyof typeof figures)[]).map(
-    (name) => html`<div><dt>${later(words, name)}</dt><dd>${figures[name]}</dd></div>`,
-  );
-  return html`<h3>${later(words, "statistics")}</h3><dl class="figures">${items}</dl>`;
+  return html`<label part="button" class="button">${later(scene.words, "open")}<input class="spoken" type="file" @change=${chosen}></label>`;
 }

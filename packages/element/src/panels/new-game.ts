@@ -2,9 +2,11 @@ import type { Rules } from "@corner-suite/engine";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { MAX_PILES } from "@corner-suite/engine/rule-sets";
 import { html, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
-import type { DealOptions } from "../game/deal-request.ts";
-import { later } from "../texts/later-texts.ts";
+import type { DealOptions } from "../state/deal-request.ts";
+import { newGame, nextKind } from "../state/dealing.ts";
+import { tableOf } from "../state/state.ts";
+import { later } from "../texts/later.ts";
+import type { Scene } from "../views/scene.ts";
 import { attempt, errorView } from "./attempt.ts";
 
 const GAMES = [
@@ -24,16 +26,16 @@ const DEALS = {
   number: "dealNumber",
 } as const;
 
-export function newGameView(app: App): TemplateResult {
-  const { words, position } = app;
-  const { piles, pileMoves } = position.rules;
+export function newGameView(scene: Scene): TemplateResult {
+  const { state, words } = scene;
+  const { piles, pileMoves } = tableOf(state).rules;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
-    void attempt(app, () => app.dealer.newGame(optionsOf(form)));
+    attempt(scene, (now) => newGame(now, optionsOf(form)));
   };
   return html`<form @submit=${submit}>
-    ${gamesView(app)}
+    ${gamesView(scene)}
     <details>
       <summary>${later(words, "moreChoices")}</summary>
       <label class="field">${later(words, "pileCount")}
@@ -43,29 +45,29 @@ export function newGameView(app: App): TemplateResult {
       </label>
       <label class="choice"><input type="checkbox" name="strict" ?checked=${!pileMoves}>${later(words, "strict")}</label>
     </details>
-    ${dealsView(app)}${errorView(app)}
+    ${dealsView(scene)}${errorView(scene)}
     <div class="sheet-bottom"><button part="button" class="button main">${later(words, "start")}</button></div>
   </form>`;
 }
 
-function gamesView({ words, position }: App): TemplateResult {
+function gamesView({ state, words }: Scene): TemplateResult {
   const choices = GAMES.map((game, index) => {
     const setPiles = (event: Event): void => {
       const fields = (event.target as HTMLInputElement).form?.elements;
       (fields?.namedItem("piles") as HTMLSelectElement).value = `${game.piles}`;
     };
     return html`<label class="choice">
-      <input type="radio" name="game" value=${index} ?checked=${index === gameIndexOf(position.rules)} @change=${setPiles}>
+      <input type="radio" name="game" value=${index} ?checked=${index === gameIndexOf(tableOf(state).rules)} @change=${setPiles}>
       <span><b>${later(words, game.text)}</b> <small>${later(words, `${game.text}About`)}</small></span>
     </label>`;
   });
   return html`<fieldset><legend>${later(words, "chooseGame")}</legend>${choices}</fieldset>`;
 }
 
-function dealsView({ words, dealer }: App): TemplateResult {
+function dealsView({ state, words }: Scene): TemplateResult {
   const choices = Object.entries(DEALS).map(
     ([deal, text]) =>
-      html`<label><input type="radio" name="deal" value=${deal} ?checked=${deal === dealer.next}>${later(words, text)}</label>`,
+      html`<label><input type="radio" name="deal" value=${deal} ?checked=${deal === nextKind(state)}>${later(words, text)}</label>`,
   );
   return html`<fieldset class="deals">
     <legend>${later(words, "chooseDeal")}</legend>

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
-import { later } from "../texts/later-texts.ts";
+import { closePanel } from "../state/controls.ts";
+import { later } from "../texts/later.ts";
 import { iconButton } from "../views/buttons.ts";
+import type { Scene } from "../views/scene.ts";
 import { howToPlayView } from "./how-to-play.ts";
 import { menuView } from "./menu.ts";
 import { newGameView } from "./new-game.ts";
-import type { PanelName } from "./panels.ts";
 
 const VIEWS = { new: newGameView, menu: menuView, rules: howToPlayView };
 
@@ -16,12 +16,14 @@ function noteClickStart({ currentTarget, target, detail }: MouseEvent): void {
   if (detail < 2) clickStarts.set(currentTarget as Element, target);
 }
 
-export function panelView(app: App, name: PanelName): TemplateResult {
-  const { words, panels } = app;
+export function panelView(scene: Scene): TemplateResult | null {
+  const { state, words, act } = scene;
+  if (!state.panel) return null;
+  const { name } = state.panel;
   const heading = name === "rules" ? later(words, "howToPlay") : words.text(name);
   // The event comes a task late, by when another dialog may have opened.
   const closed = (event: Event): void => {
-    if (!(event.target as HTMLDialogElement).open) panels.close();
+    if (!(event.target as HTMLDialogElement).open) act(closePanel);
   };
   const clicked = (event: MouseEvent): void => {
     const dialog = event.currentTarget as Element;
@@ -32,13 +34,13 @@ export function panelView(app: App, name: PanelName): TemplateResult {
       event.stopPropagation();
     }
     // The backdrop. A selection of text may end there too, but does not start there.
-    if (start === dialog && event.target === dialog) panels.close();
+    if (start === dialog && event.target === dialog) act(closePanel);
   };
   return html`<dialog part="dialog" aria-labelledby="heading" @close=${closed}
     @mousedown=${noteClickStart} @click=${{ handleEvent: clicked, capture: true }}>
     <div class="sheet">
-      <div class="sheet-top"><h2 id="heading">${heading}</h2>${iconButton("close", words.text("close"), () => panels.close())}</div>
-      ${VIEWS[name](app)}
+      <div class="sheet-top"><h2 id="heading">${heading}</h2>${iconButton("close", words.text("close"), () => act(closePanel))}</div>
+      ${VIEWS[name](scene)}
     </div>
   </dialog>`;
 }

@@ -1,30 +1,20 @@
 import { GRADES } from "@corner-suite/analysis/grades";
 import { InputError } from "@corner-suite/engine/errors";
 import { parseRecord } from "@corner-suite/engine/saved-game";
-import { newPlay, type Play } from "../game/play.ts";
-import { SETTING_NAMES, type Settings } from "../game/settings.ts";
-import { EMPTY_TALLY, type Tally } from "../game/statistics.ts";
 import { jsonOrNull } from "../json.ts";
+import { newPlay, type Play } from "../state/play.ts";
+import { SETTING_NAMES } from "../state/settings.ts";
+import { EMPTY_TALLY, type Profile } from "../state/statistics.ts";
 
 const FORMAT = "corner-suite-storage";
 const VERSION = 1;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** What outlasts a game. */
-export interface Profile {
-  /** Only the switches that the player has set. */
-  readonly settings: Partial<Settings>;
-  /** By rule set and number of piles: `standard/9`. */
-  readonly statistics: Readonly<Record<string, Tally>>;
-}
-
 /** What is stored under a key. The game is read apart, so that damage to it does not cost the profile. */
 export interface SavedState extends Profile {
   readonly game: unknown;
 }
-
-export const EMPTY_STATE: SavedState = { settings: {}, statistics: {}, game: null };
 
 export function stringifyState({ settings, statistics, game }: SavedState): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, settings, statistics, game });

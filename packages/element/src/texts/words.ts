@@ -4,18 +4,25 @@ import { InputError, quote } from "@corner-suite/engine/errors";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { GameMoveDetail } from "../events.ts";
-import type { Play } from "../game/play.ts";
 import { jsonOrNull } from "../json.ts";
+import type { Play } from "../state/play.ts";
 import { TABLE_TEXTS, type Texts } from "./texts.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
 export type TextKey = keyof typeof TABLE_TEXTS;
 
+/** Something to say, which is put into words only when it is shown, so that it follows a change of the texts. */
+export type Message = (words: Words) => string;
+
+export function message(key: TextKey): Message {
+  return (words) => words.text(key);
+}
+
 /** Puts the game into words, with the page's replacements. */
 export class Words {
-  replacements: Texts = {};
+  readonly replacements: Texts;
 
-  replace(texts: Texts | string | null | undefined): void {
+  constructor(texts?: Texts | string | null) {
     const parsed = typeof texts === "string" && texts ? jsonOrNull(texts) : texts || {};
     if (typeof parsed !== "object" || !parsed)
       throw new InputError("bad-texts", `The texts are an object or its JSON, not ${quote(texts)}.`);

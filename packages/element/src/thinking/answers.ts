@@ -1,58 +1,57 @@
-import type { Hint, LosingMove, Review } from "@corner-suite/analysis";
-import type { Move, Verdict } from "@corner-suite/engine";
-import type { App } from "../app.ts";
-import { hintReason, reviewStory } from "../texts/explanations.ts";
-import { later } from "../texts/later-texts.ts";
-import type { Win } from "./jobs.ts";
+import type { LosingMove } from "@corner-suite/analysis";
+import { hintPhrases, reviewPhrases } from "@corner-suite/analysis/phrases";
+import type { Move } from "@corner-suite/engine";
+import { dealFound } from "../state/dealing.ts";
+import { giveUp } from "../state/help.ts";
+import { carry, dropObviously } from "../state/interaction.ts";
+import { showLine } from "../state/line.ts";
+import { announce, say } from "../state/notices.ts";
+import { helped, undo } from "../state/session.ts";
+import { gameOf, type State } from "../state/state.ts";
+import { explain } from "../texts/explanations.ts";
+import { laterMessage } from "../texts/later.ts";
+import { type Message, message } from "../texts/words.ts";
+import type { Job, JobAnswer, JobInput, JobName, Reply, Routes, Win } from "./jobs.ts";
 
-export function showHint(app: App, hint: Hint | null): void {
-  if (!hint) return;
-  advise(app, hint.moves, () => hintReason(app.words, hint));
-  app.session.helped("hint");
-}
+const ANSWERS: { [Name in JobName]: (state: State, answer: JobAnswer<Name>, input: JobInput<Name>) => State } = {
+  hint: (state, hint) => (hint ? helped(advise(state, hint.moves, explain(hintPhrases(hint))), "hint") : state),
+  outlook: (state, outlook) => helped(announce({ ...state, outlook }, laterMessage(outlook)), "winnable"),
+  solution: showSolution,
+  review: (state, review) => helped(announce({ ...state, review }, explain(reviewPhrases(review))), "review"),
+  routes: takeRoutes,
+  deal: dealFound,
+};
 
-export function showOutlook({ help, notices, words, session }: App, verdict: Verdict): void {
-  help.outlook = verdict;
-  notices.announce(later(words, verdict));
-  session.helped("winnable");
-}
-
-export function showSolution(app: App, { verdict, keep, moves }: Win): void {
-  const { guide, notices, words, session } = app;
-  const isFromStart = keep < session.game.play.record.moves.length;
-  if (verdict !== "winnable")
-    notices.say(verdict === "unwinnable" ? later(words, "noSolution") : words.text("noAnswer"));
-  else if (goBack(app, keep)) {
-    const reason = (): string => later(words, isFromStart ? "solutionFromStart" : "solution");
-    notices.note = null;
-    guide.show({ kind: "solution", moves, reason }, true);
-    notices.announce(reason());
-    session.helped("solution");
-  }
-}
-
-export function showReview({ help, notices, words, session }: App, review: Review): void {
-  const story = (): string => reviewStory(words, review);
-  help.shownReview = { ...review, story };
-  notices.announce(story());
-  session.helped("review");
+/** Takes the reply to a question, unless that has been dropped or replaced since. */
+export function answer<Name extends JobName>(state: State, question: Job<Name>, reply: Reply): State {
+  if (state.question !== question) return state;
+  const next = { ...state, engine: reply.engine };
+  if (!("answer" in reply)) return giveUp(say(next, message("noAnswer")));
+  return ANSWERS[question.name]({ ...next, question: null }, reply.answer as JobAnswer<Name>, question.input);
 }
 
 /** Goes back to just before the move that left no win, and offers the moves that keep it. */
-export function rescue(app: App, { index, savingMoves }: LosingMove): void {
-  if (goBack(app, index) && savingMoves.length > 0) advise(app, savingMoves, () => later(app.words, "savingMoves"));
+export function rescue(state: State, { index, savingMoves }: LosingMove): State {
+  const before = undo(state, "solution", index);
+  return savingMoves.length > 0 ? advise(before, savingMoves, laterMessage("savingMoves")) : before;
 }
 
-function advise({ guide, notices, words }: App, moves: readonly Move[], reason: () => string): void {
-  notices.note = null;
-  guide.show({ kind: "hint", moves, reason });
-  notices.announce(`${words.advice(moves[0])} ${reason()}`);
+function showSolution(state: State, { verdict, keep, moves }: Win): State {
+  if (verdict !== "winnable")
+    return say(state, verdict === "unwinnable" ? laterMessage("noSolution") : message("noAnswer"));
+  const reason = laterMessage(keep < gameOf(state).play.record.moves.length ? "solutionFromStart" : "solution");
+  const shown = showLine(undo(state, "solution", keep), { kind: "solution", moves, reason, isPlaying: true });
+  return helped(announce(shown, reason), "solution");
 }
 
-/** False if a listener took the game elsewhere meanwhile. */
-function goBack(app: App, keep: number): boolean {
-  const { session } = app;
-  const { id, record } = session.game.play;
-  if (keep < record.moves.length) session.undo("solution", keep);
-  return app.hasGame && session.game.play.id === id && session.game.play.record.moves.length === keep;
+function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"routes">): State {
+  if (typeof goal === "number") return carry(state, routes[goal]);
+  if (card !== state.interaction.card) return state;
+  const next = { ...state, interaction: { ...state.interaction, routes } };
+  return goal ? dropObviously(next, card) : next;
+}
+
+function advise(state: State, moves: readonly Move[], reason: Message): State {
+  const shown = showLine(state, { kind: "hint", moves, reason, isPlaying: false });
+  return announce(shown, (words) => `${words.advice(moves[0])} ${reason(words)}`);
 }

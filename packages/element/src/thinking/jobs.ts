@@ -3,7 +3,6 @@ import {
   dailyDeal,
   fairHint,
   findDeal,
-  type Grade,
   type GradedDeal,
   type Hint,
   type Review,
@@ -11,16 +10,8 @@ import {
   runMoves,
   shortSolution,
 } from "@corner-suite/analysis";
-import {
-  type Card,
-  type Engine,
-  type Game,
-  type Move,
-  positionOf,
-  type RuleChoice,
-  type Verdict,
-  viewOf,
-} from "@corner-suite/engine";
+import { type Card, type Engine, type Game, type Move, positionOf, type Verdict, viewOf } from "@corner-suite/engine";
+import type { DealRequest } from "../state/deal-request.ts";
 
 /** An engine, and how much it may be asked to do. */
 export interface Mind {
@@ -33,8 +24,7 @@ export interface Mind {
   readonly dealRounds: number;
 }
 
-export interface DealWanted extends RuleChoice {
-  readonly grade: Grade;
+export interface DealWanted extends DealRequest {
   readonly seed: number;
   readonly date: string | null;
 }
@@ -46,13 +36,16 @@ export interface Win {
   readonly moves: readonly Move[];
 }
 
+/** For each pile, the moves that carry a run there. */
+export type Routes = readonly (readonly Move[] | null)[];
+
 interface Signatures {
   hint: [input: Game, answer: Hint | null];
   outlook: [input: Game, answer: Verdict];
   solution: [input: Game, answer: Win];
   review: [input: Game, answer: Review];
-  /** For each pile, the moves that carry a run there. */
-  routes: [input: Game & { readonly card: Card }, answer: (readonly Move[] | null)[]];
+  /** `goal` is where the run is to go once the routes are known. */
+  routes: [input: Game & { readonly card: Card; readonly goal?: number | "obvious" }, answer: Routes];
   deal: [input: DealWanted, answer: GradedDeal | null];
 }
 
@@ -60,10 +53,9 @@ export type JobName = keyof Signatures;
 export type JobInput<Name extends JobName> = Signatures[Name][0];
 export type JobAnswer<Name extends JobName> = Signatures[Name][1];
 
-export interface Job<Name extends JobName = JobName> {
-  readonly name: Name;
-  readonly input: JobInput<Name>;
-}
+export type Job<Name extends JobName = JobName> = {
+  [Each in Name]: { readonly name: Each; readonly input: JobInput<Each> };
+}[Name];
 
 /** `answer` is missing if the job failed. */
 export interface Reply {
@@ -112,12 +104,13 @@ function findWin(game: Game, { engine, budget, layouts }: Mind): Win {
 }
 
 async function searchForDeal(wanted: DealWanted, mind: Mind, pause: () => Promise<void>): Promise<GradedDeal | null> {
+  const { rules, piles, difficulty: grade, seed, date } = wanted;
   let nearest: GradedDeal | null = null;
   let skip = 0;
   for (let round = 0; round < mind.dealRounds; round++) {
-    const options = { ...wanted, layouts: mind.layouts, skip };
-    const { found, tried } = wanted.date ? dailyDeal(wanted.date, options) : findDeal(options);
-    if (found && (wanted.date || found.grade === wanted.grade)) return found;
+    const options = { rules, piles, grade, seed, layouts: mind.layouts, skip };
+    const { found, tried } = date ? dailyDeal(date, options) : findDeal(options);
+    if (found && (date || found.grade === grade)) return found;
     nearest ??= found;
     skip = tried;
     await pause();

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
 import { type IconName, icon } from "../art/icons.ts";
-import { CONTROL_NAMES, isAvailable, press } from "../input/controls.ts";
+import { CONTROL_NAMES, isAvailable, offers, press } from "../state/controls.ts";
+import type { Scene } from "./scene.ts";
 
 /** These come and go, so the second click of two was meant for whatever was here before. */
 export function textButton(label: string, action: () => void, isMain = false): TemplateResult {
@@ -14,10 +14,10 @@ export function iconButton(name: IconName, label: string, action: () => void): T
 }
 
 /** A control that cannot be used stays focusable, so that the focus is not lost when Undo runs out. */
-export function controlsView(app: App): TemplateResult {
-  const buttons = CONTROL_NAMES.filter((name) => app.offers(name)).map(
-    (name) => html`<button part="button ${name}" class="button ${name}" aria-disabled=${!isAvailable(app, name)}
-      @click=${() => press(app, name)}>${icon(name)}${app.words.text(name)}</button>`,
+export function controlsView({ state, words, act }: Scene): TemplateResult {
+  const buttons = CONTROL_NAMES.filter((name) => offers(state, name)).map(
+    (name) => html`<button part="button ${name}" class="button ${name}" aria-disabled=${!isAvailable(state, name)}
+      @click=${() => act((now) => press(now, name))}>${icon(name)}${words.text(name)}</button>`,
   );
   return html`<div class="controls" part="controls"><slot name="controls">${buttons}</slot></div>`;
 }

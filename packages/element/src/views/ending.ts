@@ -1,40 +1,44 @@
 import type { Card } from "@corner-suite/engine";
 import { html, nothing, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
+import { offers } from "../state/controls.ts";
+import { newGame, restart } from "../state/dealing.ts";
+import { askReview } from "../state/help.ts";
+import { gameOf, type State } from "../state/state.ts";
 import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";
 import { hasEnding, waitingView } from "./note.ts";
+import type { Scene } from "./scene.ts";
 
 const COURT = ["JC", "KS", "QH"] as const;
 
 /** How the game ended, and what to do next. */
-export function endingView(app: App): TemplateResult | typeof nothing {
-  if (!hasEnding(app)) return nothing;
-  const { words, session, help, thinker, panels, notices } = app;
-  const { snapshot } = session.game;
+export function endingView(scene: Scene): TemplateResult | typeof nothing {
+  const { state, words, act, later } = scene;
+  if (!hasEnding(state)) return nothing;
+  const { snapshot } = gameOf(state);
   const [heading, detail] = words.ending(snapshot);
-  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status} ${help.shownReview ? "reviewed" : ""}" role="group" aria-label=${heading} tabindex="-1">
-    <div class="emblem">${emblemOf(app).map((card) => cardPicture(words, card))}</div>
-    <p><b>${heading}</b> ${help.shownReview?.story() ?? (notices.note?.isRefusal ? null : notices.note?.text) ?? detail}</p>
-    <div class="choices">${thinker.job ? waitingView(app) : choicesView(app, snapshot.status === "lost")}</div>
-    ${iconButton("close", words.text("close"), () => panels.closeEnding())}</div></div>`;
+  const note = state.note?.isRefusal ? undefined : state.note?.text(words);
+  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status} ${state.review ? "reviewed" : ""}" role="group" aria-label=${heading} tabindex="-1">
+    <div class="emblem">${emblemOf(state).map((card) => cardPicture(words, card))}</div>
+    <p><b>${heading}</b> ${later?.storyView(scene) ?? note ?? detail}</p>
+    <div class="choices">${state.question ? waitingView(scene) : choicesView(scene, snapshot.status === "lost")}</div>
+    ${iconButton("close", words.text("close"), () => act((now) => ({ ...now, isEndingClosed: true })))}</div></div>`;
 }
 
 /** On a phone the box covers the card that lost, so it shows that card, until a review needs the room. */
-function emblemOf({ session, help }: App): readonly Card[] {
-  const { status, drawn } = session.game.snapshot;
+function emblemOf(state: State): readonly Card[] {
+  const { status, drawn } = gameOf(state).snapshot;
   if (status === "won") return COURT;
-  return drawn && !help.shownReview ? [drawn] : [];
+  return drawn && !state.review ? [drawn] : [];
 }
 
-function choicesView(app: App, isLost: boolean): unknown[] {
-  const { words, help, dealer } = app;
-  const review = help.shownReview;
-  const canHelp = isLost && app.offers("hint");
+function choicesView(scene: Scene, isLost: boolean): unknown[] {
+  const { state, words, act, later } = scene;
+  const isFresh = isLost && !state.review;
   return [
-    canHelp && !review && textButton(words.text("review"), () => help.review(), true),
-    ...((review && app.loader.loaded?.reviewButtons(app, review)) ?? []),
-    isLost && !review && app.offers("restart") && textButton(words.text("restart"), () => app.actions.restart()),
-    app.offers("new") && textButton(words.text("new"), () => dealer.newGame(), !isLost),
+    isFresh && offers(state, "hint") && textButton(words.text("review"), () => act(askReview), true),
+    later?.reviewButtons(scene),
+    isFresh && offers(state, "restart") && textButton(words.text("restart"), () => act(restart)),
+    offers(state, "new") && textButton(words.text("new"), () => act(newGame), !isLost),
   ].filter(Boolean);
 }

@@ -1,4 +1,5 @@
 import type { LitElement } from "lit";
+import type { Store } from "../state/store.ts";
 import { celebrate } from "./celebration.ts";
 import { localOffset } from "./geometry.ts";
 
@@ -21,18 +22,18 @@ export class Motion {
   #isWon = false;
   #celebration: Animation[] = [];
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, store: Store) {
     this.#host = host;
+    const calm = (): void => {
+      this.#isWon = false;
+      for (const animation of this.#celebration.splice(0)) animation.finish();
+    };
+    store.watch((state) => state.game?.position, calm);
+    store.listen(({ events }) => {
+      const hasWon = events.some((event) => event.type === "game-end" && event.detail.result === "won");
+      this.#isWon ||= hasWon && store.state.game?.snapshot.status === "won";
+    });
     host.addController(this);
-  }
-
-  celebrate(): void {
-    this.#isWon = true;
-  }
-
-  calm(): void {
-    this.#isWon = false;
-    for (const animation of this.#celebration.splice(0)) animation.finish();
   }
 
   hostUpdate(): void {

@@ -2,16 +2,17 @@ import { drawOdds } from "@corner-suite/analysis/odds";
 import { RANKS } from "@corner-suite/engine/cards";
 import { viewOf } from "@corner-suite/engine/view";
 import { html, nothing, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
+import { isPlaying, setting, tableOf } from "../state/state.ts";
 import { classes } from "./card.ts";
+import type { Scene } from "./scene.ts";
 
 /** The risk of the next draw, and for each rank how many cards are still to come. */
-export function oddsView(app: App): TemplateResult | typeof nothing {
-  if (app.setting("hideOdds")) return nothing;
-  const { position, words } = app;
+export function oddsView({ state, words }: Scene): TemplateResult | typeof nothing {
+  if (setting(state, "hideOdds")) return nothing;
+  const position = tableOf(state);
   const view = viewOf(position);
   const odds = drawOdds(view);
-  const isDrawNext = app.isPlaying && !position.drawn;
+  const isDrawNext = isPlaying(state) && !position.drawn;
   const losing = isDrawNext ? odds.losingRanks : [];
   const summary = isDrawNext ? (losing.length > 0 ? "odds" : "oddsSafe") : "oddsWaiting";
   const ranks = RANKS.map((rank) => {

@@ -3,10 +3,14 @@ import { DECK } from "@corner-suite/engine/cards";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { movableCards } from "@corner-suite/engine/table";
 import { html, nothing, type TemplateResult } from "lit";
-import type { App } from "../app.ts";
 import { CARD_BACK } from "../art/cards.ts";
-import { runFrom } from "../input/targets.ts";
+import { pickedCard, pickedTargets } from "../state/interaction.ts";
+import { nextMove } from "../state/line.ts";
+import { hasGame, isPlaying, type State, setting, tableOf } from "../state/state.ts";
+import { runFrom } from "../state/targets.ts";
+import type { Words } from "../texts/words.ts";
 import { cardView, classes } from "./card.ts";
+import type { Scene } from "./scene.ts";
 
 /** What is lit up on the table, worked out once a frame. */
 export interface Marks {
@@ -17,52 +21,53 @@ export interface Marks {
   readonly advised: { readonly card?: Card; readonly pileIndex?: number; readonly isDraw?: boolean };
 }
 
-export function marksOf(app: App): Marks {
-  const { position, selection, pointer, guide } = app;
-  const canMoveRuns = app.setting("moveRuns") && position.rules.pileMoves && !position.drawn;
-  const advice = guide.isPlaying ? undefined : guide.next;
+export function marksOf(state: State): Marks {
+  const position = tableOf(state);
+  const canMoveRuns = setting(state, "moveRuns") && position.rules.pileMoves && !position.drawn;
+  const isAutomatic = state.line?.isPlaying;
+  const card = pickedCard(state);
+  const picked = card && !isAutomatic ? runFrom(position, card) : [];
+  const advice = isAutomatic ? undefined : nextMove(state);
   return {
-    movable: app.isPlaying ? [...movableCards(position), ...(canMoveRuns ? position.piles.flat() : [])] : [],
-    picked: selection.card && !guide.isPlaying ? runFrom(position, selection.card) : [],
-    dragged: pointer.dragged,
-    targets: guide.isPlaying ? [] : selection.targets,
+    movable: isPlaying(state) ? [...movableCards(position), ...(canMoveRuns ? position.piles.flat() : [])] : [],
+    picked,
+    dragged: state.interaction.kind === "dragging" ? picked : [],
+    targets: isAutomatic ? [] : pickedTargets(state),
     advised: advice === DRAW ? { isDraw: true } : advice ? placementOf(advice) : {},
   };
 }
 
-export function deckView(app: App, marks: Marks): TemplateResult {
-  const { position, words } = app;
-  const { stock, drawn } = position;
+export function deckView({ state, words }: Scene, marks: Marks): TemplateResult {
+  const { stock, drawn } = tableOf(state);
   const drawnName = drawn ? words.text("drawn", { card: words.card(drawn) }) : words.text("noDrawn");
-  const state = classes({ advised: marks.advised.isDraw, empty: stock.length === 0, deep: stock.length > 8 });
+  const flags = classes({ advised: marks.advised.isDraw, empty: stock.length === 0, deep: stock.length > 8 });
   return html`<div class="deck">
-    <button part="stock" class="spot stock ${state}" data-spot="stock" aria-disabled=${!app.isPlaying || !!drawn}
+    <button part="stock" class="spot stock ${flags}" data-spot="stock" aria-disabled=${!isPlaying(state) || !!drawn}
       aria-label=${words.text("stock", { count: stock.length })}>
       <span class="card">${CARD_BACK}</span><span class="count" data-label=${stock.length}></span></button>
-    <button part="drawn" class="spot drawn ${classes({ losing: drawn && app.hasGame && !app.isPlaying })}" data-spot="drawn" aria-label=${drawnName}>
-      ${cardsView(app, marks, drawn ? [drawn] : [])}</button></div>`;
+    <button part="drawn" class="spot drawn ${classes({ losing: drawn && hasGame(state) && !isPlaying(state) })}" data-spot="drawn" aria-label=${drawnName}>
+      ${cardsView(words, marks, drawn ? [drawn] : [])}</button></div>`;
 }
 
-export function pilesView(app: App, marks: Marks): TemplateResult {
-  const piles = app.position.piles.map((pile, index) => {
+export function pilesView({ state, words }: Scene, marks: Marks): TemplateResult {
+  const piles = tableOf(state).piles.map((pile, index) => {
     const target = marks.targets.includes(index);
-    const state = classes({
+    const flags = classes({
       target,
-      hovered: target && index === app.pointer.hovered,
+      hovered: target && index === state.interaction.hovered,
       advised: index === marks.advised.pileIndex,
     });
-    const name = pileName(app, pile, index + 1);
-    return html`<button part="pile" class="spot pile ${state}" data-spot=${index} data-label=${index + 1}
-      aria-label=${target ? app.words.text("target", { name, card: app.words.card(marks.picked[0]) }) : name}
-      aria-pressed=${pile.includes(marks.picked[0])}><span class="fan">${cardsView(app, marks, pile)}</span></button>`;
+    const name = pileName(words, pile, index + 1);
+    return html`<button part="pile" class="spot pile ${flags}" data-spot=${index} data-label=${index + 1}
+      aria-label=${target ? words.text("target", { name, card: words.card(marks.picked[0]) }) : name}
+      aria-pressed=${pile.includes(marks.picked[0])}><span class="fan">${cardsView(words, marks, pile)}</span></button>`;
   });
   return html`<div class="piles">${piles}</div>`;
 }
 
 /** A hand has a button for each card, in the order of the ranks. A waste is one pile, fanned sideways. */
-export function heldView(app: App, marks: Marks): TemplateResult | typeof nothing {
-  const { words, position } = app;
-  const { held, rules } = position;
+export function heldView({ state, words }: Scene, marks: Marks): TemplateResult | typeof nothing {
+  const { held, rules } = tableOf(state);
   if (rules.unplayable === "lose") return nothing;
   const place = words.text(rules.unplayable);
   const isHand = rules.unplayable === "hand" && held.length > 0;
@@ -72,24 +77,24 @@ export function heldView(app: App, marks: Marks): TemplateResult | typeof nothin
     const values = { place, card: top ? words.card(top) : "", count: cards.length };
     return html`<button class="spot" data-spot="held" aria-pressed=${cards.includes(marks.picked[0])}
       aria-label=${words.text(isHand ? "heldCard" : top ? "heldPile" : "noHeld", values)}>
-      <span class="spread">${cardsView(app, marks, cards)}</span></button>`;
+      <span class="spread">${cardsView(words, marks, cards)}</span></button>`;
   });
   return html`<div part="held" class="held ${isHand ? "hand" : ""}" data-label=${place}><div>${spots}</div></div>`;
 }
 
-function cardsView({ words }: App, marks: Marks, cards: readonly Card[]): unknown[] {
+function cardsView(words: Words, marks: Marks, cards: readonly Card[]): unknown[] {
   return cards.map((card) => {
-    const state = classes({
+    const flags = classes({
       movable: marks.movable.includes(card),
       picked: marks.picked.includes(card),
       dragged: marks.dragged.includes(card),
       advised: card === marks.advised.card,
     });
-    return cardView(words, card, state);
+    return cardView(words, card, flags);
   });
 }
 
-function pileName({ words }: App, cards: Pile, pile: number): string {
+function pileName(words: Words, cards: Pile, pile: number): string {
   const top = cards.at(-1);
   if (!top) return words.text("emptyPile", { pile });
   const values = { pile, card: words.card(top), base: words.card(cards[0]), count: cards.length };

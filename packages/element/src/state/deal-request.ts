@@ -19,6 +19,7 @@ export interface DealOptions {
   readonly piles?: string | number | undefined;
 }
 
+export const DEAL_ATTRIBUTES = ["deal", "difficulty", "rules", "piles", "moves"];
 const KEYWORDS = ["winnable", "daily", "random"] as const;
 type Keyword = (typeof KEYWORDS)[number];
 

@@ -1,0 +1,60 @@
+import type { Move } from "@corner-suite/engine";
+import { DRAW } from "@corner-suite/engine/notation";
+import { refusalOf } from "@corner-suite/engine/refusal";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import { fitsSomewhere } from "@corner-suite/engine/table";
+import { message } from "../texts/words.ts";
+import { nextMove, setPlaying } from "./line.ts";
+import { refuse } from "./notices.ts";
+import { type MoveSource, playMove } from "./session.ts";
+import type { Settings } from "./settings.ts";
+import { type Change, gameOf, hasGame, isPlaying, NEW_MOMENT, type State, setting, tableOf } from "./state.ts";
+
+const SOURCES = { hint: "auto", solution: "solution", run: "user" } as const;
+
+/** The gate that all of the player's input passes. A run is one action, so it arrives before the next one starts. */
+export function gate(change: Change): Change {
+  return (state) => {
+    let next = state;
+    while (next.line?.kind === "run") next = step(next);
+    return change(next);
+  };
+}
+
+/** Plays a move that was made on the table, or says why not. */
+export function attempt(state: State, move: Move, source: MoveSource = "user", joins = false): State {
+  if (!hasGame(state)) return state;
+  const position = tableOf(state);
+  const refusal = refusalOf(position, move);
+  if (refusal) return refuse(state, (words) => words.refusal(refusal, move, position));
+  const change: Change = (now) => playMove(now, move, source, joins);
+  if (move !== DRAW || !wouldStrand(state)) return change(state);
+  return refuse(setPlaying(state, false), message("strand"), { label: message("drawAnyway"), change });
+}
+
+/** Makes the next move of the line. */
+export function step(state: State): State {
+  const { line } = state;
+  return line
+    ? attempt(state, nextMove(state) as Move, SOURCES[line.kind], line.kind === "run" && line.done > 0)
+    : state;
+}
+
+/** The automatic draw. It never follows an undo, which it would cancel, nor cuts into a line of moves. */
+export function drawIfSafe(state: State): State {
+  const position = tableOf(state);
+  if (!isPlaying(state) || !setting(state, "autoDraw") || state.line || position.drawn) return state;
+  if (gameOf(state).play.record.undone.length > 0 || wouldStrand(state)) return state;
+  return position.stock.every((card) => fitsSomewhere(card, position)) ? playMove(state, DRAW, "auto", true) : state;
+}
+
+/** `undefined` hands the setting back to its attribute. */
+export function changeSetting(state: State, name: keyof Settings, value: boolean | undefined): State {
+  const profile = { ...state.profile, settings: { ...state.profile.settings, [name]: value } };
+  return { ...state, profile, interaction: NEW_MOMENT.interaction, mayDraw: name === "autoDraw" };
+}
+
+function wouldStrand(state: State): boolean {
+  const { stock, held, rules } = tableOf(state);
+  return stock.length === 1 && held.length > 0 && heldCardsReturn(rules);
+}

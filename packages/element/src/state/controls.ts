@@ -1,0 +1,50 @@
+import { parseChoice } from "@corner-suite/engine/checks";
+import { step } from "./actions.ts";
+import { restart } from "./dealing.ts";
+import { askHint } from "./help.ts";
+import { setPlaying } from "./line.ts";
+import { redo, undo } from "./session.ts";
+import { gameOf, hasGame, isPlaying, type PanelName, type State } from "./state.ts";
+
+export const CONTROL_NAMES = ["undo", "redo", "hint", "restart", "new", "menu"] as const;
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
+function controlsIn(attribute: string): string[] {
+  return attribute.match(/[^\s,]+/g) ?? [];
+}
+
+export function checkControls(attribute: string): void {
+  for (const name of controlsIn(attribute))
+    parseChoice(name, ["all", "none", ...CONTROL_NAMES], "bad-controls", "a control");
+}
+
+/** Whether the `controls` attribute leaves the player this control, with its key. */
+export function offers({ attributes }: State, control: ControlName): boolean {
+  return controlsIn(attributes.controls || "all").some((name) => name === "all" || name === control);
+}
+
+export function isAvailable(state: State, control: ControlName): boolean {
+  if (control === "new" || control === "menu") return true;
+  if (!hasGame(state)) return false;
+  const { moves, undone } = gameOf(state).play.record;
+  return control === "hint" ? isPlaying(state) : (control === "redo" ? undone : moves).length > 0;
+}
+
+/** What a control does, whether by its button or by its key. */
+export function press(state: State, control: ControlName): State {
+  if (!isAvailable(state, control)) return state;
+  if (control === "undo") return undo(state, "user");
+  if (control === "redo") return redo(state, "user");
+  if (control === "restart") return restart(state);
+  if (control !== "hint") return openPanel(state, control);
+  // Asking again takes the hint's next step.
+  return state.line?.kind === "hint" ? step(state) : askHint(state);
+}
+
+export function openPanel(state: State, name: PanelName): State {
+  return { ...setPlaying(state, false), panel: { name } };
+}
+
+export function closePanel(state: State): State {
+  return { ...state, panel: null };
+}

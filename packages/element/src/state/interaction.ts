@@ -1,0 +1,109 @@
+import type { Card, Move } from "@corner-suite/engine";
+import { DRAW, makeCardMove } from "@corner-suite/engine/notation";
+import { refusalOf } from "@corner-suite/engine/refusal";
+import { fits } from "@corner-suite/engine/table";
+import { message } from "../texts/words.ts";
+import type { JobInput } from "../thinking/jobs.ts";
+import { attempt, step } from "./actions.ts";
+import { setPlaying, showLine } from "./line.ts";
+import { announce, refuse, say } from "./notices.ts";
+import { gameOf, hasGame, isPlaying, NEW_MOMENT, type State, setting, tableOf } from "./state.ts";
+import { obviousTarget, runFrom, targetsOf } from "./targets.ts";
+
+/** A drawn card has to be placed, so it is picked up already. */
+export function pickedCard(state: State): Card | null {
+  return isPlaying(state) ? (tableOf(state).drawn ?? state.interaction.card ?? null) : null;
+}
+
+/** The piles that take what is picked up. */
+export function pickedTargets(state: State): number[] {
+  const card = pickedCard(state);
+  const { routes } = state.interaction;
+  if (routes) return routes.flatMap((route, index) => (route ? index : []));
+  return card ? targetsOf(tableOf(state), card) : [];
+}
+
+export function putBack(state: State): State {
+  return { ...state, interaction: NEW_MOMENT.interaction };
+}
+
+/** Picks a card up, or says why not. */
+export function pick(state: State, card: Card, kind: "picked" | "dragging" = "picked"): State {
+  if (!hasGame(state)) return state;
+  const position = tableOf(state);
+  const still = setPlaying(putBack(state), false);
+  // No pile has this number, so the rules object to the card itself or else to the pile.
+  const move = makeCardMove(card, -1);
+  const code = refusalOf(position, move) ?? "no-such-pile";
+  if (code !== "no-such-pile" && !(code === "card-covered" && isRun(state, card)))
+    return refuse(still, (words) => words.refusal(code, move, position));
+  const picked = { ...still, note: null, interaction: { kind, card } };
+  const piles = pickedTargets(picked)
+    .map((index) => index + 1)
+    .join(", ");
+  return announce(isRun(state, card) ? askRoutes(picked, { card }) : picked, (words) =>
+    words.text(piles ? "pickedFor" : "picked", { card: words.card(card), piles }),
+  );
+}
+
+/** A tap or a key on a pile: picks its card up, puts it back, or puts the picked card there. */
+export function choosePile(state: State, index: number, touched?: Card): State {
+  const pile = tableOf(state).piles[index];
+  const card = pickedCard(state);
+  if (card) return pile.includes(card) ? putBack(state) : dropOn(state, index, cardThatFits(state, card, index));
+  if (pile.length > 0) return pick(state, touched && isRun(state, touched) ? touched : pile[pile.length - 1]);
+  return hasGame(state) ? say(state, message(isPlaying(state) ? "emptyChosen" : "game-over")) : state;
+}
+
+/** A tap or a key on the drawn card or a held one. */
+export function chooseCard(state: State, card: Card): State {
+  return card === state.interaction.card ? putBack(state) : pick(state, card);
+}
+
+export function draw(state: State): State {
+  return attempt(putBack(state), DRAW);
+}
+
+export function dropOn(state: State, index: number, card: Card): State {
+  const position = tableOf(state);
+  const move = makeCardMove(card, index);
+  const next = putBack(state);
+  if (!isRun(state, card)) return attempt(next, move);
+  if (!fits(card, position.piles[index])) return refuse(next, (words) => words.refusal("does-not-fit", move, position));
+  const routes = card === state.interaction.card && state.interaction.routes;
+  return routes ? carry(next, routes[index]) : askRoutes(next, { card, goal: index });
+}
+
+/** Sends a card, or a run, to its obvious place. */
+export function placeObviously(state: State, card: Card): State {
+  const picked = pick(state, card);
+  if (picked.interaction.card !== card) return picked;
+  return isRun(state, card) ? askRoutes(picked, { card, goal: "obvious" }) : dropObviously(picked, card);
+}
+
+export function dropObviously(state: State, card: Card): State {
+  const target = obviousTarget(tableOf(state), card, pickedTargets(state));
+  if (target !== undefined) return dropOn(state, target, card);
+  return refuse(putBack(state), (words) => words.text("nowhere", { card: words.card(card) }));
+}
+
+export function carry(state: State, moves: readonly Move[] | null): State {
+  return moves ? step(showLine(state, { kind: "run", moves, isPlaying: true })) : refuse(state, message("noRoom"));
+}
+
+function isRun(state: State, card: Card): boolean {
+  const position = tableOf(state);
+  return setting(state, "moveRuns") && position.rules.pileMoves && runFrom(position, card).length > 1;
+}
+
+/** Only one card of a pile can build on another pile, so a tap need not hit that card. */
+function cardThatFits(state: State, picked: Card, index: number): Card {
+  const { piles } = tableOf(state);
+  const source = piles.find((pile) => pile.includes(picked));
+  if (!source || !setting(state, "moveRuns") || fits(picked, piles[index])) return picked;
+  return source.find((card) => fits(card, piles[index])) ?? picked;
+}
+
+function askRoutes(state: State, run: Pick<JobInput<"routes">, "card" | "goal">): State {
+  return { ...state, question: { name: "routes", input: { ...gameOf(state).play.record, ...run } } };
+}

@@ -1,0 +1,27 @@
+import type { Move } from "@corner-suite/engine";
+import type { GameMoveDetail } from "../events.ts";
+import type { Line, State } from "./state.ts";
+
+export function nextMove({ line }: State): Move | undefined {
+  return line?.moves[line.done];
+}
+
+export function showLine(state: State, line: Omit<Line, "done">): State {
+  return { ...state, note: null, line: { ...line, done: 0 } };
+}
+
+export function closeLine(state: State): State {
+  return { ...state, line: null };
+}
+
+export function setPlaying(state: State, isPlaying: boolean): State {
+  return { ...state, line: state.line && { ...state.line, isPlaying } };
+}
+
+/** A line lasts as long as the game follows it, whoever makes the moves. */
+export function follow(line: Line | null, move: Move, kind: GameMoveDetail["kind"]): Line | null {
+  if (!line) return null;
+  const { moves, done } = line;
+  if (kind === "undo") return done > 0 && line.kind !== "run" ? { ...line, done: done - 1, isPlaying: false } : null;
+  return move === moves[done] && done + 1 < moves.length ? { ...line, done: done + 1 } : null;
+}

@@ -1,0 +1,134 @@
+import type { Review } from "@corner-suite/analysis";
+import type { Card, Move, Position, Snapshot, Verdict } from "@corner-suite/engine";
+import { DECK } from "@corner-suite/engine/cards";
+import { InputError } from "@corner-suite/engine/errors";
+import { startPosition } from "@corner-suite/engine/position";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
+import type { GameErrorDetail, GameEvent } from "../events.ts";
+import { type Message, Words } from "../texts/words.ts";
+import type { Job, Reply, Routes } from "../thinking/jobs.ts";
+import type { Play } from "./play.ts";
+import type { Settings } from "./settings.ts";
+import { EMPTY_PROFILE, type Profile } from "./statistics.ts";
+
+/** The game on the table. */
+export interface Current {
+  readonly play: Play;
+  readonly position: Position;
+  readonly snapshot: Snapshot;
+}
+
+/** What the player has in hand, whether by touch, mouse or keys. */
+export interface Interaction {
+  readonly kind: "idle" | "picked" | "dragging";
+  readonly card?: Card;
+  /** For a run, the way to each pile, once it is known. */
+  readonly routes?: Routes;
+  /** The pile on which a dragged card would land. */
+  readonly hovered?: number;
+}
+
+/** Moves to step through or to have played, of which `done` have been made. */
+export interface Line {
+  readonly kind: "hint" | "solution" | "run";
+  readonly moves: readonly Move[];
+  readonly reason?: Message;
+  readonly done: number;
+  readonly isPlaying: boolean;
+}
+
+/** A sentence for the player. `action` is a way past a warning. */
+export interface Note {
+  readonly text: Message;
+  readonly isRefusal?: boolean;
+  readonly action?: { readonly label: Message; readonly change: Change };
+}
+
+export type PanelName = "new" | "menu" | "rules";
+
+/** What belongs to the position on the table, and goes with it. */
+interface Moment {
+  readonly interaction: Interaction;
+  readonly question: Job | null;
+  readonly outlook: Verdict | null;
+  readonly review: Review | null;
+  readonly note: Note | null;
+  readonly isEndingClosed: boolean;
+}
+
+/** All that the element knows. It never changes: a `Change` gives the next one. */
+export interface State extends Moment {
+  readonly game: Current | null;
+  /** The empty table that is shown while there is no game. */
+  readonly opening: Position;
+  readonly attributes: Partial<Settings> & { readonly controls?: string; readonly workerSrc?: string };
+  /** Whether attributes have changed that call for another deal. */
+  readonly isStale: boolean;
+  /** Whether the last change was one that an automatic draw may follow. */
+  readonly mayDraw: boolean;
+  readonly profile: Profile;
+  readonly words: Words;
+  readonly line: Line | null;
+  readonly engine: Reply["engine"] | null;
+  /** Stays until it is dismissed, or a new game is asked for. */
+  readonly problem: GameErrorDetail | null;
+  /** The open dialog, and what was wrong with the player's input in it. */
+  readonly panel: { readonly name: PanelName; readonly error?: GameErrorDetail } | null;
+  /** What the change under way has for the page, and for screen readers. The store passes both on, and empties them. */
+  readonly events: readonly GameEvent[];
+  readonly spoken: readonly Message[];
+}
+
+export type Change = (state: State) => State;
+
+export const NEW_MOMENT: Moment = {
+  interaction: { kind: "idle" },
+  question: null,
+  outlook: null,
+  review: null,
+  note: null,
+  isEndingClosed: false,
+};
+
+export const FIRST_STATE: State = {
+  ...NEW_MOMENT,
+  game: null,
+  opening: startPosition(resolveRules(), DECK),
+  attributes: {},
+  isStale: true,
+  mayDraw: false,
+  profile: EMPTY_PROFILE,
+  words: new Words(),
+  line: null,
+  engine: null,
+  problem: null,
+  panel: null,
+  events: [],
+  spoken: [],
+};
+
+export function gameOf({ game }: State): Current {
+  if (game) return game;
+  throw new InputError("no-game", "There is no game on the table. Mend the attributes, or call newGame().");
+}
+
+export function tableOf({ game, opening }: State): Position {
+  return game?.position ?? opening;
+}
+
+export function isReady({ isStale, question }: State): boolean {
+  return !isStale && question?.name !== "deal";
+}
+
+export function hasGame(state: State): boolean {
+  return isReady(state) && state.game !== null;
+}
+
+export function isPlaying(state: State): boolean {
+  return isReady(state) && state.game?.snapshot.status === "playing";
+}
+
+/** The player's choice, or else the attribute's. */
+export function setting({ profile, attributes }: State, name: keyof Settings): boolean {
+  return profile.settings[name] ?? attributes[name] ?? false;
+}

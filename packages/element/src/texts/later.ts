@@ -1,0 +1,12 @@
+import { LATER_TEXTS } from "./later-texts.ts";
+import type { Message, Values, Words } from "./words.ts";
+
+export type LaterKey = keyof typeof LATER_TEXTS;
+
+export function later(words: Words, key: LaterKey, values?: Values): string {
+  return words.fill(key, LATER_TEXTS[key], values);
+}
+
+export function laterMessage(key: LaterKey): Message {
+  return (words) => later(words, key);
+}

@@ -1,0 +1,21 @@
+/** How to play. */
+export const RULE_TEXTS = {
+  ruleGoal: "Get all 52 cards onto the piles, drawing them one at a time.",
+  ruleBuild: "A card goes on a card one rank higher, of any suit, or on an empty pile.",
+  ruleShift: "Between draws, move top cards from pile to pile to free some space. One card moves at a time.",
+  ruleStrict: "Once a card is on a pile, it stays there.",
+  ruleLose: "If the card that you draw fits nowhere, you lose. Check the odds before you draw.",
+  ruleAside: "A card that fits nowhere is set aside for good. Place as many as you can.",
+  ruleWaste: "A card that fits nowhere goes to the waste. Play them all back, top card first, before the last draw.",
+  ruleHand: "A card that fits nowhere goes to your hand. Play them all back before the last draw.",
+  gestures: "Drag a card, or tap it and then its pile. A double tap sends it to the obvious place.",
+  keys: "Keys",
+  keyArrows: "Go from pile to pile",
+  keyEnter: "Pick up, put down",
+  keyDigits: "The same, by pile number",
+  keyDraw: "Draw",
+  keyAuto: "To the obvious place",
+  keyUndo: "Undo, redo",
+  keyHint: "Hint, and its next move",
+  keyEscape: "Cancel",
+};
