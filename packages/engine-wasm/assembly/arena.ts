@@ -1,19 +1,27 @@
-// Working memory for one deal. Nothing uses `new`: memory is static (`memory.data`) or comes from here.
+// Memory that grows, as a stack. Nothing uses `new`: memory is static (`memory.data`) or comes from here.
 
-const PAGE_BITS: usize = 16;
+const PAGE_BITS: u64 = 16;
 
-let used: usize = 0;
+/** How many bytes are allocated. */
+export let arenaUsed: usize = 0;
 
-/** Frees all that was allocated. The pages stay, with their old contents, for the next deal. */
-export function resetArena(): void {
-  used = 0;
+/** Frees all but the first bytes. The pages stay, with their old contents. */
+export function freeArenaTo(used: usize): void {
+  arenaUsed = used;
 }
 
-/** A block aligned to 16 bytes, not cleared. The loader turns a failure to grow into an error. */
+/** A block aligned to 16 bytes, not cleared; or 0 if the host refuses the memory. */
+export function tryAllocate(bytes: usize): usize {
+  const start = ((__heap_base + 15) & ~15) + arenaUsed;
+  const missing = <i32>((<u64>start + <u64>bytes) >> PAGE_BITS) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing) < 0) return 0;
+  arenaUsed += (bytes + 15) & ~15;
+  return start;
+}
+
+/** For the middle of a search, which has no way back but a trap. */
 export function allocate(bytes: usize): usize {
-  const start = ((__heap_base + 15) & ~15) + used;
-  used += (bytes + 15) & ~15;
-  const missing = <i32>((<u64>start + <u64>bytes) >> <u64>PAGE_BITS) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing) < 0) unreachable();
+  const start = tryAllocate(bytes);
+  if (start === 0) unreachable();
   return start;
 }

@@ -1,6 +1,7 @@
 // The bound, for sixteen deals at once: one deal in each vector lane.
 
-import { DECK_SIZE, KING } from "./cards";
+import { DECK_SIZE, KING, rankOf } from "./cards";
+import { laneOf, unit } from "./lanes";
 import { DEAL_BYTES } from "./position";
 
 export const LANES: i32 = 16;
@@ -10,17 +11,23 @@ const RANKS_BY_DRAW: usize = memory.data(DEAL_BYTES * LANES, 16);
 const NEEDS_BY_DRAW: usize = memory.data(DECK_SIZE * LANES, 16);
 const SHUFFLED: usize = memory.data(2 * LANES * LANES, 16);
 
-/** The most that `fewestPilesWith` asks for at any draw, in each of sixteen deals. They lie DEAL_BYTES apart. */
-export function pilesNeeded(deals: usize): v128 {
-  for (let draw = 0; draw < DECK_SIZE; draw += LANES) transposeRanks(deals + draw, RANKS_BY_DRAW + draw * LANES);
+/**
+ * The most that `fewestPilesWith` asks for at any draw after the first `cardsDown`, in each of sixteen deals. They lie
+ * DEAL_BYTES apart, and those first cards are the same in all.
+ */
+export function pilesNeeded(deals: usize, cardsDown: i32): v128 {
+  for (let draw = cardsDown & -LANES; draw < DECK_SIZE; draw += LANES)
+    transposeRanks(deals + draw, RANKS_BY_DRAW + draw * LANES);
   const zero = i8x16.splat(0);
-  for (let at = 0; at < DECK_SIZE * LANES; at += LANES) v128.store(NEEDS_BY_DRAW + at, zero);
+  let counts = zero;
+  for (let index = 0; index < cardsDown; index++) counts = i8x16.add(counts, unit(rankOf(load<u8>(deals + index))));
+  for (let at = cardsDown * LANES; at < DECK_SIZE * LANES; at += LANES) v128.store(NEEDS_BY_DRAW + at, zero);
   let most = zero;
   for (let rank = 0; rank < KING; rank++) {
     const thisRank = i8x16.splat(<i8>rank);
     const nextRank = i8x16.splat(<i8>(rank + 1));
-    let surplus = zero;
-    for (let at = 0; at < DECK_SIZE * LANES; at += LANES) {
+    let surplus = i8x16.splat(<i8>(laneOf(counts, rank + 1) - laneOf(counts, rank + 2)));
+    for (let at = cardsDown * LANES; at < DECK_SIZE * LANES; at += LANES) {
       const drawn = v128.load(RANKS_BY_DRAW + at);
       // A lane that compares equal holds -1.
       surplus = i8x16.sub(surplus, i8x16.eq(drawn, thisRank));

@@ -1,7 +1,11 @@
 import { DECK_SIZE } from "./cards";
+import { copyBlock } from "./lanes";
+import { DEAL_BYTES, Position } from "./position";
 
 /** What SplitMix64 adds to its state for each output. */
 export const SPLIT_MIX_STEP: u64 = 0x9e3779b97f4a7c15;
+
+const WHOLE_DEAL: usize = memory.data(DEAL_BYTES, 16);
 
 /** SplitMix64's output for a state. */
 export function splitMixOutput(state: u64): u64 {
@@ -11,7 +15,7 @@ export function splitMixOutput(state: u64): u64 {
 }
 
 /** Writes the cards of a numbered deal (rule DEAL) to 64 bytes at `cards`. */
-export function shuffle(deal: u64, cards: usize): void {
+function shuffle(deal: u64, cards: usize): void {
   const firstSixteen = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   for (let at = 0; at < DECK_SIZE; at += 16) v128.store(cards + at, i8x16.add(firstSixteen, i8x16.splat(<i8>at)));
   let state = deal;
@@ -21,5 +25,25 @@ export function shuffle(deal: u64, cards: usize): void {
     const card = load<u8>(other);
     store<u8>(other, load<u8>(place));
     store<u8>(place, card);
+  }
+}
+
+/** A bit for each card of the stock. */
+export function undrawnCards(position: Position): u64 {
+  let cards: u64 = 0;
+  for (let draws = position.draws; draws < DECK_SIZE; draws++) cards |= (<u64>1) << position.stockCard(draws);
+  return cards;
+}
+
+/** Writes a position's cards to `cards`, with its `undrawnCards` in the order in which they lie in a numbered deal. */
+export function dealPosition(position: Position, undrawn: u64, deal: u64, cards: usize): void {
+  shuffle(deal, position.draws === 0 ? cards : WHOLE_DEAL);
+  if (position.draws === 0) return;
+  copyBlock(cards, position.cards, DEAL_BYTES);
+  // Every card is written, and the next overwrites one that is not wanted: a branch here would be a coin toss.
+  for (let index = 0, next = cards + position.draws; index < DECK_SIZE; index++) {
+    const card = load<u8>(WHOLE_DEAL + index);
+    store<u8>(next, card);
+    next += <usize>(undrawn >> card) & 1;
   }
 }

@@ -1,17 +1,6 @@
-// What the loader sees: src/exports.ts describes it.
+// The engine as a file. docs/engine-file.md is its contract, and whatever is exported here is promised for ever.
 
-export {
-  BATCH_DEALS,
-  BATCH_OUTCOMES,
-  BATCH_PILES_NEEDED,
-  BATCH_SCORES,
-  BATCH_SIZE,
-  BATCH_STATES,
-  dealRange,
-  playBatch,
-} from "./batch";
-export { states } from "./budget";
-export { choose, logLegalMoves, logPile, logTable, perft, replay, STOCK, solve, startGame } from "./game";
-export { logLength, logStart } from "./move-log";
-export { DEAL_BYTES } from "./position";
-export { setRules } from "./rule-set";
+export { batch } from "./calls/batch";
+export { choose, deal, perft, play, solve } from "./calls/game";
+export { reserve, version } from "./calls/request";
+export { step } from "./calls/step";

@@ -1,21 +1,25 @@
-// The moves that a call hands to the loader, as u16 in the arena.
+// The moves that a call hands to its host, as u16 in the arena.
 
 import { allocate } from "./arena";
 import { rankOf } from "./cards";
 import { pileFor } from "./layout/runs";
 import { Position, Table } from "./position";
-import { cardMove, DRAW, moveCard, play } from "./rules";
+import { cardMove, DRAW, makeMove, moveCard } from "./rules";
 
 export let logStart: usize = 0;
 export let logLength: i32 = 0;
 let capacity: i32 = 0;
+let isKept: bool = false;
 
-export function clearLog(): void {
+/** Empties the log, which then keeps moves or lets them pass. */
+export function startLog(keepsMoves: bool): void {
+  isKept = keepsMoves;
   logLength = 0;
   capacity = 0;
 }
 
-export function logMove(move: i32): void {
+function logMove(move: i32): void {
+  if (!isKept) return;
   if (logLength === capacity) {
     capacity = max(1024, 2 * capacity);
     const larger = allocate(2 * capacity);
@@ -28,7 +32,7 @@ export function logMove(move: i32): void {
 // Each of these makes a legal move, and logs it.
 
 export function drawCard(position: Position): void {
-  play(position, DRAW);
+  makeMove(position, DRAW);
   logMove(DRAW);
 }
 

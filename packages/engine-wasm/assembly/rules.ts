@@ -27,6 +27,7 @@ export enum Refusal {
   NoSuchPile,
   SamePile,
   DoesNotFit,
+  Malformed,
 }
 
 export function cardMove(card: i32, pile: i32): i32 {
@@ -46,13 +47,13 @@ export function isLastCardDown(table: Table): bool {
 }
 
 /** Makes a legal move. */
-export function play(position: Position, move: i32): void {
+export function makeMove(position: Position, move: i32): void {
   if (move === DRAW) turnCard(position, position.stockCard(position.draws));
   else moveCard(position, move >> 8, move & 255);
 }
 
 /** DRAW. Under the house rules a card that fits no pile is held as part of the draw. */
-export function turnCard(table: Table, card: i32): void {
+function turnCard(table: Table, card: i32): void {
   table.draws++;
   if (unplayable !== Unplayable.Lose && targetsOf(table.layout, rankOf(card)) === 0) table.hold(card);
   else table.drawn = card;
@@ -87,9 +88,10 @@ function listMovesOf(table: Table, card: i32, list: usize, listed: i32): i32 {
 }
 
 export function refusalOf(position: Position, move: i32): Refusal {
-  if (statusOf(position) !== Status.Playing) return Refusal.GameOver;
   const card = move >> 8;
   const pile = move & 255;
+  if (move !== DRAW && card >= DECK_SIZE) return Refusal.Malformed;
+  if (statusOf(position) !== Status.Playing) return Refusal.GameOver;
   if (position.drawn !== NO_CARD && card !== position.drawn) return Refusal.MustPlace;
   if (move === DRAW) return Refusal.None;
   const fromSource = card === position.drawn ? Refusal.None : sourceRefusal(position, card);

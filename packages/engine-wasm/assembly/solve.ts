@@ -21,7 +21,7 @@ export function solvePosition(position: Position, budget: i32, wantsMoves: bool)
   return statusOf(position) === Status.Won ? Outcome.Won : solveWithPileMoves(position, wantsMoves);
 }
 
-export function outcomeOf(table: Table): Outcome {
+function outcomeOf(table: Table): Outcome {
   return statusOf(table) === Status.Won ? Outcome.Won : Outcome.Lost;
 }
 

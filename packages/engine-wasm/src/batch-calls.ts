@@ -1,36 +1,38 @@
 import type { Batch, BatchResult, Card } from "@corner-suite/engine";
 import { DECK, DECK_SIZE } from "@corner-suite/engine/cards";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { checkBatch, emptyBatchResult, PLAYER_NAMES } from "@corner-suite/engine/settings";
-import type { WasmExports } from "./exports.ts";
-import { setRules, writeCards } from "./game-calls.ts";
+import type { WasmModule } from "./module.ts";
+import { emptyTable, readCards, writeCards, writeRequest } from "./records.ts";
 
-export function dealOne(wasm: WasmExports, deal: number): Card[] {
-  wasm.dealRange(deal, 1);
-  const codes = new Uint8Array(wasm.memory.buffer, wasm.BATCH_DEALS.value, DECK_SIZE);
-  const cards = new Array<Card>(DECK_SIZE);
-  for (let index = 0; index < DECK_SIZE; index++) cards[index] = DECK[codes[index]];
-  return cards;
+/** Calls stay short, because V8 does not optimise one that is already running. */
+const DEALS_A_CALL = 1024;
+const LISTED_DEALS = 8;
+
+export function dealOne(wasm: WasmModule, number: number): Card[] {
+  writeRequest(wasm, emptyTable(resolveRules()), DECK);
+  const record = wasm.call(({ deal }) => deal(BigInt(number)));
+  return readCards(wasm.bytes, record, DECK_SIZE);
 }
 
-export function runBatch(wasm: WasmExports, batch: Batch): BatchResult {
+export function runBatch(wasm: WasmModule, batch: Batch): BatchResult {
   const { rules, player, budget, seed, deals, count } = checkBatch(batch);
   const result = emptyBatchResult(count);
-  setRules(wasm, rules);
-  for (let done = 0; done < count; done += wasm.BATCH_SIZE.value) {
-    const size = Math.min(wasm.BATCH_SIZE.value, count - done);
-    if ("from" in deals) wasm.dealRange(deals.from + done, size);
-    else writeDeals(wasm, deals.slice(done, done + size));
-    wasm.playBatch(size, PLAYER_NAMES.indexOf(player), budget, seed);
-    const { buffer } = wasm.memory;
-    result.outcomes.set(new Uint8Array(buffer, wasm.BATCH_OUTCOMES.value, size), done);
-    result.scores.set(new Uint8Array(buffer, wasm.BATCH_SCORES.value, size), done);
-    result.states.set(new Uint32Array(buffer, wasm.BATCH_STATES.value, size), done);
-    result.pilesNeeded.set(new Uint8Array(buffer, wasm.BATCH_PILES_NEEDED.value, size), done);
+  const isRange = "from" in deals;
+  const options = isRange ? 0 : LISTED_DEALS;
+  const list = writeRequest(wasm, emptyTable(rules), DECK, isRange ? 0 : DECK_SIZE * Math.min(count, DEALS_A_CALL));
+  for (let done = 0; done < count; done += DEALS_A_CALL) {
+    const size = Math.min(DEALS_A_CALL, count - done);
+    for (let index = 0; !isRange && index < size; index++)
+      writeCards(wasm.bytes, list + DECK_SIZE * index, deals[done + index]);
+    const first = BigInt(isRange ? deals.from + done : 0);
+    const answer = wasm.call((exports) =>
+      exports.batch(PLAYER_NAMES.indexOf(player), first, size, budget, BigInt(seed), options),
+    );
+    const { buffer } = wasm.bytes;
+    result.states.set(new Uint32Array(buffer, answer, size), done);
+    for (const [place, bytes] of [result.outcomes, result.scores, result.pilesNeeded].entries())
+      bytes.set(new Uint8Array(buffer, answer + (4 + place) * size, size), done);
   }
   return result;
-}
-
-function writeDeals(wasm: WasmExports, deals: readonly (readonly Card[])[]): void {
-  for (const [index, cards] of deals.entries())
-    writeCards(wasm, wasm.BATCH_DEALS.value + index * wasm.DEAL_BYTES.value, cards);
 }

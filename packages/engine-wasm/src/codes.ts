@@ -1,11 +1,10 @@
 // The numbers that cross the boundary. Each list is in the order of its enum in assembly/.
 
-import type { Move, Status, Unplayable, Verdict } from "@corner-suite/engine";
+import type { Move, Status, Verdict } from "@corner-suite/engine";
 import { DECK, deckIndexOf } from "@corner-suite/engine/cards";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import type { Refusal } from "@corner-suite/engine/refusal";
 
-export const UNPLAYABLES: readonly Unplayable[] = ["lose", "aside", "waste", "hand"];
 export const STATUSES: readonly Status[] = ["playing", "won", "lost"];
 export const VERDICTS: readonly Verdict[] = ["unwinnable", "winnable", "unknown"];
 /** From 1, since 0 is a legal move. */
@@ -22,6 +21,8 @@ export const REFUSALS: readonly Refusal[] = [
 ];
 
 const DRAW_CODE = 0xffff;
+/** A code that names no card. */
+export const MALFORMED_MOVE = 0xff00;
 
 export function encodeMove(move: Move): number {
   if (move === DRAW) return DRAW_CODE;

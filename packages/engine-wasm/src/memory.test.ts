@@ -53,3 +53,13 @@ describe.each([
     expect(call(engine)).toEqual(call(fresh));
   });
 });
+
+it.each([
+  [new RangeError("Out of memory: Cannot allocate Wasm memory for new instance"), "too little address space"],
+  [new WebAssembly.CompileError("Wasm code generation disallowed by embedder"), "missing or forbidden"],
+])("names the cause when an instance fails with %s", async (cause, words) => {
+  const instantiate = vi.spyOn(WebAssembly, "instantiate").mockRejectedValueOnce(cause);
+  const message = expect.stringContaining(words);
+  await expect(createWasmEngine()).rejects.toMatchObject({ code: "wasm-unavailable", message, cause });
+  instantiate.mockRestore();
+});

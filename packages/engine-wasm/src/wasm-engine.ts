@@ -1,11 +1,10 @@
-import { CornerSuiteError, type Engine, type Game, type Solution, type SolveOptions } from "@corner-suite/engine";
+import type { Engine } from "@corner-suite/engine";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDepth } from "@corner-suite/engine/perft";
-import { FAIR_PLAYER_NAMES, parseBudget, parseFairPlayerName, parseSeed } from "@corner-suite/engine/settings";
+import { PLAYER_NAMES, parseBudget, parseFairPlayerName, parseSeed } from "@corner-suite/engine/settings";
 import { dealOne, runBatch } from "./batch-calls.ts";
 import { VERDICTS } from "./codes.ts";
-import type { WasmExports } from "./exports.ts";
-import { loadGame, readLoggedMoves, readSnapshot } from "./game-calls.ts";
+import { readMoves, readSnapshot, requestGame } from "./game-calls.ts";
 import { instantiate } from "./instantiate.ts";
 
 /** Makes a WebAssembly engine. Rejects with the code `wasm-unavailable` where WebAssembly with SIMD cannot run. */
@@ -14,34 +13,28 @@ export async function createWasmEngine(): Promise<Engine> {
   return {
     name: "wasm",
     deal: (deal) => dealOne(wasm, parseDealNumber(deal)),
-    play: (game) => explainingTraps(() => readSnapshot(wasm, loadGame(wasm, game))),
+    play: (game) => {
+      const moveCount = requestGame(wasm, game);
+      const answer = wasm.call(({ play }) => play(moveCount));
+      return readSnapshot(wasm, answer);
+    },
     perft: (game, depth) => {
-      loadGame(wasm, game);
-      return wasm.perft(parseDepth(depth));
+      const moveCount = requestGame(wasm, game);
+      const answer = wasm.call(({ perft }) => perft(moveCount, parseDepth(depth)));
+      return Number(new BigUint64Array(wasm.bytes.buffer, answer, 1)[0]);
     },
-    solve: (game, options) => explainingTraps(() => solve(wasm, game, options)),
+    solve: (game, options) => {
+      const moveCount = requestGame(wasm, game);
+      const answer = wasm.call(({ solve }) => solve(moveCount, parseBudget(options?.budget)));
+      const verdict = VERDICTS[wasm.wordAt(answer)];
+      return { verdict, moves: readMoves(wasm, answer + 8), states: wasm.wordAt(answer + 4) };
+    },
     choose: (game, player, options) => {
-      loadGame(wasm, game);
-      wasm.choose(FAIR_PLAYER_NAMES.indexOf(parseFairPlayerName(player)), parseSeed(options?.seed));
-      return readLoggedMoves(wasm);
+      const moveCount = requestGame(wasm, game);
+      const code = PLAYER_NAMES.indexOf(parseFairPlayerName(player));
+      const answer = wasm.call(({ choose }) => choose(moveCount, code, BigInt(parseSeed(options?.seed))));
+      return readMoves(wasm, answer);
     },
-    runBatch: (batch) => explainingTraps(() => runBatch(wasm, batch)),
+    runBatch: (batch) => runBatch(wasm, batch),
   };
-}
-
-function solve(wasm: WasmExports, game: Game, options: SolveOptions | undefined): Solution {
-  loadGame(wasm, game);
-  const verdict = VERDICTS[wasm.solve(parseBudget(options?.budget))];
-  return { verdict, moves: verdict === "winnable" ? readLoggedMoves(wasm) : [], states: wasm.states.value };
-}
-
-/** The module traps when its memory cannot grow. Each call starts afresh, so the engine stays usable. */
-function explainingTraps<Result>(call: () => Result): Result {
-  try {
-    return call();
-  } catch (cause) {
-    if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
-    const message = `The WebAssembly engine stopped (${cause.message}), most likely for lack of memory. Try a smaller budget.`;
-    throw new CornerSuiteError("wasm-stopped", message, { cause });
-  }
 }

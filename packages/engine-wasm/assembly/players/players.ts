@@ -15,9 +15,10 @@ enum Player {
 }
 
 /** `startKey` is the random player's. */
-export function playToEnd(position: Position, player: Player, startKey: u64): void {
+export function playToEnd(position: Position, player: Player, startKey: u64): i32 {
   let key = startKey;
   while (statusOf(position) === Status.Playing) key = playTurn(position, player, key);
+  return position.score();
 }
 
 /** Plays and logs a turn of a game that is not over. Returns the random player's key for its next turn. */

@@ -1,0 +1,21 @@
+/** What a call returns in place of an address. */
+export enum Failure {
+  None = 0,
+  ShortRequest = -1,
+  OutOfMemory = -2,
+  BadRules = -3,
+  BadPiles = -4,
+  BadCards = -5,
+  BadSizes = -6,
+  DoesNotBuild = -7,
+  CannotHold = -8,
+  IllegalMove = -9,
+  BadDeal = -10,
+  BadCount = -11,
+  BadPlayer = -12,
+  BadBudget = -13,
+  BadSeed = -14,
+  BadDepth = -15,
+  BadOption = -16,
+  BadAction = -17,
+}
