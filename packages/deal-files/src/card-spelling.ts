@@ -73,7 +73,26 @@ function cardOf(match: RegExpExecArray): Card {
   return DECK[(RANK_INDEX.get(rank.toLowerCase()) as number) * 4 + (SUIT_INDEX.get(suit.toLowerCase()) as number)];
 }
 
+/** Cyrillic and Greek letters that look like a rank or a suit. They are not read as one: a Russian Т is an ace. */
+const LATIN_OF = new Map([..."АЈКСНЅТΑΗΚΤϹ"].map((letter, index) => [letter, "AJKCHSTAHKTC"[index]]));
+const LOOK_ALIKE = new RegExp(`[${[...LATIN_OF.keys()].join("")}]`, "i");
+
+/** Whether a word would be a card, but for letters of another alphabet. */
+export function mimicsCard(word: string): boolean {
+  if (word.length > 3 || !LOOK_ALIKE.test(word)) return false;
+  const latin = [...word.toUpperCase()].map((letter) => LATIN_OF.get(letter) ?? letter);
+  return scanCards(latin.join("")).cards.length === 1;
+}
+
 export function notACard(word: string): InputError {
+  const mimic = LOOK_ALIKE.exec(word)?.[0];
+  if (mimic && mimicsCard(word)) {
+    const alphabet = /\p{Script=Greek}/u.test(mimic) ? "Greek" : "Cyrillic";
+    const latin = LATIN_OF.get(mimic.toUpperCase());
+    return fault(
+      `${quote(word)} is not a card: its ${mimic} is a ${alphabet} letter that looks like ${latin}. Type it in Latin letters.`,
+    );
+  }
   const cure = /[?\ufffd]|â™/.test(word)
     ? "Its suit symbol may have been lost in saving: save the file as UTF-8, or write the suits as C, D, H and S."
     : "Write the rank (A, 2 to 10, J, Q, K) and the suit (C, D, H, S), as in 10H.";

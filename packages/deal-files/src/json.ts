@@ -1,6 +1,7 @@
 import { quote } from "@corner-suite/engine/errors";
+import { notACard, scanCards } from "./card-spelling.ts";
 import { type Deal, type DealEntry, DealList } from "./deal-list.ts";
-import { LineFault, onLine } from "./faults.ts";
+import { fault, LineFault, onLine } from "./faults.ts";
 import { jsonTokens, type Token } from "./json-tokens.ts";
 import type { Line } from "./lines.ts";
 import { roleOf } from "./names.ts";
@@ -8,6 +9,10 @@ import { parseValue, reconcile } from "./one-deal.ts";
 
 const JSON_START = /^[[\s]*(?:\{\s*["']?[\w -]+["']?\s*:|\[\s*(?:"|\d+\s*[,\]]))/;
 const LIST_FIELD = /^(?:deals|games|seeds|results|data)$/i;
+/** Only Solvitaire's files have this field, and they draw the last card of the stock first. */
+const SOLVITAIRE_FIELD = /^tableau piles$/i;
+/** Beside a suit and in place of a rank, this is the rank. Anywhere else it is some other figure. */
+const VALUE_FIELD = /^(?:value|face)$/i;
 const DEEPEST_NESTING = 20;
 
 export function startsJson(text: string): boolean {
@@ -61,6 +66,7 @@ function readList(cursor: Cursor, opening: Token, deals: DealList | undefined): 
 function readObject(cursor: Cursor, opening: Token, deals: DealList | undefined): void {
   const fields = new Map<string, Token | Deal>();
   let hasList = false;
+  let isStockReversed = false;
   for (const key of itemsUntil("}", cursor, opening)) {
     const colon = take(cursor, opening);
     if (key.isMark || !colon.isMark || colon.text !== ":") throw unexpected(key.isMark ? key : colon);
@@ -70,13 +76,14 @@ function readObject(cursor: Cursor, opening: Token, deals: DealList | undefined)
     if (role && fields.has(role)) throw new LineFault(key.line, `${quote(key.text)} gives the deal a second time.`);
     if (role) fields.set(role, value.isMark ? readOneDeal(cursor, value) : value);
     else readValue(cursor, value, isList && value.isMark ? deals : undefined);
+    if (VALUE_FIELD.test(key.text) && !value.isMark) fields.set("value", value);
     hasList ||= isList && value.isMark;
+    isStockReversed ||= SOLVITAIRE_FIELD.test(key.text);
   }
   if (!deals || hasList) return;
   const deal = onLine(opening.line, () => dealOfFields(fields));
-  if (!deal) throw new LineFault(opening.line, 'This object has no "deal", no "cards" and no list of "deals".');
   if (deal.cards?.length !== 1) deals.endDeal();
-  deals.add(deal, opening.line);
+  deals.add(isStockReversed && deal.cards ? { cards: deal.cards.toReversed() } : deal, opening.line);
   if (deal.cards?.length !== 1) deals.endDeal();
 }
 
@@ -89,12 +96,26 @@ function readOneDeal(cursor: Cursor, first: Token): Deal {
   return deal.cards ? { cards: deal.cards } : { number: deal.number };
 }
 
-function dealOfFields(fields: ReadonlyMap<string, Token | Deal>): Deal | undefined {
-  const [deal, cards, rank, suit] = ["deal", "cards", "rank", "suit"].map((role) => fields.get(role));
-  if (rank && suit && "text" in rank && "text" in suit) return parseValue(`${rank.text} ${suit.text}`);
+function dealOfFields(fields: ReadonlyMap<string, Token | Deal>): Deal {
+  const [deal, cards, rank, suit, value] = ["deal", "cards", "rank", "suit", "value"].map((role) => fields.get(role));
+  const card = cardOf(rank, suit);
+  if (card) return card;
   const read = (field: Token | Deal | undefined): Deal | undefined =>
     field && "text" in field ? dealOf(field) : field;
-  return reconcile(read(deal), read(cards)) ?? read(fields.get("maybe-deal"));
+  const found = reconcile(read(deal), read(cards)) ?? cardOf(value, suit) ?? read(fields.get("maybe-deal"));
+  if (found) return found;
+  if (rank ?? suit) throw fault(`This card has no "${rank ? "suit" : "rank"}".`);
+  throw fault(
+    'This object has no "deal", no "cards" and no list of "deals", and is not a card with a "rank" and a "suit".',
+  );
+}
+
+function cardOf(rank: Token | Deal | undefined, suit: Token | Deal | undefined): Deal | undefined {
+  if (!(rank && suit && "text" in rank && "text" in suit)) return undefined;
+  const text = `${rank.text} ${suit.text}`;
+  const { cards, stray } = scanCards(text);
+  if (stray !== undefined || cards.length !== 1) throw notACard(text);
+  return { cards };
 }
 
 function dealOf({ text, line }: Token): Deal {

@@ -1,7 +1,7 @@
 import { DECK_SIZE, isCard, parseCards } from "@corner-suite/engine/cards";
 import { dealCards } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
-import { notACard, scanCards } from "./card-spelling.ts";
+import { mimicsCard, notACard, scanCards } from "./card-spelling.ts";
 import type { Deal } from "./deal-list.ts";
 import { fault } from "./faults.ts";
 import { cleanText } from "./lines.ts";
@@ -19,7 +19,7 @@ export function parseValue(text: string): Deal {
   if (isCard(text)) return { cards: [text] };
   const { cards, stray } = scanCards(text);
   if (stray === undefined && cards.length > 0) return { cards };
-  if (stray !== undefined && hasCards(text)) throw notACard(stray);
+  if (stray !== undefined && (hasCards(text) || mimicsCard(stray))) throw notACard(stray);
   // Spreadsheets keep long numbers whole as ="6" or '6, and Markdown marks them as **6** or `6`.
   const number = text.replace(/^(?:="|["'“‘`]|\*\*|(?:deal|game|seed) )|(?:["'”’`]|\*\*)$/gi, "");
   if (/^[-+−.]?\d/.test(number)) return { number: parseNumber(number) };

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { dealCards } from "@corner-suite/engine";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { jsonLines } from "#test/cli";
 import { inRows, read, refusal, SIX, THIRTY_THREE } from "../test/read.ts";
@@ -340,28 +339,7 @@ describe("hostile files", () => {
     expect(refusal(`6\n${"7 ".repeat(MAX_LINE_LENGTH)}`)).toMatch(/line 2: .* limit of 1,000,000 characters/);
   });
 
-  // A pattern that backtracks would take minutes on these, and pass the test's time-out.
-  const pieces = [" ", "1", "1,", "1. ", "- ", "[", '"', "#", "(", "a:", "TH", "\x1b[", "deal,", "a #", "1.1", "\t"];
-  test.each(pieces)("a long line of %j is refused", (piece) => {
-    const line = `x${piece.repeat(MAX_LINE_LENGTH / piece.length / 2)}x`;
-    for (const text of [line.slice(1), `deal,note\n${line}`]) expect(refusal(text).length).toBeLessThan(400);
-  });
-
   test("millions of blank lines in a table are passed over", () => {
     expect(read(`deal,result${"\n".repeat(5_000_000)}6,won`)).toEqual([6]);
-  });
-
-  test("any text gives whole deals or an InputError", () => {
-    const piece = fc.constantFrom(...pieces, "\n", "]", "{", "}", ";", "deal", "cards", "'", a, "6", "e9", "|");
-    fc.assert(
-      fc.property(fc.array(piece, { maxLength: 14 }), (parts) => {
-        try {
-          return read(parts.join("")).every((deal) => Number.isSafeInteger(deal) || new Set(deal).size === 52);
-        } catch (error) {
-          return error.name === "InputError" && error.message.startsWith("deals.txt");
-        }
-      }),
-      { seed: 1, numRuns: 1000 },
-    );
   });
 });

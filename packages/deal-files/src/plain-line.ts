@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE } from "@corner-suite/engine/cards";
 import { dealCards } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
-import { notACard, scanCards } from "./card-spelling.ts";
+import { mimicsCard, notACard, scanCards } from "./card-spelling.ts";
 import { fault } from "./faults.ts";
 import { isDecoration, withoutComment } from "./lines.ts";
 import { roleOf } from "./names.ts";
@@ -20,13 +20,15 @@ const NOTHING: PlainLine = { kind: "nothing" };
 const BULLET = /^[-–—*•·>+]\s+/;
 const NUMBERED_ITEM = /^\(?(\d{1,7})[.):]\s+(?=\S)/;
 const LABEL = /^((?:[^:=]|(?<=\d):(?=\d\d\b)){1,100})[:=](?!"\d+"$)/;
-const NAMED_NUMBER = /^[*_"[= -]{0,20}(?:deal|game|seed)(?: (?:number|no\.?|nr\.?))? *(\d[\d.,']*)[*_"\]= ,;-]*$/i;
+// The number cannot end in a comma, or each way of sharing a row of commas with what follows would be tried.
+const NAMED_NUMBER =
+  /^[*_"[= -]{0,20}(?:deal|game|seed)(?: (?:number|no\.?|nr\.?))? *(\d(?:[\d.,']*[\d.'])?)[*_"\]= ,;-]*$/i;
 const REMARK = /\s\(([\p{L} ,'!?]{3,100})\)$/u;
 /** A row of the CSV that `simulate` writes, as `grep` leaves it: without the header. */
 const RESULT_ROW = /^(\d+|(?:\w\w ){51}\w\w),(?:won|lost|unknown),\d*,\d*(?:,|$)/;
 const MOST_LABEL_WORDS = 5;
 
-export function parsePlainLine(line: string): PlainLine {
+export function parsePlainLine(line: string, isInItem = false): PlainLine {
   if (/^\d+$/.test(line)) return { kind: "numbers", numbers: [parseNumber(line)] };
   const row = RESULT_ROW.exec(line);
   if (row) return parsePlainLine(row[1]);
@@ -36,8 +38,9 @@ export function parsePlainLine(line: string): PlainLine {
   if (cards) return { kind: "cards", cards };
   if (/^#\d/.test(text)) return parseAfterNumberSign(text);
   const named = NAMED_NUMBER.exec(text);
-  if (named) return { kind: "numbers-or-heading", numbers: [parseNumber(named[1].replace(/,+$/, ""))] };
+  if (named) return { kind: "numbers-or-heading", numbers: [parseNumber(named[1])] };
   const item = NUMBERED_ITEM.exec(text);
+  if (item && isInItem) throw fault(`${quote(text)} is not one item of a list. Put each deal on its own line.`);
   if (item) return parseItem(Number(item[1]), text.slice(item[0].length));
   return parseLabelled(text) ?? parseUnlabelled(text);
 }
@@ -60,8 +63,7 @@ function parseAfterNumberSign(text: string): PlainLine {
 }
 
 function parseItem(item: number, rest: string): PlainLine {
-  if (NUMBERED_ITEM.test(rest)) throw fault(`${quote(rest)} is not one item of a list. Put each deal on its own line.`);
-  const content = parsePlainLine(rest.replace(/^[-–—*•·>+\s]+(?=\D)/, ""));
+  const content = parsePlainLine(rest.replace(/^[-–—*•·>+\s]+(?=\D)/, "").trimStart(), true);
   return "numbers" in content ? { kind: "numbers", numbers: content.numbers, item } : content;
 }
 
@@ -91,7 +93,7 @@ function parseUnlabelled(text: string): PlainLine {
     const labelled = parseCardsAfterWords(text);
     if (labelled) return labelled;
   }
-  if (cards.length > 0 || hasCards(text)) throw notACard(stray);
+  if (cards.length > 0 || hasCards(text) || mimicsCard(stray)) throw notACard(stray);
   const numbers = parseNumberList(text);
   if (numbers.length !== DECK_SIZE || new Set(numbers).size !== DECK_SIZE) return { kind: "numbers", numbers };
   const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
