@@ -22,8 +22,9 @@ describe("play", () => {
   afterAll(() => server.child.kill() && server.done);
 
   /** Unlike fetch, this sends the path as it is written. */
-  async function request(path) {
-    const [response] = await once(get({ host: address.hostname, port: address.port, path, agent: false }), "response");
+  async function request(path, options = {}) {
+    const target = { host: address.hostname, port: address.port, path, agent: false };
+    const [response] = await once(get({ ...target, ...options }), "response");
     return { status: response.statusCode, headers: response.headers, body: (await response.toArray()).join("") };
   }
 
@@ -48,6 +49,20 @@ describe("play", () => {
     "serves nothing outside the site: %s",
     async (path) => expect((await request(path)).status).toBe(404),
   );
+
+  it.each([
+    ["/", { headers: { range: "bytes=10-5" } }, 416],
+    ["/", { headers: { range: "bytes=99999999-" } }, 416],
+    ["/", { headers: { range: "bytes=-5" } }, 206],
+    ["/", { headers: { range: "lines" } }, 200],
+    ["/", { headers: { "if-match": '"other"' } }, 412],
+    ["/", { method: "DELETE" }, 404],
+    [`/${"long".repeat(2000)}`, {}, 404],
+    ["http://[/", {}, 400],
+  ])("answers an odd request and goes on: %#", async (path, options, status) => {
+    expect((await request(path, options)).status).toBe(status);
+    expect((await request("/")).status).toBe(200);
+  });
 
   it("explains a port that is in use, or is no port", async () => {
     expect(await runCli(["play", "--port", address.port])).toMatchObject({

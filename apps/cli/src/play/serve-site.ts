@@ -1,18 +1,27 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { CornerSuiteError } from "@corner-suite/engine";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 const LOOPBACK = "127.0.0.1";
+const BAD_REQUEST = 400;
+const NOT_FOUND = 404;
 
 /** Serves the built site until the process ends, and gives its address. */
 export async function serveSite(port: number): Promise<string> {
-  // Without `dev`, sirv keeps each file's first size, and would cut files short after a rebuild or an upgrade.
-  const files = sirv(fileURLToPath(new URL("./site", import.meta.url)), { dev: true, etag: true });
+  const files = serveStatic(fileURLToPath(new URL("./site", import.meta.url)), {
+    // The browser asks each time, so that a rebuild or an upgrade shows at once.
+    setHeaders: (response) => response.setHeader("cache-control", "no-cache"),
+  });
   const server = createServer((request, response) => {
-    if (!redirectsToFolder(request, response)) files(request, response);
+    try {
+      files(request, response, (error) => refuse(response, error?.status ?? NOT_FOUND));
+    } catch {
+      // The address could not be parsed.
+      refuse(response, BAD_REQUEST);
+    }
   });
   try {
     await once(server.listen(port, LOOPBACK), "listening");
@@ -28,9 +37,8 @@ export async function serveSite(port: number): Promise<string> {
   return `http://${bound.address}:${bound.port}/`;
 }
 
-/** A page's relative addresses work only if its own ends in a slash. */
-function redirectsToFolder({ url = "" }: IncomingMessage, response: ServerResponse): boolean {
-  const folder = /^((?:\/[\w-]+)+)(\?.*)?$/.exec(url);
-  if (folder) response.writeHead(302, { location: `${folder[1]}/${folder[2] ?? ""}` }).end();
-  return folder !== null;
+function refuse(response: ServerResponse, status: number): void {
+  // A file can go in the middle of its answer, as in a rebuild.
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { "content-length": 0 }).end();
 }
