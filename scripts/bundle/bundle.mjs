@@ -3,6 +3,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { librariesIn, RECORD_NAME, recordedLibraries } from "./libraries.mjs";
 import { licenceNotices } from "./notices.mjs";
 import { contributions, PUBLIC_ENTRIES, readManifest, root } from "./workspaces.mjs";
 
@@ -24,7 +25,7 @@ const requiredBuiltins = {
 const dist = join(root, "dist");
 const manifest = readManifest(root);
 rmSync(dist, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { ...PUBLIC_ENTRIES, ...Object.fromEntries(contributions("entries")) },
   outdir: dist,
@@ -35,7 +36,13 @@ await build({
   target: "es2022",
   external: Object.keys(manifest.dependencies),
   plugins: [requiredBuiltins],
+  metafile: true,
   logLevel: "warning",
 });
-for (const [name, source] of contributions("copy")) cpSync(source, join(dist, name), { recursive: true });
-writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), licenceNotices());
+for (const [name, source] of contributions("copy")) {
+  cpSync(source, join(dist, name), { recursive: true, filter: (path) => !path.endsWith(RECORD_NAME) });
+}
+writeFileSync(
+  join(dist, "THIRD-PARTY-NOTICES.txt"),
+  licenceNotices([...librariesIn(metafile, root), ...recordedLibraries()]),
+);

@@ -1,6 +1,7 @@
 // Builds the page as static files. It lives in a folder of the game's site, whose theme and icon it links to.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 
 rmSync("build", { recursive: true, force: true });
 await build({
@@ -17,5 +18,6 @@ await build({
   bundle: true,
   minify: true,
   target: "es2022",
+  plugins: [recordLibraries],
   logLevel: "warning",
 });

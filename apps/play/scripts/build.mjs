@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileScript, parse } from "vue/compiler-sfc";
+import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 
 const SITE = "build/site";
 const standalone = dirname(fileURLToPath(import.meta.resolve("@corner-suite/element/standalone/corner-suite.js")));
@@ -50,6 +51,6 @@ await build({
     __VUE_PROD_DEVTOOLS__: "false",
     __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
   },
-  plugins: [siteElement, vueComponents],
+  plugins: [siteElement, vueComponents, recordLibraries],
   logLevel: "warning",
 });
