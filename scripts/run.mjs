@@ -2,7 +2,9 @@
 import { join } from "node:path";
 import { root } from "./bundle/workspaces.mjs";
 import { runInForeground } from "./run/foreground.mjs";
-import { SetUpError, setUp } from "./run/set-up.mjs";
+import { needNode } from "./run/node-version.mjs";
+import { setUp } from "./run/set-up.mjs";
+import { SetUpError } from "./run/set-up-error.mjs";
 
 const TOOLS = {
   biome: "node_modules/@biomejs/biome/bin/biome",
@@ -42,6 +44,7 @@ async function runNode([script, ...args], cwd = root) {
 
 const [job, ...args] = process.argv.slice(2);
 try {
+  needNode(job === "test" || job === "api" ? "test" : "run");
   await JOBS[job](args);
 } catch (error) {
   if (!(error instanceof SetUpError)) throw error;

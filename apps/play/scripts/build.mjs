@@ -1,13 +1,13 @@
 // Builds the site: static files with relative addresses, which any host can serve from any folder.
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileScript, parse } from "vue/compiler-sfc";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 
 const SITE = "build/site";
-const standalone = dirname(fileURLToPath(import.meta.resolve("@corner-suite/element/standalone/corner-suite.js")));
+const standalone = dirname(createRequire(import.meta.url).resolve("@corner-suite/element/standalone/corner-suite.js"));
 
 // The examples import the element as an installed package, and here get the copy that the site has already.
 const siteElement = {
