@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { scratchFolder } from "#test/scratch";
+import { userProject } from "#test/scratch";
 import { root } from "../scripts/bundle/workspaces.mjs";
 
 const pages = [
@@ -15,9 +15,7 @@ const pages = [
 const textOf = (path) => readFileSync(path, "utf8");
 const proseOf = (path) => textOf(path).replace(/^```.*?^```/gms, "");
 
-const project = scratchFolder();
-mkdirSync(join(project, "node_modules"));
-symlinkSync(root, join(project, "node_modules/corner-suite"), "junction");
+const project = userProject();
 
 function anchorsOf(path) {
   return [...proseOf(path).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>

@@ -1,0 +1,98 @@
+// The first promise: what was written against a release keeps working. Each release has a folder that is never edited.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { describe, expect, test } from "vitest";
+import { describeInChromium } from "#test/chromium";
+import { jsonLines, runCli } from "#test/cli";
+import { userProject } from "#test/scratch";
+import { outputOf } from "#test/shell";
+import { serve } from "../packages/element/test/site.ts";
+import { root } from "../scripts/bundle/workspaces.mjs";
+
+const FIXTURES = join(root, "test/fixtures");
+
+/** Fields whose values may change, as docs/command-line.md lists them, or differ from run to run. They keep their type. */
+const MAY_CHANGE = new Set([
+  ...["states", "meanStates", "finding", "safer", "savingMoves", "version", "revision", "command", "error"],
+  ...["message", "gameId", "seconds", "dealsPerSecond", "environment", "speeds", "passed", "fuzz", "ops"],
+]);
+
+/** The released fields that are gone or changed. Fields may be added. */
+function breaks(released, now, path = "", isFree = false) {
+  const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "null" : typeof value);
+  const change = [`${path}: ${JSON.stringify(released)} is now ${JSON.stringify(now)}`.slice(0, 300)];
+  if (isFree && (released === null || now === null)) return now === undefined ? change : [];
+  if (kindOf(released) !== kindOf(now)) return change;
+  if (typeof released !== "object" || released === null) return isFree || released === now ? [] : change;
+  if (Array.isArray(released) && !isFree && released.length !== now.length) return change;
+  const keys = Object.keys(released).filter((key) => !(isFree && Array.isArray(now) && key >= now.length));
+  return keys.flatMap((key) => {
+    const isSolution = key === "moves" && "verdict" in released;
+    const isWording = key === "reason" && "illegal" in released;
+    return breaks(released[key], now[key], `${path}.${key}`, isFree || isSolution || isWording || MAY_CHANGE.has(key));
+  });
+}
+
+test("a field that is gone, retyped or changed counts as a break, and one that is added does not", () => {
+  const released = { won: 1, states: 5, interval: [0, 1], speeds: [{ ratio: 2 }] };
+  expect(breaks(released, { ...released, states: 6, speeds: [{ ratio: 3 }, { ratio: 1 }], more: 1 })).toEqual([]);
+  expect(breaks(released, { won: 2, states: "5", interval: [0], speeds: [{}] })).toHaveLength(4);
+});
+
+/** Statements that compile only if each export of a report is there, with its members, and each function fits its old calls. */
+function claimsOf(report, entry, frozen) {
+  const exports = [...report.matchAll(/^export (function|const|class|interface|type|\{ \w+ as) (\w+)/gm)];
+  expect(exports.length).toBeGreaterThan(0);
+  const claims = exports.map(([, kind, name]) => {
+    if (kind === "function" || kind === "const") return `New.${name} satisfies typeof Old.${name};`;
+    const members = `({}) as keyof Old.${name} satisfies keyof New.${name};`;
+    return kind === "class" ? `New.${name}; ${members}` : members;
+  });
+  return `import type * as Old from "./${frozen}";\nimport * as New from "${entry}";\n${claims.join("\n")}\n`;
+}
+
+describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith("release-")))("%s", (release) => {
+  const project = userProject();
+  const frozen = (name) => readFileSync(join(FIXTURES, release, name), "utf8");
+
+  test("has lost no export, and its program still compiles", async () => {
+    cpSync(join(FIXTURES, release, "program.ts"), join(project, "program.ts"));
+    const files = readdirSync(join(FIXTURES, release, "api")).map((name) => {
+      const [, entry, types] = /^# `(.+?)`.*?```ts\n(.*?)(?:^declare global|^```)/ms.exec(frozen(`api/${name}`));
+      writeFileSync(join(project, `${name}.frozen.d.ts`), types);
+      writeFileSync(join(project, `${name}.ts`), claimsOf(types, entry, `${name}.frozen.js`));
+      return `${name}.ts`;
+    });
+    const flags = "--noEmit --strict --skipLibCheck --target es2022 --module nodenext --types node".split(" ");
+    const args = [...flags, "--typeRoots", join(root, "node_modules/@types"), "program.ts", ...files];
+    expect(await outputOf(join(root, "node_modules/.bin/tsc"), args, { cwd: project })).toBe("");
+  });
+
+  test("its program runs as it did", async () => {
+    buildSync({ entryPoints: [join(FIXTURES, release, "program.ts")], outfile: join(project, "run.js") });
+    expect(await outputOf(process.execPath, ["run.js"], { cwd: project })).toBe(frozen("program-output.txt"));
+  });
+
+  test.each(Object.entries(JSON.parse(frozen("flags.json"))))("%s has its flags", async (command, flags) => {
+    const { stdout } = await runCli([command, "--help"]);
+    expect(stdout.match(/(?<=^ {2})--[\w-]+/gm)).toEqual(expect.arrayContaining(flags));
+  });
+
+  test.each(JSON.parse(frozen("commands.json")))("$command", async ({ command, input, status, output, rows }) => {
+    const now = await runCli(command.split(" "), { input, cwd: project });
+    expect(now.status, now.stderr).toBe(status);
+    expect(breaks(output, jsonLines(now.stdout))).toEqual([]);
+    if (rows) expect(readFileSync(join(project, "rows.csv"), "utf8").split("\n")[0]).toBe(rows[0]);
+  });
+
+  describeInChromium("its page", (browser) => {
+    const site = serve();
+
+    test("has its attributes, properties, methods, parts and events", async () => {
+      const page = await browser().newPage();
+      await page.goto(site.page(frozen("page.html")));
+      expect(breaks(JSON.parse(frozen("page-output.json")), await page.evaluate("useTheGame()"))).toEqual([]);
+    });
+  });
+});
