@@ -1,4 +1,6 @@
 import { type Card, countByRank, rankOf } from "./cards.ts";
+import type { Position } from "./position.ts";
+import { heldCardsReturn } from "./rule-sets.ts";
 
 /** What one draw asks of the tableau, whatever the player does. */
 export interface DrawNeed {
@@ -36,4 +38,27 @@ export function firstImpossibleDraw(cards: readonly Card[], piles: number): Draw
 /** The piles that the tightest draw needs. */
 export function pilesNeeded(cards: readonly Card[]): number {
   return Math.max(...drawNeeds(cards).map((need) => need.piles));
+}
+
+/** The bound for each card to come, a drawn card that waits included. The order of those before does not change it. */
+export function needsToCome({ piles, held, drawn, stock }: Position): DrawNeed[] {
+  const past = held.concat(...piles);
+  return drawNeeds(past.concat(drawn ?? [], stock)).slice(past.length);
+}
+
+/** The piles that the tightest of a position's cards to come needs. */
+export function pilesNeededFrom(position: Position): number {
+  return Math.max(0, ...needsToCome(position).map((need) => need.piles));
+}
+
+/** The first card to come that no play can place. Held cards need no pile, but by END all are down at the last draw. */
+export function impossibleDrawOf(position: Position): DrawNeed | undefined {
+  const { rules } = position;
+  const needs = needsToCome(position).slice(heldCardsReturn(rules) ? -1 : 0);
+  return needs.find((need) => need.piles > rules.piles);
+}
+
+/** Whether a position is lost for a reason that takes no search. */
+export function isRefuted(position: Position): boolean {
+  return (position.held.length > 0 && !heldCardsReturn(position.rules)) || impossibleDrawOf(position) !== undefined;
 }

@@ -25,7 +25,7 @@ export function isCard(value: unknown): value is Card {
 
 /** A card's place in `DECK`. */
 export function deckIndexOf(card: Card): number {
-  return DECK_INDEX.get(card) as number;
+  return DECK_INDEX.get(card) ?? notACard(card);
 }
 
 /** A card's rank as a number: 1 for an ace, 13 for a king. */
@@ -42,7 +42,7 @@ export function countByRank(ranks: readonly number[]): number[] {
 
 /** A card's suit. */
 export function suitOf(card: Card): Suit {
-  return card[1] as Suit;
+  return SUITS[deckIndexOf(card) & 3];
 }
 
 /** Reads a whole deal in strict notation, as a list or as text with spaces, and checks that each card is there once. */
@@ -57,7 +57,10 @@ export function parseCards(input: string | readonly unknown[]): Card[] {
 }
 
 function parseCard(value: unknown): Card {
-  if (isCard(value)) return value;
+  return isCard(value) ? value : notACard(value);
+}
+
+function notACard(value: unknown): never {
   throw new InputError(
     "bad-cards",
     `${quote(value)} is not a card. Write the rank (A23456789TJQK) and then the suit (CDHS), as in TH.`,
@@ -73,7 +76,10 @@ function deckFaults(cards: readonly Card[]): string[] {
     .filter(([, count]) => count > 1)
     .map(([card, count]) => `${card} appears ${count === 2 ? "twice" : `${count} times`}`);
   const missing = DECK.filter((card) => !times.has(card));
-  if (missing.length > MOST_MISSING_NAMED) faults.push(`${missing.length} cards are missing`);
-  else if (missing.length > 0) faults.push(`${listWords(missing)} ${missing.length === 1 ? "is" : "are"} missing`);
-  return faults;
+  return missing.length > 0 ? [...faults, missingCards(missing)] : faults;
+}
+
+export function missingCards(missing: readonly Card[]): string {
+  if (missing.length > MOST_MISSING_NAMED) return `${missing.length} cards are missing`;
+  return `${listWords(missing)} ${missing.length === 1 ? "is" : "are"} missing`;
 }

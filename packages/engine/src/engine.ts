@@ -1,7 +1,9 @@
 import type { Card } from "./cards.ts";
 import type { Game, Snapshot } from "./game.ts";
 import type { Move } from "./notation.ts";
+import type { Position } from "./position.ts";
 import type { RuleChoice } from "./rule-sets.ts";
+import type { View } from "./view.ts";
 
 /** `unwinnable` is a proof. `unknown` means that the budget ran out. */
 export type Verdict = "winnable" | "unwinnable" | "unknown";
@@ -39,12 +41,18 @@ export interface DealRange {
   readonly count: number;
 }
 
-/** Many deals, to be played from the start by one player. */
+/** Many deals, to be played by one player. */
 export interface Batch extends RuleChoice, SolveOptions, ChooseOptions {
   /** A range of deal numbers, or the 52 cards of each deal. */
   readonly deals: DealRange | readonly (readonly string[])[];
   /** The default is `solver`. */
   readonly player?: PlayerName | undefined;
+  /** Plays the deals of this position, by its rules, in place of whole deals. `deals` is then a range. */
+  readonly position?: Position | View | undefined;
+  /** Opens each game with a draw, before the player may move. That shows what the piles are worth as they lie. */
+  readonly drawFirst?: boolean | undefined;
+  /** Leaves every score at 0, so that the engine need not play a game that it can prove lost. */
+  readonly winsOnly?: boolean | undefined;
 }
 
 /** One entry a deal in each array, in order. */
@@ -65,6 +73,8 @@ export const OUTCOMES: readonly ["lost", "won", "unknown"] = ["lost", "won", "un
 /** The protocol's operations and one batch call. Bad input throws an `InputError`. */
 export interface Engine {
   readonly name: string;
+  /** True if this is a `PositionEngine`. */
+  readonly takesPositions?: boolean;
   /** The cards of a numbered deal. */
   deal(deal: number | string): Card[];
   /** The position after the game's moves. */
@@ -77,4 +87,12 @@ export interface Engine {
   choose(game: Game, player: FairPlayerName, options?: ChooseOptions): Move[];
   /** Plays many deals in one call. */
   runBatch(batch: Batch): BatchResult;
+}
+
+/** An engine that also starts from any position, and heeds a batch's `position`, `drawFirst` and `winsOnly`. */
+export interface PositionEngine extends Engine {
+  play(start: Game | Position): Snapshot;
+  perft(start: Game | Position, depth: number): number;
+  solve(start: Game | Position, options?: SolveOptions): Solution;
+  choose(start: Game | Position | View, player: FairPlayerName, options?: ChooseOptions): Move[];
 }

@@ -1,10 +1,12 @@
 import { type Card, parseCards } from "./cards.ts";
 import { InputError, quote } from "./errors.ts";
+import { checkFields, type KnownFields, RULE_FIELDS } from "./fields.ts";
 import { type Move, parseMove } from "./notation.ts";
 import { advance, legalMoves, type Position, type Status, startPosition, statusOf } from "./position.ts";
+import { checkPosition, isGame } from "./position-checks.ts";
 import { refusalOf } from "./refusal.ts";
 import { refusalError } from "./refusal-wording.ts";
-import { type RuleChoice, resolveRules } from "./rule-sets.ts";
+import { type RuleChoice, type Rules, resolveRules } from "./rule-sets.ts";
 import { type Pile, scoreOf } from "./table.ts";
 
 /** A game is its rules, its deal and its moves. Whatever takes one checks it. */
@@ -39,11 +41,25 @@ export function movesOf({ moves = [] }: Game): readonly string[] {
   throw new InputError("bad-moves", `A game's moves are a list, not ${quote(moves)}.`);
 }
 
+const GAME_FIELDS: KnownFields = { ...RULE_FIELDS, cards: "object string", moves: "object string" };
+
+/** A game's rules and cards. Its moves are checked as they are played. */
+export function checkGame(game: Game): { rules: Rules; cards: Card[] } {
+  checkFields(game, GAME_FIELDS, "bad-game", "A game");
+  return { rules: resolveRules(game), cards: parseCards(game.cards) };
+}
+
 /** The position after a game's moves. */
 export function positionOf(game: Game): Position {
-  let position = startPosition(resolveRules(game), parseCards(game.cards));
+  const { rules, cards } = checkGame(game);
+  let position = startPosition(rules, cards);
   for (const [index, move] of movesOf(game).entries()) position = applyMove(position, move, index);
   return position;
+}
+
+/** Where an engine is asked to start. */
+export function startOf(start: Game | Position): Position {
+  return isGame(start) ? positionOf(start) : checkPosition(start);
 }
 
 /** Describes a position without giving away the order of its stock. */

@@ -1,4 +1,5 @@
 export { type Card, parseCards, type Rank, rankOf, type Suit, suitOf } from "./cards.ts";
+export { applyMove, dealPosition, legalMoves, scoreOf, snapshotOf, statusOf, viewOf } from "./checked-rules.ts";
 export { dealCards } from "./deal.ts";
 export {
   type Batch,
@@ -9,19 +10,21 @@ export {
   type FairPlayerName,
   OUTCOMES,
   type PlayerName,
+  type PositionEngine,
   type Solution,
   type SolveOptions,
   type Verdict,
 } from "./engine.ts";
 export { CornerSuiteError, type IllegalMoveCode, IllegalMoveError, InputError } from "./errors.ts";
-export { applyMove, type Game, positionOf, type Snapshot, snapshotOf } from "./game.ts";
+export { type Game, positionOf, type Snapshot } from "./game.ts";
 export { type CardMove, type Move, parseMoves } from "./notation.ts";
-export { legalMoves, type Position, type Status, statusOf } from "./position.ts";
+export type { Position, Status } from "./position.ts";
+export { formatPosition, parsePosition } from "./position-text.ts";
 export { layoutsWithinReach, type Reach } from "./reach.ts";
 export { createRecord, type GameRecord, playMove, redo, restart, undo } from "./record.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export { RULE_SET_NAMES, type RuleChoice, type RuleSetName, type Rules, type Unplayable } from "./rule-sets.ts";
 export { parseRecord, stringifyRecord } from "./saved-game.ts";
 export { DEFAULT_BUDGET, MAX_BUDGET } from "./settings.ts";
-export { type Pile, scoreOf, type Table } from "./table.ts";
-export { type View, viewOf } from "./view.ts";
+export type { Pile, Table } from "./table.ts";
+export type { View } from "./view.ts";

@@ -1,5 +1,5 @@
 import { type Card, isCard } from "./cards.ts";
-import { IllegalMoveError, quote } from "./errors.ts";
+import { IllegalMoveError, InputError, quote } from "./errors.ts";
 
 /** A card and the pile that it goes to, counting from 1: `7H-3`. */
 export type CardMove = `${Card}-${number}`;
@@ -38,5 +38,6 @@ export function parseMove(value: unknown, index = 0): Move {
 
 /** Reads moves separated by spaces, and checks their spelling. */
 export function parseMoves(text: string): Move[] {
+  if (typeof text !== "string") throw new InputError("bad-moves", `Moves to read are a string, not ${quote(text)}.`);
   return text.split(/\s+/).filter(Boolean).map(parseMove);
 }

@@ -1,15 +1,25 @@
-import { pilesNeeded } from "./bound.ts";
-import type { Card } from "./cards.ts";
+import { isRefuted, pilesNeededFrom } from "./bound.ts";
 import { dealCards } from "./deal.ts";
-import { type Batch, type BatchResult, type Engine, OUTCOMES, type Verdict } from "./engine.ts";
-import { movesOf, positionOf, snapshotOf } from "./game.ts";
-import type { Move } from "./notation.ts";
+import {
+  type Batch,
+  type BatchResult,
+  type ChooseOptions,
+  type FairPlayerName,
+  OUTCOMES,
+  type PositionEngine,
+  type Verdict,
+} from "./engine.ts";
+import { type Game, movesOf, positionOf, snapshotOf, startOf } from "./game.ts";
+import { DRAW, type Move } from "./notation.ts";
 import { parseDepth, perft } from "./perft.ts";
 import { chooseMoves, playToEnd } from "./players/fair-players.ts";
-import { startPosition, statusOf } from "./position.ts";
-import { checkBatch, emptyBatchResult, parseBudget, parseFairPlayerName, parseSeed } from "./settings.ts";
+import { futureKey, keyAfter, moveKey } from "./players/move-random.ts";
+import { advance, type Position, startPosition, statusOf } from "./position.ts";
+import { checkView, isGame } from "./position-checks.ts";
+import { budgetOf, checkBatch, emptyBatchResult, parseFairPlayerName, seedOf, withPositions } from "./settings.ts";
 import { decidePosition, solvePosition } from "./solver/solve.ts";
 import { scoreOf } from "./table.ts";
+import { inOrderOf, type View } from "./view.ts";
 
 export const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
   unwinnable: OUTCOMES.indexOf("lost"),
@@ -18,37 +28,39 @@ export const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
 };
 
 /** The TypeScript engine: the readable statement of the rules. It runs anywhere. */
-export const referenceEngine: Engine = {
+export const referenceEngine: PositionEngine = /* @__PURE__ */ withPositions({
   name: "reference",
   deal: dealCards,
-  play: (game) => snapshotOf(positionOf(game)),
-  perft: (game, depth) => perft(positionOf(game), parseDepth(depth)),
-  solve: (game, options) => solvePosition(positionOf(game), parseBudget(options?.budget)),
-  choose: (game, player, options) =>
-    chooseMoves(
-      positionOf(game),
-      movesOf(game) as readonly Move[],
-      parseFairPlayerName(player),
-      parseSeed(options?.seed),
-    ),
+  play: (start) => snapshotOf(startOf(start)),
+  perft: (start, depth) => perft(startOf(start), parseDepth(depth)),
+  solve: (start, options) => solvePosition(startOf(start), budgetOf(options, start)),
+  choose,
   runBatch,
-};
+});
+
+function choose(start: Game | Position | View, name: FairPlayerName, options?: ChooseOptions): Move[] {
+  const position = isGame(start) ? positionOf(start) : inOrderOf(checkView(start));
+  const history = isGame(start) ? (movesOf(start) as readonly Move[]) : [];
+  return chooseMoves(position, history, parseFairPlayerName(name), seedOf(options, start));
+}
 
 function runBatch(batch: Batch): BatchResult {
-  const { rules, player, budget, seed, deals, count } = checkBatch(batch);
+  const { rules, player, budget, seed, deals, count, position, drawFirst, winsOnly } = checkBatch(batch);
   const result = emptyBatchResult(count);
   for (let index = 0; index < count; index++) {
-    const cards: readonly Card[] = "from" in deals ? dealCards(deals.from + index) : deals[index];
-    const start = startPosition(rules, cards);
-    result.pilesNeeded[index] = pilesNeeded(cards);
+    const cards = "from" in deals ? dealCards(deals.from + index) : deals[index];
+    let start = position ? inOrderOf(position, cards) : startPosition(rules, cards);
+    let key = position && "from" in deals ? futureKey(seed, deals.from + index) : moveKey(seed);
+    result.pilesNeeded[index] = pilesNeededFrom(start);
+    if (drawFirst) [start, key] = [advance(start, DRAW), keyAfter(key, DRAW)];
     if (player === "solver") {
       const { verdict, states } = decidePosition(start, budget);
       result.outcomes[index] = OUTCOME_OF_VERDICT[verdict];
       result.states[index] = states;
-    } else {
-      const end = playToEnd(start, player, seed);
+    } else if (!(winsOnly && isRefuted(start))) {
+      const end = playToEnd(start, player, key);
       result.outcomes[index] = OUTCOMES.indexOf(statusOf(end) === "won" ? "won" : "lost");
-      result.scores[index] = scoreOf(end);
+      result.scores[index] = winsOnly ? 0 : scoreOf(end);
     }
   }
   return result;

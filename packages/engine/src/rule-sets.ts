@@ -1,4 +1,5 @@
 import { parseChoice, parseWhole } from "./checks.ts";
+import { checkOptions, RULE_FIELDS } from "./fields.ts";
 
 /** The name of one of the eight rule sets. */
 export type RuleSetName =
@@ -51,6 +52,11 @@ export function parsePiles(value: unknown): number {
 export function resolveRules({ rules = DEFAULT_RULE_SET, piles = DEFAULT_PILES }: RuleChoice = {}): Rules {
   const name = parseRuleSetName(rules);
   return { name, piles: parsePiles(piles), ...RULE_SETS[name] };
+}
+
+/** The same for a caller's argument that holds nothing but the choice. */
+export function checkRuleChoice(choice: RuleChoice | undefined): Rules {
+  return resolveRules(checkOptions(choice, RULE_FIELDS));
 }
 
 /** Whether a held card can come back into play (WASTE and HAND). */

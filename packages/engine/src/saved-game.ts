@@ -1,23 +1,23 @@
 import { parseCards } from "./cards.ts";
 import { parseDealNumber } from "./deal.ts";
 import { IllegalMoveError, InputError, quote } from "./errors.ts";
+import type { Fields } from "./fields.ts";
 import { positionOf } from "./game.ts";
 import type { Move } from "./notation.ts";
-import { createRecord, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import { checkRecord, createRecord, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 import { parsePiles, parseRuleSetName } from "./rule-sets.ts";
 
 export const MAX_SAVED_MOVES = 100_000;
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /** A record as the text of a saved game. */
 export function stringifyRecord(record: GameRecord): string {
+  checkRecord(record);
   return `${JSON.stringify(record)}\n`;
 }
 
 /** Opens a saved game, given as text or as parsed JSON, and checks every move in it. */
 export function parseRecord(saved: unknown): GameRecord {
-  const fields = fieldsOf(typeof saved === "string" ? parseJson(saved) : saved);
+  const fields = savedFields(typeof saved === "string" ? parseJson(saved) : saved);
   const record = { ...startOf(fields), moves: moveList(fields, "moves"), undone: moveList(fields, "undone") };
   try {
     positionOf({ ...record, moves: [...record.moves, ...record.undone] });
@@ -36,7 +36,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function fieldsOf(value: unknown): Fields {
+function savedFields(value: unknown): Fields {
   const fields = (value ?? {}) as Fields;
   if (fields.format !== RECORD_FORMAT)
     throw damaged(`This is not a saved game: its "format" is not "${RECORD_FORMAT}".`);

@@ -1,9 +1,23 @@
 import { type Card, parseCards } from "./cards.ts";
 import { parseChoice, parseWhole } from "./checks.ts";
 import { MAX_DEAL_NUMBER, parseDealNumber } from "./deal.ts";
-import type { Batch, BatchResult, DealRange, FairPlayerName, PlayerName } from "./engine.ts";
-import { InputError } from "./errors.ts";
-import { type Rules, resolveRules } from "./rule-sets.ts";
+import type {
+  Batch,
+  BatchResult,
+  ChooseOptions,
+  DealRange,
+  FairPlayerName,
+  PlayerName,
+  PositionEngine,
+  SolveOptions,
+} from "./engine.ts";
+import { InputError, quote } from "./errors.ts";
+import { checkFields, checkOptions, type Fields, type KnownFields, RULE_FIELDS } from "./fields.ts";
+import type { Game } from "./game.ts";
+import { checkView, isGame } from "./position-checks.ts";
+import { DEFAULT_PILES, RULE_SET_NAMES, type RuleSetName, type Rules, resolveRules } from "./rule-sets.ts";
+import type { Table } from "./table.ts";
+import type { View } from "./view.ts";
 
 /** The states that the solver may search for one deal, unless it is told otherwise. */
 export const DEFAULT_BUDGET: number = 4_000_000;
@@ -38,9 +52,26 @@ export interface CheckedBatch {
   readonly seed: number;
   readonly deals: DealRange | readonly (readonly Card[])[];
   readonly count: number;
+  readonly position: View | null;
+  readonly drawFirst: boolean;
+  readonly winsOnly: boolean;
 }
 
+const BATCH_FIELDS: KnownFields = {
+  ...RULE_FIELDS,
+  deals: "object",
+  player: "string",
+  budget: "number",
+  seed: "number",
+  position: "object string",
+  drawFirst: "boolean",
+  winsOnly: "boolean",
+};
+
 export function checkBatch(batch: Batch): CheckedBatch {
+  const { moves } = checkFields(batch, BATCH_FIELDS, "bad-batch", "A batch");
+  if ((moves as Partial<string> | undefined)?.length)
+    throw new InputError("unknown-field", 'A batch has no "moves". To start after some, give it a "position".');
   const count = parseWhole(
     Array.isArray(batch.deals) ? batch.deals.length : (batch.deals as DealRange | undefined)?.count,
     {
@@ -50,14 +81,71 @@ export function checkBatch(batch: Batch): CheckedBatch {
       max: MAX_BATCH_SIZE,
     },
   );
+  const position = batch.position === undefined ? null : checkView(batch.position);
+  const drawFirst = parseSwitch(batch.drawFirst, "drawFirst");
+  if (position) checkStart(batch, position, drawFirst);
   return {
-    rules: resolveRules(batch),
+    rules: position?.rules ?? resolveRules(batch),
     player: parsePlayerName(batch.player),
     budget: parseBudget(batch.budget),
     seed: parseSeed(batch.seed),
-    deals: "count" in batch.deals ? checkRange(batch.deals.from, count) : batch.deals.map((cards) => parseCards(cards)),
+    deals: Array.isArray(batch.deals)
+      ? Array.from(batch.deals, parseCards)
+      : checkRange((batch.deals as DealRange).from, count),
     count,
+    position,
+    drawFirst,
+    winsOnly: parseSwitch(batch.winsOnly, "winsOnly"),
   };
+}
+
+function parseSwitch(value: unknown, name: string): boolean {
+  if (value === undefined || typeof value === "boolean") return value === true;
+  throw new InputError("bad-batch", `A batch's ${name} is true or false, not ${quote(value)}.`);
+}
+
+function checkStart(batch: Batch, position: View, drawFirst: boolean): void {
+  if (Array.isArray(batch.deals))
+    throw new InputError("bad-range", "The deals of a position are a range of numbers, not lists of cards.");
+  const { name, piles } = resolveRules({
+    rules: batch.rules ?? position.rules.name,
+    piles: batch.piles ?? position.rules.piles,
+  });
+  if (name !== position.rules.name || piles !== position.rules.piles)
+    throw new InputError("bad-rules", `The batch's rules (${name}, ${piles} piles) are not those of its position.`);
+  if (drawFirst && (position.drawn !== null || position.unseen.length === 0))
+    throw new InputError("bad-batch", "With drawFirst, the position has to be ready for a draw.");
+}
+
+/** A call's options. A game's own field that stands among them, and not in the game, would be dropped with no word. */
+export function optionsFor<Options extends object>(
+  start: Game | Table,
+  options: Options | undefined,
+  known: KnownFields,
+): Options {
+  const checked = checkOptions(options, known);
+  const { rules, piles, moves } = checked as Fields;
+  if (!isGame(start)) return checked;
+  const misplaced = [
+    start.rules === undefined && RULE_SET_NAMES.indexOf(rules as RuleSetName) > 0 && "rules",
+    start.piles === undefined && typeof piles === "number" && piles !== DEFAULT_PILES && "piles",
+    start.moves === undefined && Array.isArray(moves) && moves.length > 0 && "moves",
+  ].find(Boolean);
+  if (misplaced) throw new InputError("unknown-field", `"${misplaced}" belongs in the game, not in the options.`);
+  return checked;
+}
+
+export function budgetOf(options: SolveOptions | undefined, start: Game | Table): number {
+  return parseBudget(optionsFor(start, options, { budget: "number" }).budget);
+}
+
+export function seedOf(options: ChooseOptions | undefined, start: Game | Table): number {
+  return parseSeed(optionsFor(start, options, { seed: "number" }).seed);
+}
+
+/** The mark is not enumerable: `{ ...engine, solve }` has a `solve` that may know nothing of positions. */
+export function withPositions(engine: PositionEngine): PositionEngine {
+  return Object.defineProperty(engine, "takesPositions", { value: true });
 }
 
 /** Checks that every deal of a range has a number. */

@@ -13,3 +13,9 @@ export function viewOf({ rules, piles, drawn, held, stock }: Position): View {
   const left = new Set(stock);
   return { rules, piles, drawn, held, unseen: DECK.filter((card) => left.has(card)) };
 }
+
+/** Gives a view a stock: its undrawn cards, in the order in which they lie among `cards`. */
+export function inOrderOf({ rules, piles, drawn, held, unseen }: View, cards: readonly Card[] = unseen): Position {
+  const left = new Set(unseen);
+  return { rules, piles, drawn, held, stock: cards.filter((card) => left.has(card)) };
+}

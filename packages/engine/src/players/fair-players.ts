@@ -26,10 +26,10 @@ export function chooseMoves(
   return statusOf(position) === "playing" ? PLAYERS[player](viewOf(position), moveKey(seed, history)) : [];
 }
 
-/** The last position of a game that the player plays from its start. */
-export function playToEnd(start: Position, player: FairPlayerName, seed: number): Position {
+/** The last position of a game that the player plays from here on. */
+export function playToEnd(start: Position, player: FairPlayerName, startKey: MoveKey): Position {
   let position = start;
-  let key = moveKey(seed);
+  let key = startKey;
   while (statusOf(position) === "playing") {
     const moves = PLAYERS[player](viewOf(position), key);
     position = moves.reduce(advance, position);

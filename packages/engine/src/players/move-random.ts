@@ -12,6 +12,11 @@ export function moveKey(seed: number, moves: readonly Move[] = []): MoveKey {
   return moves.reduce(keyAfter, BigInt(seed));
 }
 
+/** The key from which deal N of a position starts. Without N, the deals of one position would all open alike. */
+export function futureKey(seed: number, deal: number): MoveKey {
+  return splitMix64(BigInt(seed) + BigInt(deal))();
+}
+
 /** The key one move later. */
 export function keyAfter(key: MoveKey, move: Move): MoveKey {
   return splitMix64(key + BigInt(codeOf(move)))();
