@@ -1,28 +1,18 @@
-import { type FairPlayerName, RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
+import type { FairPlayerName, RuleSetName } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
-import { listWords, quote } from "@corner-suite/engine/errors";
+import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
-import {
-  type EngineAnswer,
-  type EngineRequest,
-  isGameRequest,
-  isStringList,
-  OPS,
-  type Op,
-  PROTOCOL_VERSION,
-  REQUIRED_OPS,
-} from "@corner-suite/protocol";
+import { type EngineRequest, isGameRequest, REQUIRED_OPS } from "@corner-suite/protocol";
+import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
 import type { Attempt, Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
 import { isError } from "./judge.ts";
 import type { Check } from "./report.ts";
 import type { Vector } from "./vectors.ts";
 
-/** What an engine says that it serves. Names that the kit does not know are left out. */
-export interface Support {
-  readonly rules: readonly RuleSetName[];
-  readonly ops: readonly Op[];
+/** What an engine serves. */
+export interface Support extends Hello {
   readonly players: readonly FairPlayerName[];
 }
 
@@ -32,17 +22,16 @@ interface Greeting {
 }
 
 const HELLO: Vector = { name: "hello says what the engine serves", cites: [], request: { op: "hello" }, expect: {} };
-const LONGEST_NAME = 80;
 
 /** Finds out what an engine serves, and stops the examiner if that cannot be done. */
 export async function greet(examiner: Examiner, wantsPlayers: boolean): Promise<Greeting> {
   const attempt = await examiner.attempt(HELLO);
   const { answer = {} } = attempt;
-  if (typeof answer.name === "string" && answer.name !== "") examiner.name = answer.name.slice(0, LONGEST_NAME);
-  const problem = attempt.fault?.problem ?? helloProblem(answer);
+  const support = { ...helloOf(answer), players: [] };
+  examiner.name = support.name || examiner.name;
+  const problem = attempt.fault?.problem ?? helloProblem(answer) ?? opsProblem(support);
   if (problem) examiner.stopReason = "hello failed";
   const hello = examiner.checkOf("protocol", { ...attempt, fault: problem ? fault(problem) : null });
-  const support = supportOf(answer);
   if (problem || !wantsPlayers || !support.ops.includes("choose")) return { support, checks: [hello] };
   const { players, checks } = await findPlayers(examiner, support.rules[0]);
   return { support: { ...support, players }, checks: [hello, ...checks] };
@@ -77,28 +66,10 @@ function isRefusal({ answer }: Attempt): boolean {
   return answer !== undefined && isError(answer);
 }
 
-function helloProblem(hello: EngineAnswer): string | null {
-  if (hello.protocol !== PROTOCOL_VERSION) {
-    return `This kit speaks protocol ${PROTOCOL_VERSION}, but the "protocol" of hello is ${quote(hello.protocol)}.`;
-  }
-  if (typeof hello.name !== "string") return `The "name" of hello is a string, not ${quote(hello.name)}.`;
-  const notList = ["rules", "ops"].find((field) => !isStringList(hello[field]));
-  if (notList) return `The "${notList}" of hello has to be a list of names.`;
-  const { rules, ops } = supportOf(hello);
-  if (rules.length === 0) {
-    return `The engine lists no rule set, so there is nothing to pass. List ${listWords(RULE_SET_NAMES, "or")}.`;
-  }
+function opsProblem({ ops }: Hello): string | null {
   const missing = REQUIRED_OPS.filter((op) => !ops.includes(op));
   if (missing.length === 0) return null;
   return `The "ops" of hello lack ${listWords(missing)}. Only perft, solve and choose may be left out.`;
-}
-
-function supportOf({ rules, ops }: EngineAnswer): Support {
-  return {
-    rules: RULE_SET_NAMES.filter((name) => isStringList(rules) && rules.includes(name)),
-    ops: OPS.filter((op) => isStringList(ops) && ops.includes(op)),
-    players: [],
-  };
 }
 
 /** Why a request is not for this engine, if it is not. */

@@ -31,7 +31,7 @@ function callEngine(engine: TestableEngine, request: EngineRequest): EngineAnswe
       protocol: PROTOCOL_VERSION,
       name: engine.name,
       rules: RULE_SET_NAMES,
-      ops: OPS.filter((op) => engine[op]),
+      ops: OPS.filter((op) => op !== "batch" && op !== "turn" && engine[op]),
     };
   }
   if (request.op === "deal") return { cards: engine.deal(request.deal) };

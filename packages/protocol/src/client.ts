@@ -1,5 +1,6 @@
 import { quote } from "@corner-suite/engine/errors";
 import { Child, GRACE_SECONDS, TIMED_OUT, within } from "./child.ts";
+import { type Hello, helloOf, helloProblem } from "./hello.ts";
 import { type Line, parseJson, readLines, TOO_LONG } from "./lines.ts";
 import { type EngineAnswer, isJsonObject, MAX_LINE_MIB } from "./messages.ts";
 
@@ -56,6 +57,15 @@ export class ProtocolClient {
     const answer = run.lastAnswer.then(() => this.readAnswer(run, id, request.op));
     run.lastAnswer = answer;
     return answer;
+  }
+
+  /** What the program serves. An answer that does not say so is a `Breakdown`. */
+  async hello(): Promise<Hello> {
+    const answer = await this.ask({ op: "hello" });
+    const problem = helloProblem(answer);
+    if (problem === null) return helloOf(answer);
+    await this.stop();
+    throw new Breakdown(problem);
   }
 
   /** Ends the program's input, once every request is answered. Throws a `Breakdown` unless it then ends in silence. */

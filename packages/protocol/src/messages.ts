@@ -7,9 +7,9 @@ export const MAX_LINE_BYTES: number = MAX_LINE_MIB * 2 ** 20;
 export const MAX_PERFT_POSITIONS = 5_000_000;
 
 /** An operation of the engine protocol, other than `hello`. */
-export type Op = "deal" | "play" | "perft" | "solve" | "choose";
+export type Op = "deal" | "play" | "perft" | "solve" | "choose" | "batch" | "turn";
 
-export const OPS: readonly Op[] = ["deal", "play", "perft", "solve", "choose"];
+export const OPS: readonly Op[] = ["deal", "play", "perft", "solve", "choose", "batch", "turn"];
 export const REQUIRED_OPS: readonly Op[] = ["deal", "play"];
 
 /** The fields that name a position. A move may be malformed: the answer is then `illegal`. */

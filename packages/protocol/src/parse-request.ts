@@ -4,14 +4,19 @@ import { quote } from "@corner-suite/engine/errors";
 import { parseDepth } from "@corner-suite/engine/perft";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { parseBudget, parseFairPlayerName, parseSeed } from "@corner-suite/engine/settings";
-import { type EngineRequest, type GameFields, OPS } from "./messages.ts";
+import type { EngineRequest, GameFields } from "./messages.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 type Kind = "string" | "number" | "list";
 
 /** Checks a request. Unlike the library, the protocol has no defaults and takes each field in one type only. */
 export function parseRequest(fields: Fields): EngineRequest {
-  const op = parseChoice(field(fields, "op", "string"), ["hello", ...OPS] as const, "bad-request", "an op");
+  const op = parseChoice(
+    field(fields, "op", "string"),
+    ["hello", "deal", "play", "perft", "solve", "choose"],
+    "bad-request",
+    "an op",
+  );
   if (op === "hello") return { op };
   if (op === "deal") return { op, deal: field(fields, "deal", "string") as string };
   const game = parseGameFields(fields);
