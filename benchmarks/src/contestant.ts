@@ -2,6 +2,7 @@ import type { Engine } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { type Deals, UNKNOWN, WON } from "@corner-suite/simulation/chunks";
 import { secondsSince } from "./clock.ts";
+import type { ContestantSpeed } from "./report.ts";
 import { type Answers, type Terms, WORKLOADS, type WorkloadName } from "./workloads.ts";
 
 export interface Attempt {
@@ -12,14 +13,17 @@ export interface Attempt {
 /** An engine or a program, set to do one kind of work. */
 export interface Contestant {
   readonly name: string;
-  /** How much work it is given at a time. Progress is shown in between. */
+  /** How much work it is given at a time. The others take their turns in between. */
   readonly sliceSeconds: number;
   /** A fair player's loss says nothing about a deal, but the player has not given up on it. */
   readonly provesWinsOnly?: boolean;
+  /** The rules do not fix a fair player's moves, so the scores of another build or engine are not compared. */
+  readonly hasOwnPlayers?: boolean;
+  readonly via?: ContestantSpeed["via"];
   play(deals: Deals): Attempt | Promise<Attempt>;
 }
 
-const ENGINE_SLICE_SECONDS = 0.1;
+export const ENGINE_SLICE_SECONDS = 0.1;
 
 export function engineContestant(engine: Engine, workload: WorkloadName, terms: Terms): Contestant {
   return {

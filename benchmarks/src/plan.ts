@@ -16,6 +16,8 @@ export interface Step extends Terms {
   readonly deals: Deals;
   /** Whether it plays all its deals, or the first so many that fit in its time. */
   readonly playsAll: boolean;
+  /** Whether its figures replace those of an earlier step on fewer deals. */
+  readonly refines?: boolean;
   /** Its share of the run's time. */
   readonly seconds: number;
 }
@@ -47,6 +49,21 @@ export function planOf(settings: BenchSettings): Step[] {
     budget: settings.budget,
     seconds: (settings.seconds * weight) / whole,
   }));
+}
+
+/**
+ * The steps in the order for someone who watches, which gives every figure soon. The engines first meet on as many
+ * deals as fit in the time, and on all that were asked for only at the end.
+ */
+export function quickestFirst(steps: readonly Step[]): Step[] {
+  const ofKind = (kind: Step["kind"]): Step[] => steps.filter((step) => step.kind === kind);
+  const comparing = steps.filter(({ kind }) => kind !== "tail" && kind !== "scaling");
+  return [
+    ...comparing.map((step) => ({ ...step, playsAll: false })),
+    ...ofKind("scaling"),
+    ...ofKind("tail"),
+    ...comparing.filter(({ playsAll }) => playsAll).map((step) => ({ ...step, refines: true })),
+  ];
 }
 
 export function basisOf({ workload, rules, piles, deals: source }: Step, deals: number): Basis {

@@ -13,6 +13,7 @@ export interface BenchReport {
   readonly settings: BenchSettings;
   /** The reference engine is alone where WebAssembly cannot run. */
   readonly engines: readonly string[];
+  readonly guests: readonly GuestReport[];
   /** Null until two engines have been compared. */
   readonly agree: boolean | null;
   /** When there is one, the three lists are empty: the speed of a wrong answer means nothing. */
@@ -22,6 +23,18 @@ export interface BenchReport {
   readonly scalings: readonly Scaling[];
   readonly partial: boolean;
   readonly seconds: number;
+}
+
+/** An engine that was given as a command. */
+export interface GuestReport {
+  readonly name: string;
+  readonly command: readonly string[];
+  /** Null unless the suite was run on it. */
+  readonly conformance: Readonly<{ ok: boolean } & Record<"passed" | "failed" | "skipped" | "unknown", number>> | null;
+  /** Whether it broke down or gave a wrong answer in the race. */
+  readonly failed: boolean;
+  /** Why it is missing from a comparison. */
+  readonly notes: readonly string[];
 }
 
 export interface Environment {
@@ -64,6 +77,10 @@ export interface ContestantSpeed extends Speed, Ratio {
   readonly name: string;
   /** The deals that it gave up on. */
   readonly unknown: number;
+  /** The deals that it won or found winnable. Null where no games are played. */
+  readonly won: number | null;
+  /** How a guest was asked: in batches, or with a request for each deal, which also times the pipe. */
+  readonly via: "batch" | "requests" | null;
 }
 
 export interface Comparison extends Basis {

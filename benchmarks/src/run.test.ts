@@ -23,8 +23,48 @@ describe("a comparison", () => {
     expect(report.comparisons).toMatchObject([{ workload: "solve", from: "1", deals: 70, undecided: [] }]);
     expect(report.comparisons[0].speeds).toMatchObject([
       { name: "fast", dealsPerSecond: near(100_000, 0.02), ratio: near(100, 0.02) },
-      { name: "slow", dealsPerSecond: near(1000), ratio: 1, ratioMargin: 0, passes: 3 },
+      { name: "slow", dealsPerSecond: near(1000), ratio: 1, ratioMargin: 0, passes: 4, won: 7 },
     ]);
+  });
+
+  test("is not misled by a machine that gets ever slower", async () => {
+    const spend = pretendClock();
+    const drifting = (name, cost) => pretendEngine(name, spend, () => cost * (1 + performance.now() / 5000));
+    const report = await runBench(
+      settingsOf({ deals: 1000 }),
+      hostOf([drifting("fast", 1e-3), drifting("slow", 2e-3)]),
+    );
+    const [{ ratio, ratioMargin, margin }] = report.comparisons[0].speeds;
+    expect(ratio).toEqual(near(2, 0.02));
+    expect([margin > 0.5, ratioMargin < 0.05]).toEqual([true, true]);
+  });
+
+  test("gives a watcher every figure before the slow engine has played all the deals once", async () => {
+    const reports = [];
+    const host = { ...hostOf(pair(pretendClock())), onReport: (report) => reports.push(report) };
+    const last = await runBench(
+      settingsOf({ workloads: ["solve", "tail", "scaling"], deals: 10_000, seconds: 9 }),
+      host,
+    );
+    const early = reports.findLast(({ seconds }) => seconds < 10);
+    expect(early).toMatchObject({
+      comparisons: [{ deals: 700 }],
+      tails: [{ deals: 10_000 }],
+      scalings: [{ deals: 10_000 }],
+    });
+    expect(last.comparisons).toMatchObject([{ deals: 10_000 }]);
+  });
+
+  test("holds another build to the same verdicts, but lets its players differ", async () => {
+    const settings = settingsOf({ workloads: ["greedy"], engine: "reference", deals: 2, seconds: 0.01 });
+    const runBatch = (batch) => referenceEngine.runBatch({ ...batch, piles: 1 });
+    const host = { ...hostOf([referenceEngine]), otherBuild: { ...referenceEngine, name: "old", runBatch } };
+    expect(await runBench(settings, host)).toMatchObject({
+      agree: null,
+      comparisons: [{ speeds: [{}, { name: "old" }] }],
+    });
+    const { disagreement } = await runBench({ ...settings, workloads: ["solve"], from: "6" }, host);
+    expect(disagreement.answers).toEqual({ reference: "winnable", old: "unwinnable" });
   });
 
   test("leaves the warm-up off the clock, and gives Student's margin", async () => {

@@ -15,9 +15,9 @@ import {
 import { secondsSince } from "./clock.ts";
 import { type Meter, splitMeter } from "./meter.ts";
 import { basisOf, type Step } from "./plan.ts";
-import type { Scaling, Speed } from "./report.ts";
+import type { Ratio, Scaling, Speed } from "./report.ts";
 import { growSample } from "./sample.ts";
-import { LEAST_SAMPLES, type Pass, ratioOf, timePasses } from "./timing.ts";
+import { LEAST_ROUNDS, timeInTurns } from "./timing.ts";
 import { settingOf, WORKLOADS } from "./workloads.ts";
 
 /** Threads or web workers that have started and loaded their engine. */
@@ -39,7 +39,7 @@ export interface ScalingParts {
 /** A first pass starts with this share of the deals that should fit: fewer would time the messages. */
 const FIRST_GUESS = 0.2;
 /** Each number of workers has a warm-up and its timed passes. */
-const TURNS = LEAST_SAMPLES + 1;
+const TURNS = LEAST_ROUNDS + 1;
 
 /** 1, 2, 4 and so on, and the most. */
 export function workerCounts(most: number): number[] {
@@ -97,11 +97,11 @@ async function firstPass(
 async function timePool(step: Step, pool: Pool, expected: Totals, seconds: number, meter: Meter): Promise<Speed> {
   const deals = expected.deals;
   const workers = plural(pool.threads(), "worker");
-  const pass: Pass = async (onShare) => {
+  const activity = `timing ${workers} on ${plural(deals, "deal")}`;
+  let done = 0;
+  const play = async (): Promise<number> => {
     const began = performance.now();
-    const totals = await playOn(step, pool, emptyTotals(settingsOf(step)), deals, (sofar) =>
-      onShare(sofar.deals / deals),
-    );
+    const totals = await playOn(step, pool, emptyTotals(settingsOf(step)), deals, () => meter(done, activity));
     const taken = secondsSince(began);
     if (JSON.stringify(totals.settings) === JSON.stringify(expected.settings)) return taken;
     throw new CornerSuiteError(
@@ -109,8 +109,19 @@ async function timePool(step: Step, pool: Pool, expected: Totals, seconds: numbe
       `The same deals gave other results when played again on ${workers}.`,
     );
   };
-  const activity = `timing ${workers} on ${plural(deals, "deal")}`;
-  return timePasses(pass, { deals, seconds, warmSeconds: 0, onShare: (share) => meter(share, activity) });
+  const entrants = [{ slices: 1, play }];
+  const onShare = (share: number): void => {
+    done = share;
+  };
+  return (await timeInTurns(entrants, { deals, seconds, cold: entrants, onShare }))[0];
+}
+
+/** The pools are timed one after another. Their errors are independent, so their margins add as squares. */
+function ratioOf(speed: Speed, yardstick: Speed): Ratio {
+  return {
+    ratio: speed.dealsPerSecond / yardstick.dealsPerSecond,
+    ratioMargin: speed === yardstick ? 0 : Math.hypot(speed.margin, yardstick.margin),
+  };
 }
 
 /** Adds the next `count` deals to the totals. */

@@ -1,5 +1,6 @@
 import type { RuleSetName } from "@corner-suite/engine";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
+import { parseDealNumber } from "@corner-suite/engine/deal";
 import { MAX_BATCH_SIZE } from "@corner-suite/engine/settings";
 import { parseDealCount } from "@corner-suite/simulation/limits";
 
@@ -40,6 +41,15 @@ export interface BenchSettings {
 
 export function parseWorkload(value: unknown): Choice {
   return parseChoice(value, CHOICES, "bad-workload", "a workload");
+}
+
+/** A deal number, which may be written as a number of deals is: 1,000 or 1e6. */
+export function parseFirstDeal(value: unknown): number {
+  try {
+    return parseDealCount(value);
+  } catch {
+    return parseDealNumber(value);
+  }
 }
 
 /** Every answer is kept until it has been compared, which sets the limit. */

@@ -1,12 +1,13 @@
 import type { Engine } from "@corner-suite/engine";
 import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
+import { plural } from "@corner-suite/report/wording";
 import { cardsOf, countOf, dealAt, sliceDeals, UNKNOWN } from "@corner-suite/simulation/chunks";
-import { firstDisagreement } from "./agreement.ts";
+import { checkAgreement } from "./agreement.ts";
 import { secondsSince } from "./clock.ts";
 import { histogramOf, quantileOf } from "./distribution.ts";
 import type { Meter } from "./meter.ts";
 import { basisOf, type Step } from "./plan.ts";
-import type { Disagreement, SlowDeal, Tail } from "./report.ts";
+import type { SlowDeal, Tail } from "./report.ts";
 import { growSample } from "./sample.ts";
 
 /** A reading may be out by one tick of the clock, so a quick call is repeated for several. */
@@ -14,16 +15,18 @@ const TICKS = { firstLook: 4, closerLook: 20 };
 const CLOSER_LOOKS = 3;
 const SLOWEST_NAMED = 10;
 const WARM_UP_SHARE = 0.1;
+const FIRST_UPDATE_SECONDS = 1;
 
 type Timed = Omit<SlowDeal, "deal">;
 
-/** Times each deal by itself, as a page that asks about one game would wait for it. */
+/** Times each deal by itself, as a page that asks about one game would wait for it. `onUpdate` takes the figures so far. */
 export async function measureTail(
   step: Step,
   engine: Engine,
   tick: number,
   meter: Meter,
-): Promise<Tail | Disagreement> {
+  onUpdate: ((tail: Tail) => void) | undefined,
+): Promise<Tail> {
   const most = countOf(step.deals);
   const timeDeal = (index: number): Timed => timeSolve(step, engine, index, TICKS.firstLook * tick);
   await growSample(most, step.seconds * WARM_UP_SHARE, (start, count) => {
@@ -31,10 +34,11 @@ export async function measureTail(
     for (let index = start; index < start + count; index++) timeDeal(index);
   });
   const [times, outcomes]: number[][] = [[], []];
-  const activity = `timing ${engine.name} deal by deal`;
+  const activity = `timing ${engine.name} deal by deal${step.playsAll ? ` on ${plural(most, "deal")}` : ""}`;
   const began = performance.now();
   const allowed = step.playsAll ? Number.POSITIVE_INFINITY : step.seconds * (1 - WARM_UP_SHARE);
-  const { deals } = await growSample(most, allowed, (start, count) => {
+  await growSample(most, allowed, (start, count) => {
+    if (secondsSince(began) > FIRST_UPDATE_SECONDS) onUpdate?.(tailOf(step, engine, tick, times, outcomes));
     for (let index = start; index < start + count; index++) {
       meter(Math.max(index / most, secondsSince(began) / allowed), activity);
       const { seconds, verdict } = timeDeal(index);
@@ -42,13 +46,15 @@ export async function measureTail(
       outcomes.push(OUTCOME_OF_VERDICT[verdict]);
     }
   });
-  const sheet = { name: engine.name, answers: Uint8Array.from(outcomes) };
-  const disagreement = firstDisagreement(step, sliceDeals(step.deals, 0, deals), [sheet]);
-  if (disagreement) return disagreement;
+  return tailOf(step, engine, tick, times, outcomes);
+}
+
+function tailOf(step: Step, engine: Engine, tick: number, times: number[], outcomes: readonly number[]): Tail {
+  checkAgreement(step, sliceDeals(step.deals, 0, times.length), [{ contestant: engine, answers: outcomes }]);
   const slowest = confirmSlowest(times, (index) => timeSolve(step, engine, index, TICKS.closerLook * tick));
   const sorted = Float64Array.from(times).sort();
   return {
-    ...basisOf(step, deals),
+    ...basisOf(step, times.length),
     engine: engine.name,
     unknown: outcomes.filter((outcome) => outcome === UNKNOWN).length,
     median: quantileOf(sorted, 0.5),

@@ -44,9 +44,13 @@ export function sampleInWords({ from, deals }: Basis): string {
   return dealsInWords({ from, deals });
 }
 
-export function disagreementInWords(disagreement: Disagreement): string {
+export function differenceInWords(disagreement: Disagreement): string {
   const answers = Object.entries(disagreement.answers).map(([name, answer]) => `${name} says ${answer}`);
-  return `The answers differ on deal ${disagreement.deal} (${workInWords(disagreement)}): ${listWords(answers)}. No speed is given.`;
+  return `The answers differ on deal ${disagreement.deal} (${workInWords(disagreement)}): ${listWords(answers)}.`;
+}
+
+export function disagreementInWords(disagreement: Disagreement): string {
+  return `${differenceInWords(disagreement)} No speed is given.`;
 }
 
 /** Nothing, if every deal was decided by all. */

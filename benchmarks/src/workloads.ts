@@ -30,12 +30,14 @@ export interface Workload {
   readonly player?: PlayerName;
   /** The answer that says nothing about its deal. */
   readonly unknown?: number;
+  /** The answer for a deal that is won. */
+  readonly win?: number;
   answer(engine: Engine, terms: Terms, deals: Deals): Answers;
   inWords(answer: number): string;
 }
 
 /** Thousands of sequences a deal with nine piles, so that setting up the game hardly counts. */
-const PERFT_DEPTH = 6;
+export const PERFT_DEPTH = 6;
 
 export const WORKLOADS: Readonly<Record<WorkloadName, Workload>> = {
   deal: {
@@ -56,6 +58,10 @@ export const WORKLOADS: Readonly<Record<WorkloadName, Workload>> = {
   expert: playing("Expert player", "expert"),
 };
 
+export function isFairPlay(workload: WorkloadName): boolean {
+  return (WORKLOADS[workload].player ?? "solver") !== "solver";
+}
+
 /** A player and its game, as the simulation package names them. */
 export function settingOf(player: PlayerName, { rules, piles, budget }: Terms): Setting {
   return { rules, piles, player, budget, seed: null };
@@ -66,6 +72,7 @@ function solving(title: string): Workload {
     title,
     player: "solver",
     unknown: UNKNOWN,
+    win: WON,
     answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf("solver", terms), deals, 0).outcomes,
     inWords: (outcome) => (outcome === WON ? "winnable" : "unwinnable"),
   };
@@ -75,6 +82,7 @@ function playing(title: string, player: PlayerName): Workload {
   return {
     title,
     player,
+    win: DECK_SIZE,
     answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf(player, terms), deals, 0).scores,
     inWords: (score) => (score === DECK_SIZE ? "a win" : `a score of ${score}`),
   };
@@ -87,7 +95,7 @@ function answerEach(engine: Engine, deals: Deals, answer: (cards: Card[]) => num
 }
 
 /** FNV-1a, a card at a time. Keeping the cards themselves would time the garbage collector. */
-function checksumOf(cards: readonly Card[]): number {
+export function checksumOf(cards: readonly Card[]): number {
   let sum = 0x811c9dc5;
   for (const card of cards) sum = Math.imul(sum ^ ((card.charCodeAt(0) << 8) | card.charCodeAt(1)), 0x01000193);
   return sum >>> 0;

@@ -1,7 +1,6 @@
-import { type Choice, parseBenchDeals } from "@corner-suite/benchmarks/settings";
+import { type Choice, parseBenchDeals, parseFirstDeal } from "@corner-suite/benchmarks/settings";
 import type { WorkloadName } from "@corner-suite/benchmarks/workloads";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
-import { parseDealNumber } from "@corner-suite/engine/deal";
 import { InputError } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES, DEFAULT_RULE_SET, parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { checkRange, DEFAULT_BUDGET } from "@corner-suite/engine/settings";
@@ -59,7 +58,7 @@ export function readFields(fields: Fields, defaults: Fields): { request?: BenchR
     }
   };
   const workload = read("workload", (text) => parseChoice(text, OFFERED, "bad-workload", "a workload"));
-  const from = read("from", parseDealNumber);
+  const from = read("from", parseFirstDeal);
   const request: BenchRequest = {
     workloads: [workload, ...OFFERS[workload].extras],
     rules: [read("rules", parseRuleSetName)],

@@ -3,11 +3,10 @@ import { DECK } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
-import { type EngineRequest, isGameRequest, REQUIRED_OPS } from "@corner-suite/protocol";
+import { type EngineRequest, isError, isGameRequest, REQUIRED_OPS } from "@corner-suite/protocol";
 import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
 import type { Attempt, Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
-import { isError } from "./judge.ts";
 import type { Check } from "./report.ts";
 import type { Vector } from "./vectors.ts";
 

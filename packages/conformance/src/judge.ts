@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Position, statusOf } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
-import { type EngineAnswer, type GameRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
+import { type EngineAnswer, type GameRequest, isError, isGameRequest, isStringList } from "@corner-suite/protocol";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
 import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
 import { type Replay, replay, replayFrom } from "./replay.ts";
@@ -13,10 +13,10 @@ const VERDICTS: readonly unknown[] = ["winnable", "unwinnable", "unknown"];
 /** What is wrong with an answer, if anything. Only what the contract fixes is checked. */
 export function faultOf({ request, expect }: Pick<Vector, "request" | "expect">, answer: EngineAnswer): Fault | null {
   if (isError(answer)) return fault(`The engine answered a well-formed request with an error: ${quote(answer.error)}.`);
-  // Some languages write out every field of one answer type, with null for those that do not apply.
   const illegal = answer.illegal ?? undefined;
   if (illegal !== expect.illegal) return explainIllegal(request, expect.illegal, illegal);
   if (illegal !== undefined) return null;
+  if (request.op === "batch") return null;
   if (request.op === "solve") return solutionFault(request, expect, answer);
   if (request.op === "choose") {
     const turn = turnFault(request, answer);
@@ -29,10 +29,6 @@ export function faultOf({ request, expect }: Pick<Vector, "request" | "expect">,
   const field = Object.keys(expect).find((name) => !isSameField(name, expect[name], answer[name]));
   if (field === undefined) return null;
   return explainField(field, expect[field], answer[field], isGameRequest(request) ? replay(request).position : null);
-}
-
-export function isError(answer: EngineAnswer): boolean {
-  return answer.error !== undefined && answer.error !== null;
 }
 
 function isSameField(name: string, expected: unknown, actual: unknown): boolean {

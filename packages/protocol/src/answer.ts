@@ -1,5 +1,5 @@
 import { type Engine, IllegalMoveError, RULE_SET_NAMES } from "@corner-suite/engine";
-import { type EngineAnswer, type EngineRequest, OPS, PROTOCOL_VERSION } from "./messages.ts";
+import { type BatchRequest, type EngineAnswer, type EngineRequest, OPS, PROTOCOL_VERSION } from "./messages.ts";
 
 /** An `Engine`, which may leave out the operations that the protocol leaves optional. */
 export type TestableEngine = Pick<Engine, "name" | "deal" | "play"> &
@@ -31,10 +31,11 @@ function callEngine(engine: TestableEngine, request: EngineRequest): EngineAnswe
       protocol: PROTOCOL_VERSION,
       name: engine.name,
       rules: RULE_SET_NAMES,
-      ops: OPS.filter((op) => op !== "batch" && op !== "turn" && engine[op]),
+      ops: OPS.filter((op) => op !== "turn" && (engine as Engine)[op === "batch" ? "runBatch" : op]),
     };
   }
   if (request.op === "deal") return { cards: engine.deal(request.deal) };
+  if (request.op === "batch") return playBatch(engine as Engine, request);
   const game = { rules: request.rules, piles: request.piles, cards: request.cards, moves: request.moves };
   switch (request.op) {
     case "play":
@@ -46,4 +47,10 @@ function callEngine(engine: TestableEngine, request: EngineRequest): EngineAnswe
     case "choose":
       return { moves: engine.choose?.(game, request.player, { seed: request.seed }) };
   }
+}
+
+function playBatch(engine: Engine, { rules, piles, from, count, player, budget, seed }: BatchRequest): EngineAnswer {
+  const deals = { from: Number(from), count };
+  const { outcomes, scores } = engine.runBatch({ rules, piles, deals, player, budget, seed });
+  return { outcomes: Array.from(outcomes), ...(player !== "solver" && { scores: Array.from(scores) }) };
 }

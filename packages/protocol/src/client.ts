@@ -3,6 +3,7 @@ import { Child, GRACE_SECONDS, TIMED_OUT, within } from "./child.ts";
 import { type Hello, helloOf, helloProblem } from "./hello.ts";
 import { type Line, parseJson, readLines, TOO_LONG } from "./lines.ts";
 import { type EngineAnswer, isJsonObject, MAX_LINE_MIB } from "./messages.ts";
+import { printable } from "./printable.ts";
 
 /** A program that speaks the engine protocol. */
 export interface EngineCommand {
@@ -26,6 +27,7 @@ export class Breakdown extends Error {
 
 /** Ids step by more than one, so that a program that counts its answers instead of copying the id shows. */
 const ID_STEP = 3;
+const MOST_LAST_LINES = 12;
 
 /** One run of the program. Nothing is read ahead of the answers that are due, so a flood fills only the pipe. */
 interface Run {
@@ -93,6 +95,14 @@ export class ProtocolClient {
   /** The end of the program's standard error. */
   stderr(): string {
     return this.latest?.stderr ?? "";
+  }
+
+  /** The end of its standard error as the close of a message, or nothing if it has printed none. */
+  lastWords(): string {
+    const lines = printable(this.stderr()).trimEnd().split("\n").slice(-MOST_LAST_LINES);
+    return lines.join("") === ""
+      ? ""
+      : `\nThe end of its standard error:\n${lines.map((line) => `  ${line}`).join("\n")}`;
   }
 
   private start(): Run {

@@ -1,6 +1,7 @@
 import { RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
 import { listWords, quote } from "@corner-suite/engine/errors";
 import { type EngineAnswer, isStringList, OPS, type Op, PROTOCOL_VERSION } from "./messages.ts";
+import { printable } from "./printable.ts";
 
 /** What a program says that it serves. Names that this release does not know are left out. */
 export interface Hello {
@@ -17,8 +18,7 @@ const LONGEST_NAME = 80;
 /** As much as can be made of an answer to `hello`, even of one that has a problem. */
 export function helloOf({ name, rules, ops, positions }: EngineAnswer): Hello {
   return {
-    name:
-      typeof name === "string" ? name.slice(0, LONGEST_NAME).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "\ufffd") : "",
+    name: typeof name === "string" ? printable(name.slice(0, LONGEST_NAME)).replace(/\s/g, " ") : "",
     rules: RULE_SET_NAMES.filter((known) => Array.isArray(rules) && rules.includes(known)),
     ops: OPS.filter((known) => Array.isArray(ops) && ops.includes(known)),
     positions: positions === true,

@@ -1,10 +1,16 @@
 import { InputError, parseCards } from "@corner-suite/engine";
-import { parseChoice } from "@corner-suite/engine/checks";
+import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
 import { parseDepth } from "@corner-suite/engine/perft";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { parseBudget, parseFairPlayerName, parseSeed } from "@corner-suite/engine/settings";
-import type { EngineRequest, GameFields } from "./messages.ts";
+import {
+  checkRange,
+  parseBudget,
+  parseFairPlayerName,
+  parsePlayerName,
+  parseSeed,
+} from "@corner-suite/engine/settings";
+import { type BatchRequest, type EngineRequest, type GameFields, MAX_BATCH_DEALS } from "./messages.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 type Kind = "string" | "number" | "list";
@@ -13,18 +19,40 @@ type Kind = "string" | "number" | "list";
 export function parseRequest(fields: Fields): EngineRequest {
   const op = parseChoice(
     field(fields, "op", "string"),
-    ["hello", "deal", "play", "perft", "solve", "choose"],
+    ["hello", "deal", "play", "perft", "solve", "choose", "batch"],
     "bad-request",
     "an op",
   );
   if (op === "hello") return { op };
   if (op === "deal") return { op, deal: field(fields, "deal", "string") as string };
+  if (op === "batch") return parseBatch(fields);
   const game = parseGameFields(fields);
   if (op === "play") return { op, ...game };
   if (op === "perft") return { op, ...game, depth: parseDepth(field(fields, "depth", "number")) };
   if (op === "solve") return { op, ...game, budget: parseBudget(field(fields, "budget", "number")) };
-  const seed = parseSeed("seed" in fields ? field(fields, "seed", "number") : undefined);
-  return { op, ...game, player: parseFairPlayerName(field(fields, "player", "string")), seed };
+  return { op, ...game, player: parseFairPlayerName(field(fields, "player", "string")), ...seedOf(fields) };
+}
+
+function parseBatch(fields: Fields): BatchRequest {
+  const range = { code: "bad-range", subject: "The count of a batch", min: 0, max: MAX_BATCH_DEALS };
+  const { from, count } = checkRange(
+    field(fields, "from", "string"),
+    parseWhole(field(fields, "count", "number"), range),
+  );
+  return {
+    op: "batch",
+    rules: parseRuleSetName(field(fields, "rules", "string")),
+    piles: parsePiles(field(fields, "piles", "number")),
+    from: String(from),
+    count,
+    player: parsePlayerName(field(fields, "player", "string")),
+    budget: parseBudget(field(fields, "budget", "number")),
+    ...seedOf(fields),
+  };
+}
+
+function seedOf(fields: Fields): { seed?: number } {
+  return "seed" in fields ? { seed: parseSeed(field(fields, "seed", "number")) } : {};
 }
 
 function parseGameFields(fields: Fields): GameFields {

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { type BenchProgress, type Pool, runBench } from "@corner-suite/benchmarks";
 import { type ProgramFlags, programsOf } from "@corner-suite/benchmarks/native";
+import type { BenchReport } from "@corner-suite/benchmarks/report";
 import { type BenchSettings, CHOICES, type Choice, type ProgramName } from "@corner-suite/benchmarks/settings";
 import { disagreementInWords } from "@corner-suite/benchmarks/wording";
 import { CornerSuiteError, InputError, type RuleSetName } from "@corner-suite/engine";
@@ -10,9 +11,11 @@ import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import { ThreadPool, threadsFor } from "@corner-suite/simulation/threads";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
+import { type GuestFlags, splitCommands, withGuests } from "./guests.ts";
+import { loadOtherBuild } from "./other-build.ts";
 import { reportAsText } from "./text.ts";
 
-export interface BenchFlags extends ProgramFlags, Pick<CommonFlags, "engine" | "format" | "budget"> {
+export interface BenchFlags extends GuestFlags, ProgramFlags, Pick<CommonFlags, "engine" | "format" | "budget"> {
   readonly workload?: readonly Choice[];
   readonly rules?: readonly RuleSetName[];
   readonly piles?: readonly number[];
@@ -20,12 +23,15 @@ export interface BenchFlags extends ProgramFlags, Pick<CommonFlags, "engine" | "
   readonly deals?: number;
   readonly seconds: number;
   readonly workers?: number;
+  readonly against?: string;
 }
 
 const PROGRAM_NAMES: readonly ProgramName[] = ["baseline", "solvitaire"];
 
-export async function runBenchCommand(flags: BenchFlags): Promise<void> {
-  const report = await runBench(settingsOf(flags), {
+export async function runBenchCommand(words: readonly string[], flags: BenchFlags): Promise<void> {
+  const commands = splitCommands(words);
+  const settings = settingsOf(flags, commands.length > 0 || flags.against !== undefined);
+  const host = {
     machine: {
       runtime: `Node ${process.versions.node}`,
       processor: cpus()[0]?.model ?? null,
@@ -33,22 +39,40 @@ export async function runBenchCommand(flags: BenchFlags): Promise<void> {
     },
     programs: await programsOf(flags),
     engines: await Promise.all(ENGINE_NAMES.map(loadEngine)),
+    otherBuild: flags.against === undefined ? undefined : await loadOtherBuild(flags.against, flags.engine),
     openPool,
     onProgress: showProgress,
-  }).finally(() => showLine(""));
+  };
+  if (commands.length > 0) showLine("Starting the engines…");
+  const names = [...ENGINE_NAMES, host.otherBuild?.name ?? ""];
+  const report = await withGuests(commands, flags, names, (guests) => runBench(settings, { ...host, guests })).finally(
+    () => showLine(""),
+  );
   if (flags.format === "json") await printJson(report);
   if (report.disagreement) throw new CornerSuiteError("disagreement", disagreementInWords(report.disagreement));
   if (flags.format === "text") await printLine(reportAsText(report));
+  checkGuests(report);
 }
 
-function settingsOf(flags: BenchFlags): BenchSettings {
+/** The others' figures stand, but the run has not done what was asked of it. */
+function checkGuests({ guests, comparisons }: BenchReport): void {
+  const wasTimed = (name: string): boolean => comparisons.some(({ speeds }) => speeds.some((row) => row.name === name));
+  const problems = guests
+    .filter(({ name, failed }) => failed || !wasTimed(name))
+    .map(({ name, failed, notes }) =>
+      [`${name} ${failed ? "went wrong" : "could not be timed"}.`, ...notes].join("\n"),
+    );
+  if (problems.length > 0) throw new CornerSuiteError("engine-failed", problems.join("\n\n"));
+}
+
+function settingsOf(flags: BenchFlags, hasRivals: boolean): BenchSettings {
   const { rules = null, piles = [DEFAULT_PILES], deals = null, engine, budget, seconds } = flags;
-  const [workloads, from, workers] = [workloadsOf(flags), String(flags.from), threadsFor(flags.workers)];
+  const [workloads, from, workers] = [workloadsOf(flags, hasRivals), String(flags.from), threadsFor(flags.workers)];
   return { workloads, rules, piles, from, deals, workers, engine, budget, seconds };
 }
 
 /** A program is measured whenever its path is given. */
-function workloadsOf(flags: BenchFlags): Choice[] {
+function workloadsOf(flags: BenchFlags, hasRivals: boolean): Choice[] {
   const { workload, rules = [DEFAULT_RULE_SET], piles = [DEFAULT_PILES] } = flags;
   return CHOICES.filter((choice) => {
     const program = PROGRAM_NAMES.find((name) => name === choice);
@@ -56,6 +80,8 @@ function workloadsOf(flags: BenchFlags): Choice[] {
       throw new InputError("bad-workload", `The ${program} workload needs the program's path: add --${program} PATH.`);
     if (program) return flags[program] !== undefined;
     if (workload) return workload.includes(choice);
+    // These are no race.
+    if (choice === "tail" || choice === "scaling") return !hasRivals;
     // The hard deals are hard in the default game only.
     return choice !== "hard" || (rules.includes(DEFAULT_RULE_SET) && piles.includes(DEFAULT_PILES));
   });

@@ -1,5 +1,7 @@
 import type { Basis, BenchReport, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
 import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
+import { isFairPlay } from "@corner-suite/benchmarks/workloads";
+import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
 import { tableLines, tableOf } from "@corner-suite/report/tables";
 import { count, duration, plural } from "@corner-suite/report/wording";
 
@@ -27,17 +29,25 @@ const SPEED: Recipes<Speed & Ratio> = [
 
 /** A report without a disagreement, for a terminal. */
 export function reportAsText(report: BenchReport): string {
-  const { version, environment, settings, comparisons, tails, scalings } = report;
+  const { version, environment, settings, comparisons, tails, scalings, guests } = report;
   const machine = [environment.runtime, environment.processor, plural(environment.cores, "core")].filter(Boolean);
   const notes = comparisons.flatMap((comparison) => {
     const undecided = undecidedInWords(comparison);
     return undecided ? [`${workInWords(comparison)}: ${undecided}`] : [];
   });
+  const hasOwnPlayers = comparisons.some(
+    ({ workload, speeds }) =>
+      isFairPlay(workload) && speeds.some(({ name }) => !ENGINE_NAMES.some((own) => own === name)),
+  );
   return [
     `corner-suite ${version} on ${machine.join(", ")}`,
-    `Speed on one core, from deal ${count(Number(settings.from))}. No two answers differed.`,
+    `Speed on one core, from deal ${count(Number(settings.from))}.${report.agree ? " No two answers differed." : ""}`,
     comparisonTable(comparisons),
     ...notes,
+    ...(hasOwnPlayers
+      ? ["The players of another build or engine may move as they like, so their scores are not compared."]
+      : []),
+    ...(guests.length > 0 ? guestSections(report) : []),
     ...(tails.length > 0 ? ["Time to solve one deal, with its winning moves:", tailTable(tails)] : []),
     ...(scalings.length > 0 ? ["Scaling by workers:", scalingTable(scalings)] : []),
     `Margins are 95% intervals of the timing, for these very deals. The run took ${duration(report.seconds)}.`,
@@ -46,7 +56,49 @@ export function reportAsText(report: BenchReport): string {
 
 function comparisonTable(comparisons: readonly Comparison[]): string {
   const rows = comparisons.flatMap((basis) => grouped(basis, basis.speeds));
-  return tableLines(tableOf(rows, [...BASIS, ["Engine", "left", ({ name }) => name], ...SPEED]));
+  return tableLines(
+    tableOf(rows, [
+      ...BASIS,
+      ["Engine", "left", ({ name }) => name],
+      ...SPEED,
+      ["Won", "right", ({ won }) => (won === null ? undefined : count(won))],
+      ["Asked by", "left", ({ via }) => via ?? undefined],
+    ]),
+  );
+}
+
+function guestSections(report: BenchReport): string[] {
+  const { guests, comparisons } = report;
+  const timesPipe = comparisons.some(({ speeds }) => speeds.some(({ via }) => via === "requests"));
+  return [
+    ...(timesPipe
+      ? ["A figure by requests, one for each deal, includes the pipe and its JSON. One by batch hardly does."]
+      : []),
+    ...guests
+      .filter(({ notes }) => notes.length > 0)
+      .map(({ name, notes }) => [`${name} was left out of some:`, ...notes].join("\n").replaceAll("\n", "\n  ")),
+    ...(guests.some(({ conformance }) => conformance)
+      ? ["Conformance, and deals a second:", standingsTable(report)]
+      : []),
+  ];
+}
+
+/** A column for each engine, since there are fewer of them than of workloads. */
+function standingsTable({ engines, guests, comparisons }: BenchReport): string {
+  const counts = ["passed", "failed", "skipped", "unknown"] as const;
+  const columns = engines.map((name) => {
+    const guest = guests.find((other) => other.name === name);
+    const conformance = guest?.conformance;
+    const rates = comparisons.map(({ speeds }) => speeds.find((row) => row.name === name)?.dealsPerSecond);
+    const cells = [
+      guest ? (conformance?.ok ? "PASS" : "FAIL") : "not run",
+      ...counts.map((outcome) => (conformance ? count(conformance[outcome]) : "")),
+      ...rates.map((rate) => (rate === undefined ? "-" : rough(rate))),
+    ];
+    return { title: name, align: "right", cells } as const;
+  });
+  const labels = ["Conformance", ...counts.map((outcome) => `  ${outcome}`), ...comparisons.map(workInWords)];
+  return tableLines([{ title: "", align: "left", cells: labels }, ...columns]);
 }
 
 function tailTable(tails: readonly Tail[]): string {

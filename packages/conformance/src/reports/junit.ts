@@ -1,6 +1,6 @@
+import { printable } from "@corner-suite/protocol/printable";
 import { type Check, type ConformanceReport, groupBy, reportOf } from "../report.ts";
 import { describeFailure } from "./failure-text.ts";
-import { printable } from "./printable.ts";
 
 /** A suite for each engine. JUnit has no word for a solver's `unknown`, so it is a skip with that reason. */
 export function junitReport(report: ConformanceReport): string {

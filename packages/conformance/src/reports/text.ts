@@ -1,7 +1,7 @@
 import { listWords } from "@corner-suite/engine/errors";
+import { printable } from "@corner-suite/protocol/printable";
 import { type Check, type ConformanceReport, type Failure, type FuzzSummary, groupBy, reportOf } from "../report.ts";
 import { describeFailure } from "./failure-text.ts";
-import { printable } from "./printable.ts";
 
 const MOST_FAILURES_SHOWN = 5;
 const MOST_RULES_NAMED = 5;
