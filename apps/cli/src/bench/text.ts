@@ -42,7 +42,7 @@ export function reportAsText(report: BenchReport): string {
   return [
     `corner-suite ${version} on ${machine.join(", ")}`,
     `Speed on one core, from deal ${count(Number(settings.from))}.${report.agree ? " No two answers differed." : ""}`,
-    comparisonTable(comparisons),
+    comparisonTable(comparisons, hasOwnPlayers),
     ...notes,
     ...(hasOwnPlayers
       ? ["The players of another build or engine may move as they like, so their scores are not compared."]
@@ -54,14 +54,14 @@ export function reportAsText(report: BenchReport): string {
   ].join("\n\n");
 }
 
-function comparisonTable(comparisons: readonly Comparison[]): string {
+function comparisonTable(comparisons: readonly Comparison[], showsWins: boolean): string {
   const rows = comparisons.flatMap((basis) => grouped(basis, basis.speeds));
   return tableLines(
     tableOf(rows, [
       ...BASIS,
       ["Engine", "left", ({ name }) => name],
       ...SPEED,
-      ["Won", "right", ({ won }) => (won === null ? undefined : count(won))],
+      ["Won", "right", ({ won }) => (showsWins && won !== null ? count(won) : undefined)],
       ["Asked by", "left", ({ via }) => via ?? undefined],
     ]),
   );
