@@ -1,4 +1,4 @@
 // What `corner-suite simulate` needs beyond the public functions.
 export { resultsAsText } from "./reporting/text.ts";
 export { runSimulation } from "./running/run.ts";
-export { codeOf, writeFailure } from "./storage/files.ts";
+export { codeOf } from "./storage/files.ts";

@@ -20,8 +20,19 @@ export interface SimulationProgress {
   results(): SimulationResult[];
 }
 
+/** How to reach a Redis or Valkey server. The files are in PEM form, and need a `rediss://` URL. */
+export interface RedisOptions {
+  readonly redis?: string | undefined;
+  /** A file with the client's certificate, which Redis asks for by default. */
+  readonly redisCert?: string | undefined;
+  /** A file with that certificate's key, unless it is in the same file. */
+  readonly redisKey?: string | undefined;
+  /** A file with the certificate of the authority that signed the server's. */
+  readonly redisCa?: string | undefined;
+}
+
 /** What `simulate` and `sweep` have in common. */
-export interface RunOptions {
+export interface RunOptions extends RedisOptions {
   /** The first deal's number. The default is 1. */
   readonly from?: number | string | undefined;
   /** How many deals (the default is 10,000), or a list of deals, each a number or 52 cards. */
@@ -67,7 +78,7 @@ export interface SweepOptions extends RunOptions {
 }
 
 /** Settings of a worker for distributed runs. */
-export interface WorkerOptions {
+export interface WorkerOptions extends RedisOptions {
   /** The URL of a Redis or Valkey server. */
   readonly redis: string;
   /** How many threads play. The default is one a core. */

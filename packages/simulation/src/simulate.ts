@@ -1,5 +1,6 @@
 import { InputError } from "@corner-suite/engine";
 import type { SimulateOptions, SweepOptions, WorkerOptions, WorkerSummary } from "./options.ts";
+import { parseResults } from "./reporting/parse-results.ts";
 import type { SimulationResult } from "./result.ts";
 import { runSimulation } from "./running/run.ts";
 
@@ -20,7 +21,7 @@ export function sweep(options: SweepOptions = {}): Promise<SimulationResult[]> {
 /** The result of `simulate`, or the results of `sweep`, as one HTML page that needs no network and runs no script. */
 export async function renderReport(results: SimulationResult | readonly SimulationResult[]): Promise<string> {
   const { pageOf } = await import("./reporting/page.ts");
-  return pageOf([results].flat());
+  return pageOf(parseResults(results));
 }
 
 /** Plays the chunks of distributed runs until its signal aborts. It fails only if Redis cannot be reached at the start. */

@@ -24,9 +24,19 @@ export function urlOf(port, password = PASSWORD) {
 }
 
 /** Starts a server that keeps nothing on disk. */
-export async function startRedis(program, wantedPort) {
+export async function startRedis(program, wantedPort, flagsFor = () => []) {
   const port = wantedPort ?? (await closedPort());
-  const child = spawn(program, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD]);
+  const child = spawn(program, [
+    "--bind",
+    "127.0.0.1",
+    "--port",
+    `${port}`,
+    "--save",
+    "",
+    "--requirepass",
+    PASSWORD,
+    ...flagsFor(port),
+  ]);
   const closed = once(child, "close");
   let log = "";
   child.stdout.on("data", (text) => {
@@ -49,6 +59,7 @@ export function describeWithRedis(title, body) {
       Object.assign(shared, await startRedis(program));
       shared.client = new Redis(shared.url, { maxRetriesPerRequest: null });
       shared.queue = new Queue(QUEUE_NAME, { connection: shared.client, prefix: PREFIX });
+      await shared.queue.waitUntilReady();
     });
     afterEach(() => shared.client.flushall());
     afterAll(async () => {

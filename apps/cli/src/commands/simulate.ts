@@ -13,6 +13,7 @@ import {
 import { type Command, Option } from "commander";
 import { budgetFlag, engineFlag, formatFlag } from "../flags.ts";
 import { parseList, parsePilesList, parseRulesList } from "../simulate/lists.ts";
+import { addRedisTlsFlags } from "../simulate/redis-flags.ts";
 import type { SimulateFlags } from "../simulate/run.ts";
 import { examples } from "../usage.ts";
 
@@ -28,6 +29,7 @@ export function addSimulateCommand(program: Command): void {
   addDealFlags(command.optionsGroup("Which deals:"));
   addSettingFlags(command.optionsGroup("How they are played (a list, such as 7-12 or greedy,expert, makes a sweep):"));
   addRunFlags(command.optionsGroup("Where the work and the results go:"));
+  addRedisTlsFlags(command);
   command.addHelpText("after", EXAMPLES).action(async (flags: SimulateFlags) => {
     const { runSimulateCommand } = await import("../simulate/run.ts");
     await runSimulateCommand(flags);

@@ -1,5 +1,6 @@
 import { DEFAULT_LOCK_SECONDS, parseSeconds, parseWorkers } from "@corner-suite/simulation/limits";
 import type { Command } from "commander";
+import { addRedisTlsFlags } from "../simulate/redis-flags.ts";
 import { examples } from "../usage.ts";
 import type { WorkerFlags } from "../worker/run.ts";
 
@@ -11,7 +12,7 @@ const EXAMPLES = examples(
 const CLOSING_HELP = "\nThe server's password may be in the URL, or in CORNER_SUITE_REDIS_PASSWORD.";
 
 export function addWorkerCommand(program: Command): void {
-  program
+  const command = program
     .command("worker")
     .summary("work for the runs that simulate --redis submits, until stopped")
     .description("Play deals for the runs that simulate --redis submits, until stopped.")
@@ -28,4 +29,5 @@ export function addWorkerCommand(program: Command): void {
       const { runWorkerCommand } = await import("../worker/run.ts");
       await runWorkerCommand(flags);
     });
+  addRedisTlsFlags(command);
 }

@@ -1,6 +1,5 @@
-import { writeFile } from "node:fs/promises";
-import { renderReport, type SimulationResult, type SweepOptions } from "@corner-suite/simulation";
-import { codeOf, resultsAsText, runSimulation, writeFailure } from "@corner-suite/simulation/command";
+import type { SimulationResult, SweepOptions } from "@corner-suite/simulation";
+import { codeOf, resultsAsText, runSimulation } from "@corner-suite/simulation/command";
 import type { Format } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { statusAfter, untilInterrupted } from "./interrupt.ts";
@@ -19,15 +18,16 @@ export async function runSimulateCommand({ format, file, report, ...flags }: Sim
   const options = file === undefined ? flags : { ...flags, from: undefined, deals: await readDeals(file) };
   const bar = new ProgressBar();
   await untilInterrupted(async (signal) => {
-    const results = await runSimulation(
+    let results: SimulationResult[] = [];
+    // The results are printed last, since a pipe that closes early ends the program.
+    await runSimulation(
       { ...options, signal, onProgress: (progress) => bar.show(progress), onNotice: (message) => bar.notice(message) },
-      { dealFile: file, report },
+      { dealFile: file, report, onResults: (found) => (results = found) },
     )
       .catch(unlessPipeClosed)
-      .finally(() => bar.hide());
-    if (results === undefined) return;
-    // The report comes first, since a pipe that closes early ends the program.
-    await writeReport(report, results).finally(() => printResults(results, format));
+      .finally(() => bar.hide())
+      .finally(() => results.length > 0 && printResults(results, format));
+    if (results.length === 0) return;
     const [{ partial, outdated }] = results;
     if (!partial) return;
     if (!outdated) bar.notice(adviceAfterInterrupt(flags));
@@ -49,13 +49,6 @@ async function readDeals(file: string): Promise<SweepOptions["deals"]> {
 async function printResults(results: readonly SimulationResult[], format: Format): Promise<void> {
   if (format === "text") return printLine(resultsAsText(results));
   for (const { details: _, ...summary } of results) await printJson(summary);
-}
-
-async function writeReport(path: string | undefined, results: readonly SimulationResult[]): Promise<void> {
-  if (path === undefined) return;
-  await writeFile(path, await renderReport(results)).catch((error: unknown) => {
-    throw writeFailure(path, error);
-  });
 }
 
 function adviceAfterInterrupt({ checkpoint, redis }: SweepOptions): string {

@@ -6,7 +6,7 @@ import { simulate, sweep } from "corner-suite/simulation";
 import { describe, expect, it } from "vitest";
 import { runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
-import { failureOf, timeless, writeModule } from "../../test/support.ts";
+import { failureOf, startCommand, timeless, writeModule } from "../../test/support.ts";
 import { playOwnGame } from "./play.ts";
 import { findPlayer } from "./source.ts";
 
@@ -123,6 +123,13 @@ describe("a faulty player", () => {
       code: "player-never-ends",
       message: expect.stringMatching(/^On deal 57, .* did not draw for 0.1 s/),
     });
+  });
+
+  it("has all that it logged printed, though it never returns", async () => {
+    const path = faultyOn57("logs", "for (const i of [1, 2, 3, 4, 5]) console[i % 2 ? 'log' : 'error'](i); for (;;);");
+    const run = startCommand(["simulate", "--from", "57", "--deals", "1", "--player", path, "--player-timeout", "600"]);
+    await run.says("5\n");
+    expect(await run.kill("SIGINT")).toMatchObject({ stderr: expect.stringMatching(/^1\n2\n3\n4\n5\n/) });
   });
 
   it("that is a function and reaches outside itself is told why it cannot", async () => {

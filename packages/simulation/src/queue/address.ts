@@ -1,4 +1,8 @@
+import { readFile } from "node:fs/promises";
+import { createSecureContext, type SecureContext } from "node:tls";
 import { InputError } from "@corner-suite/engine";
+import type { RedisOptions } from "../options.ts";
+import { fileFault } from "../storage/files.ts";
 
 /** A Redis server. Only `label` is fit to be shown. */
 export interface RedisAddress {
@@ -9,9 +13,41 @@ export interface RedisAddress {
   readonly username: string | undefined;
   readonly password: string | undefined;
   readonly isSecure: boolean;
+  /** The certificates that were given for TLS. */
+  readonly secureContext?: SecureContext;
 }
 
 const DEFAULT_PORT = 6379;
+
+export async function addressOf({ redis, redisCert, redisKey, redisCa }: RedisOptions): Promise<RedisAddress> {
+  const address = parseRedisUrl(redis);
+  const given = [redisCert, redisKey, redisCa].filter((path) => path !== undefined);
+  if (given.length === 0) return address;
+  if (!address.isSecure) throw badCertificate("Certificates are for TLS. Start the URL with rediss://.");
+  if (redisKey !== undefined && redisCert === undefined)
+    throw badCertificate("A key needs its certificate. Give that with --redis-cert.");
+  const [cert, key, ca] = await Promise.all([redisCert, redisKey ?? redisCert, redisCa].map(readPem));
+  try {
+    return { ...address, secureContext: createSecureContext({ cert, key, ca }) };
+  } catch (error) {
+    throw badCertificate(
+      `${given.join(", ")} cannot be used for TLS: ${reasonOf(error, address)}. Give --redis-cert a certificate, and --redis-key its key without a passphrase.`,
+    );
+  }
+}
+
+async function readPem(path: string | undefined): Promise<string | undefined> {
+  if (path === undefined) return undefined;
+  const text = await readFile(path, "utf8").catch((error: unknown) => {
+    throw badCertificate(`${path} cannot be read: ${fileFault(error)}.`);
+  });
+  if (text.includes("-----BEGIN ")) return text;
+  throw badCertificate(`${path} is not a certificate or key in PEM form, which has a line that starts "-----BEGIN".`);
+}
+
+function badCertificate(message: string): InputError {
+  return new InputError("bad-certificate", message);
+}
 
 /** No error repeats the URL: where it cannot be read, there is no telling which part is the password. */
 export function parseRedisUrl(text: unknown): RedisAddress {
@@ -36,8 +72,9 @@ export function parseRedisUrl(text: unknown): RedisAddress {
 
 /** What the client or the server said, less the password, which a server may echo. */
 export function reasonOf(error: unknown, { password }: RedisAddress): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  const reason = (message || code || "it did not say why").replace(/\.$/, "");
+  // OpenSSL's `reason` is its message without the place in its source.
+  const { message, code, reason: brief } = error as NodeJS.ErrnoException & { reason?: string };
+  const reason = (brief || message || code || "it did not say why").replace(/\.$/, "");
   return password === undefined ? reason : reason.replaceAll(password, "***");
 }
 

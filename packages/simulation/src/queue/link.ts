@@ -3,7 +3,8 @@ import { CornerSuiteError } from "@corner-suite/engine";
 import type { Redis } from "ioredis";
 import { unlessAborted } from "../running/abort.ts";
 import type { RedisAddress } from "./address.ts";
-import { connect, redisFailure } from "./connection.ts";
+import { connect } from "./connection.ts";
+import { redisFailure } from "./server-faults.ts";
 
 /** A laptop that wakes has a dead socket, and must replace it well within the outage that is borne. */
 const SILENCE_SECONDS = 3;
@@ -32,8 +33,8 @@ export class Link {
     }, 1000);
   }
 
-  static async open(address: RedisAddress): Promise<Link> {
-    const redis = await connect(address, SILENCE_SECONDS);
+  static async open(address: RedisAddress, notify: (message: string) => void): Promise<Link> {
+    const redis = await connect(address, SILENCE_SECONDS, notify);
     return new Link(
       address,
       redis,

@@ -53,6 +53,8 @@ export class QueueRunner implements Runner {
     this.queue = new Queue(QUEUE_NAME, {
       connection: link.redis,
       prefix: PREFIX,
+      // `connect` has checked the server, and BullMQ's own check would print to the console.
+      skipVersionCheck: true,
       defaultJobOptions: JOB_OPTIONS,
       streams: { events: { maxLen: 100 } },
     });

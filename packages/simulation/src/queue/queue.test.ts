@@ -148,6 +148,15 @@ describeWithRedis("a run through the queue", (redis) => {
     expect(await redis.queue.getJob(job.id)).toMatchObject({ attemptsStarted: 1, stalledCounter: 0 });
   });
 
+  it("plays a dead worker's chunk again, however long the locks of the living last", async () => {
+    const dead = new Worker(QUEUE_NAME, null, { connection: redis.client, prefix: PREFIX, lockDuration: 1 });
+    onTestFinished(() => dead.close(true));
+    const job = await redis.queue.add("chunk", jobOf(1));
+    await dead.getNextJob("token");
+    startWorker({ lockSeconds: 600 });
+    await until(() => job.isCompleted());
+  });
+
   it("gets back at once the chunk of a worker that is stopped", async () => {
     const worker = startWorker({ lockSeconds: 600 });
     const job = await redis.queue.add("chunk", jobOf(10_000_000));

@@ -1,3 +1,4 @@
+import { areTotals } from "../counting/totals-shape.ts";
 import { digestOf } from "../digest.ts";
 import { countOf } from "../planning/deals.ts";
 import type { Chunk, ChunkResult } from "../running/chunk.ts";
@@ -26,13 +27,11 @@ export function parseReply(text: string): Reply | undefined {
 
 /** Whether a reply is the result of exactly this work, and counts each of its deals once. */
 export function answers({ work, result }: Reply, engine: string, chunk: Chunk): boolean {
-  const settings = result?.totals?.settings;
   return (
     work === workOf(engine, chunk) &&
-    Array.isArray(settings) &&
-    settings.length === chunk.settings.length &&
-    result.totals.deals === countOf(chunk.deals) &&
-    settings.every((own) => own?.won + own?.lost + own?.unknown === result.totals.deals)
+    typeof result?.rows === "string" &&
+    areTotals(result.totals, chunk.settings, chunk.start) &&
+    result.totals.deals === countOf(chunk.deals)
   );
 }
 

@@ -10,16 +10,19 @@ import { DEFAULT_LOCK_SECONDS, parseSeconds } from "../planning/limits.ts";
 import { unlessAborted } from "../running/abort.ts";
 import { rangeInWords } from "../running/chunk.ts";
 import { ThreadPool, threadsFor } from "../running/threads/pool.ts";
-import { parseRedisUrl, type RedisAddress, reasonOf } from "./address.ts";
-import { connect, redisFailure } from "./connection.ts";
+import { addressOf, type RedisAddress } from "./address.ts";
+import { connect } from "./connection.ts";
 import { type ChunkJob, parseJob } from "./job.ts";
 import { PREFIX, QUEUE_NAME, RELEASE, repliesKey } from "./names.ts";
 import { announce, leave, newPeer, type Peer } from "./peers.ts";
 import { stringifyReply } from "./reply.ts";
+import { faultInWords, redisFailure } from "./server-faults.ts";
 
 /** Longer than BullMQ blocks while it waits for a job. */
 const SILENCE_SECONDS = 15;
 const ANNOUNCE_MS = 1000;
+/** How often dead workers' chunks are looked for. One worker's look puts off everyone's, so it is the same for all. */
+const STALLED_CHECK_MS = 1000;
 const LEAVE_MS = 2000;
 /** How many workers may die with one chunk before the chunk is blamed. */
 const MOST_DEATHS = 10;
@@ -27,14 +30,15 @@ const MOST_DEATHS = 10;
 const REPLY_KEPT_SECONDS = 600;
 
 export async function serveQueue(options: WorkerOptions): Promise<WorkerSummary> {
-  const address = parseRedisUrl(options.redis);
+  const address = await addressOf(options);
+  const notify = options.onNotice ?? ((): void => {});
   const threads = threadsFor(options.workers);
   const lockSeconds = parseSeconds(options.lockSeconds ?? DEFAULT_LOCK_SECONDS);
-  const redis = await connect(address, SILENCE_SECONDS);
+  const redis = await connect(address, SILENCE_SECONDS, notify);
   const pool = new ThreadPool(threads);
   try {
     await pool.prepare("wasm");
-    const worker = new QueueWorker(redis, address, pool, options.onNotice ?? (() => {}));
+    const worker = new QueueWorker(redis, address, pool, notify);
     return await worker.serve(lockSeconds, options.signal ?? new AbortController().signal);
   } finally {
     redis.disconnect();
@@ -93,7 +97,8 @@ class QueueWorker {
       concurrency: this.pool.size,
       lockDuration: Math.round(lockMs),
       lockRenewTime: Math.round(lockMs / 4),
-      stalledInterval: Math.round(lockMs / 4),
+      stalledInterval: STALLED_CHECK_MS,
+      skipVersionCheck: true,
       maxStalledCount: MOST_DEATHS,
       runRetryDelay: ANNOUNCE_MS,
     });
@@ -165,9 +170,9 @@ class QueueWorker {
 
   /** Says each kind of trouble once, and leaves a lost connection to `watchConnection`. */
   private reportTrouble(error: unknown): void {
-    const reason = reasonOf(error, this.address);
+    const reason = faultInWords(this.address, error);
     if (this.redis.status !== "ready" || this.leaving.signal.aborted || reason === this.lastTrouble) return;
     this.lastTrouble = reason;
-    this.notify(`Trouble with the queue: ${reason}.`);
+    this.notify(`Trouble with the queue: ${reason}`);
   }
 }

@@ -76,3 +76,20 @@ it.each([
   expect(page).toContain(words);
   expect(page).not.toMatch(/NaN|Infinity|undefined|null/);
 });
+
+it("refuses what is not a result, and says where", async () => {
+  const result = await simulate({ deals: 20, workers: 1 });
+  const cases = [
+    [null, "is not an object"],
+    [[], "empty"],
+    [{ ...result, details: undefined }, "no valid details"],
+    [[result, { ...result, interval: [0] }], "Result 2 has no valid interval"],
+    [{ ...result, details: { ...result.details, convergence: [] } }, "details.convergence"],
+  ];
+  for (const [value, words] of cases)
+    await expect(renderReport(value)).rejects.toMatchObject({
+      code: "bad-results",
+      message: expect.stringContaining(words),
+    });
+  expect(await renderReport(JSON.parse(JSON.stringify(result)))).toBe(await renderReport(result));
+});

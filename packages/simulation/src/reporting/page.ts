@@ -1,4 +1,3 @@
-import { InputError } from "@corner-suite/engine";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { figureOf, html, type Markup, STYLE } from "@corner-suite/report";
 import { tableMarkup } from "@corner-suite/report/tables";
@@ -12,8 +11,6 @@ import { headline, partialInWords, stockInWords } from "./wording.ts";
 /** The results of one run as a page with everything in it. */
 export function pageOf(results: readonly SimulationResult[]): string {
   const [first] = results;
-  if (first === undefined || results.some((result) => result?.details === undefined))
-    throw new InputError("bad-results", "A report needs the results of simulate or sweep, with their details.");
   const isSweep = results.length > 1 && first.deals > 0;
   const title = isSweep ? `${results.length} settings on ${dealsInWords(first)}` : headline(first).replace(/\.$/, "");
   return html`<!doctype html>

@@ -1,55 +1,56 @@
 import { count } from "@corner-suite/report/wording";
-import type { RunOptions } from "../options.ts";
 import { goalOf } from "../planning/goal.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
-import { type Checkpoint, refusal } from "../storage/checkpoint.ts";
+import { type Checkpoint, type RowKind, refusal } from "../storage/checkpoint.ts";
+import type { Output } from "../storage/output.ts";
 import { findRows, type KeptRows } from "../storage/row-file.ts";
+import { ROW_OPTIONS, type RowOutputs } from "../storage/run-files.ts";
 
-/** Where a run starts, or goes on. */
+/** Where a run goes on from. */
 export interface Start {
   readonly checkpoint: Checkpoint;
-  readonly keptRows?: KeptRows;
+  readonly keptRows: ReadonlyMap<RowKind, KeptRows>;
 }
 
 export function isFinished(spec: RunSpec, { totals }: Checkpoint): boolean {
   return totals.deals >= goalOf(spec, totals).deals;
 }
 
-/** Goes on from a checkpoint file, or refuses it if the CSV would not come out whole. */
-export async function resumeFromFile(spec: RunSpec, checkpoint: Checkpoint, options: RunOptions): Promise<Start> {
-  const { checkpoint: name, out } = options;
-  if (out === undefined) {
-    if (checkpoint.rows === null || isFinished(spec, checkpoint)) return { checkpoint };
-    throw refusal(
-      "other-settings",
-      `${name} is the checkpoint of a run with --out, and without it rows would be lost.`,
-    );
+/** Refuses a checkpoint file with which a file of rows would not come out whole. */
+export function checkSameOutputs(spec: RunSpec, checkpoint: Checkpoint, name: string, outputs: RowOutputs): void {
+  for (const [kind, flag] of ROW_OPTIONS) {
+    const output = outputs.get(kind);
+    const start = `${name} is the checkpoint of a run`;
+    if (output && !checkpoint[kind])
+      throw refusal("other-settings", `${start} without --${flag}, so ${output.name} would lack its first rows.`);
+    if (!output && checkpoint[kind] && !isFinished(spec, checkpoint))
+      throw refusal("other-settings", `${start} with --${flag}, and without it rows would be lost.`);
   }
-  if (checkpoint.rows === null)
-    throw refusal(
-      "other-settings",
-      `${name} is the checkpoint of a run without --out, so ${out} would lack its first rows.`,
-    );
-  const keptRows = await findRows(out, checkpoint.rows);
-  if (keptRows) return { checkpoint, keptRows };
-  throw refusal(
-    "rows-changed",
-    `${name} counts ${count(checkpoint.totals.deals)} deals whose rows are not in ${out}, which is missing or was changed.`,
-  );
 }
 
-/** Goes on from what Redis holds. That is only a copy, so if the CSV does not match it the run starts again. */
-export async function resumeFromRedis(
+/**
+ * Goes on from a checkpoint if its rows are all there. If not, the run starts again, which it may do only if that
+ * overwrites nothing foreign to the checkpoint's `file`.
+ */
+export async function resume(
   checkpoint: Checkpoint | undefined,
-  options: RunOptions,
+  outputs: RowOutputs,
+  notify: (message: string) => void,
+  file?: Output,
 ): Promise<Start | undefined> {
-  if (checkpoint === undefined || checkpoint.totals.deals === 0) return undefined;
-  if (options.out === undefined) return { checkpoint };
-  const keptRows = checkpoint.rows && (await findRows(options.out, checkpoint.rows));
-  if (keptRows) return { checkpoint, keptRows };
-  options.onNotice?.(
-    `${options.out} does not hold the rows of the deals that Redis has counted, so the run starts again.`,
-  );
+  if (!checkpoint?.totals.deals) return undefined;
+  const keptRows = new Map<RowKind, KeptRows>();
+  const lacks: string[] = [];
+  for (const [kind, output] of outputs) {
+    const mark = checkpoint[kind];
+    const kept = mark && (await findRows(output, mark));
+    const lack = `${file?.name ?? "Redis"} counts ${count(checkpoint.totals.deals)} deals whose rows are not in ${output.name}`;
+    if (kept) keptRows.set(kind, kept);
+    else if (!file || (await output.isSpareFor(file))) lacks.push(lack);
+    else throw refusal("rows-changed", `${lack}, which was changed. Move or delete that, and the rows are made again.`);
+  }
+  if (lacks.length === 0) return { checkpoint, keptRows };
+  notify(`${lacks[0]}, so the run starts again.${file ? " The checkpoint stays as it is until they are passed." : ""}`);
   return undefined;
 }
 

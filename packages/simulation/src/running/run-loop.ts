@@ -6,8 +6,8 @@ import { sliceDeals } from "../planning/deals.ts";
 import { type Goal, goalOf } from "../planning/goal.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
-import type { Checkpoint, CheckpointStore } from "../storage/checkpoint.ts";
-import type { RowFile } from "../storage/row-file.ts";
+import type { Checkpoint, CheckpointStore, RowKind } from "../storage/checkpoint.ts";
+import type { RowFile, RowMark } from "../storage/row-file.ts";
 import type { ChunkResult } from "./chunk.ts";
 import { type ChunkRunner, playInOrder } from "./schedule.ts";
 
@@ -19,7 +19,7 @@ export interface Runner extends ChunkRunner {
 export interface RunParts extends Pick<RunOptions, "signal" | "onProgress" | "onNotice"> {
   readonly spec: RunSpec;
   readonly runner: Runner;
-  readonly rowFile: RowFile | undefined;
+  readonly rowFiles: ReadonlyMap<RowKind, RowFile>;
   readonly stores: readonly CheckpointStore[];
 }
 
@@ -61,15 +61,20 @@ export class RunLoop {
     return this.latest;
   }
 
+  /** How many deals have been played so far. */
+  deals(): number {
+    return this.latest.totals.deals;
+  }
+
   private async playGoals(): Promise<void> {
-    const { spec, runner, rowFile, onNotice } = this.parts;
+    const { spec, runner, rowFiles, onNotice } = this.parts;
     while (!this.stop.signal.aborted) {
       const start = this.latest.totals.deals;
       const goal = goalOf(spec, this.latest.totals);
       if (spec.precision !== null && !goal.isPilot)
         onNotice?.(`A precision of ${spec.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`);
       const deals = sliceDeals(spec.deals, start, goal.deals - start);
-      const whole = { start, deals, settings: spec.settings, wantsRows: rowFile !== undefined };
+      const whole = { start, deals, settings: spec.settings, wantsRows: rowFiles.has("rows") };
       for await (const result of playInOrder(runner, whole, this.stop.signal)) {
         await this.take(result);
         this.reportProgress(goal);
@@ -79,15 +84,16 @@ export class RunLoop {
   }
 
   /** The rows go first: a checkpoint must never count a deal whose row is missing. */
-  private async take({ totals, rows }: ChunkResult): Promise<void> {
-    const mark = (await this.parts.rowFile?.append(rows)) ?? null;
+  private async take(result: ChunkResult): Promise<void> {
+    const marks: Partial<Record<RowKind, RowMark>> = {};
+    for (const [kind, file] of this.parts.rowFiles) marks[kind] = await file.append(result[kind]);
     const worked = Math.max(0, performance.now() - Math.max(this.began, this.parts.runner.workingSince()));
     this.latest = {
       ...this.latest,
       release: VERSION,
       seconds: this.first.seconds + worked / 1000,
-      rows: mark,
-      totals: mergeTotals(this.latest.totals, totals),
+      ...marks,
+      totals: mergeTotals(this.latest.totals, result.totals),
     };
   }
 
@@ -118,8 +124,11 @@ export class RunLoop {
   }
 
   private async store(checkpoint: Checkpoint): Promise<void> {
-    const { stores, rowFile } = this.parts;
-    if (stores.length > 0) await rowFile?.flush();
+    const { stores, rowFiles } = this.parts;
+    for (const file of rowFiles.values()) {
+      if (stores.length > 0) await file.flush();
+      await file.checkIntact();
+    }
     for (const store of stores) await store.save(checkpoint);
   }
 

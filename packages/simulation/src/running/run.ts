@@ -5,46 +5,52 @@ import { DEFAULT_PLAYER_TIMEOUT, parseSeconds } from "../planning/limits.ts";
 import { parseRunSpec, type RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import type { SimulationResult } from "../result.ts";
-import { type Checkpoint, firstCheckpoint } from "../storage/checkpoint.ts";
-import { openCheckpointFile } from "../storage/checkpoint-file.ts";
-import { checkPaths } from "../storage/files.ts";
+import { type Checkpoint, firstCheckpoint, type RowKind } from "../storage/checkpoint.ts";
+import type { Output } from "../storage/output.ts";
 import { RowFile } from "../storage/row-file.ts";
 import { headerOf } from "../storage/rows.ts";
+import { type RowOutputs, type RunFiles, takeFiles } from "../storage/run-files.ts";
 import { unlessAborted } from "./abort.ts";
-import { isFinished, outdatedNotice, resumeFromFile, resumeFromRedis, resumeNotice } from "./resume.ts";
-import { RunLoop, type Runner } from "./run-loop.ts";
+import { checkSameOutputs, isFinished, outdatedNotice, resume, resumeNotice, type Start } from "./resume.ts";
+import { RunLoop, type Runner, type RunParts } from "./run-loop.ts";
 import { threadsFor } from "./threads/pool.ts";
 import { ThreadRunner } from "./threads/thread-runner.ts";
 
-/** The command's own files, which the run names or keeps clear of. */
-export interface CommandFiles {
+/** What the command adds to a run. */
+export interface CommandExtras {
   readonly dealFile?: string | undefined;
   readonly report?: string | undefined;
+  /** Gets the results before the report is written, which may fail. */
+  readonly onResults?: (results: SimulationResult[]) => void;
 }
 
 interface Closable {
   close(): Promise<void>;
 }
 
-/** Notes something to be closed when the run ends. */
-type Keep = <T extends Closable>(resource: T) => T;
+/** What every step of a run takes. */
+interface Run {
+  readonly spec: RunSpec;
+  readonly options: SweepOptions;
+  readonly notify: (message: string) => void;
+  /** Notes something to be closed when the run ends. */
+  readonly keep: <T extends Closable>(resource: T) => T;
+}
 
-export async function runSimulation(options: SweepOptions, files: CommandFiles = {}): Promise<SimulationResult[]> {
-  const spec = parseRunSpec(options, files.dealFile ?? null);
-  await checkPaths(
-    { "CSV file": options.out, checkpoint: options.checkpoint, report: files.report },
-    {
-      "file of deals": files.dealFile,
-      ...Object.fromEntries(spec.ownPlayers.map(({ name }) => [`player ${name}`, name])),
-    },
-  );
+export async function runSimulation(options: SweepOptions, extras: CommandExtras = {}): Promise<SimulationResult[]> {
+  const spec = parseRunSpec(options, extras.dealFile ?? null);
   const opened: Closable[] = [];
-  const keep: Keep = (resource) => {
+  const keep: Run["keep"] = (resource) => {
     opened.unshift(resource);
     return resource;
   };
+  const run = { spec, options, keep, notify: options.onNotice ?? ((): void => {}) };
   try {
-    return resultsOf(spec, await reachCheckpoint(spec, options, keep));
+    const files = await takeFiles(spec, { ...options, ...extras }, keep, run.notify);
+    const results = resultsOf(spec, await reachCheckpoint(run, files));
+    extras.onResults?.(results);
+    await files.report?.write((await import("../reporting/page.ts")).pageOf(results));
+    return results;
   } catch (error) {
     throw withAdvice(error, options);
   } finally {
@@ -53,36 +59,64 @@ export async function runSimulation(options: SweepOptions, files: CommandFiles =
 }
 
 /** Every reason to refuse the run is looked for before the first file is changed. */
-async function reachCheckpoint(spec: RunSpec, options: SweepOptions, keep: Keep): Promise<Checkpoint> {
-  const { checkpoint: name, out, redis, signal, onNotice = (): void => {} } = options;
-  const fresh = firstCheckpoint(spec);
-  const file = name === undefined ? undefined : keep(await openCheckpointFile(name));
-  const saved = await file?.load(fresh.flags);
-  const outdated = name && saved && outdatedNotice(spec, saved, name);
-  if (outdated) {
-    onNotice(outdated);
-    return saved;
+async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
+  const { spec, options, notify, keep } = run;
+  const { checkpoint: file, rows } = files;
+  if (file?.saved) {
+    const outdated = outdatedNotice(spec, file.saved, file.output.name);
+    if (outdated) {
+      notify(outdated);
+      return file.saved;
+    }
+    checkSameOutputs(spec, file.saved, file.output.name, rows);
   }
-  let start = saved && (await resumeFromFile(spec, saved, options));
-  const needsQueue = redis !== undefined && !(start && isFinished(spec, start.checkpoint));
+  let start = await resume(file?.saved, rows, notify, file?.output);
+  const needsQueue = options.redis !== undefined && !(start && isFinished(spec, start.checkpoint));
   const queue = needsQueue
-    ? keep(await (await import("../queue/submission.ts")).Submission.open(redis, fresh, options))
+    ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, options, notify))
     : undefined;
-  start ??= await resumeFromRedis(await queue?.load(), options);
-  if (start) onNotice(resumeNotice(spec, start.checkpoint));
+  start ??= await resume(await queue?.load(), rows, notify);
+  if (start) notify(resumeNotice(spec, start.checkpoint));
+  else for (const output of rows.values()) await output.checkUnreserved(file?.output);
   if (start && isFinished(spec, start.checkpoint)) {
-    if (!saved) await file?.save(start.checkpoint);
+    if (start.checkpoint !== file?.saved) await file?.save(start.checkpoint);
+    await reserve(rows, undefined);
     return start.checkpoint;
   }
-  const runner = queue ? keep(queue.startRunner(spec.engine)) : await startThreads(spec, options, keep);
-  if (signal?.aborted) return start?.checkpoint ?? fresh;
-  const rowFile = out === undefined ? undefined : keep(await RowFile.open(out, start?.keptRows));
-  const first = start?.checkpoint ?? { ...fresh, rows: (await rowFile?.append(headerOf(spec.settings))) ?? null };
-  const stores = [file, queue].filter((store) => store !== undefined);
-  return new RunLoop({ ...options, spec, runner, rowFile, stores }, first).play();
+  const runner = queue ? keep(queue.startRunner()) : await startThreads(run);
+  if (options.signal?.aborted) return start?.checkpoint ?? firstCheckpoint(spec);
+  return playOn(run, files, start, { runner, stores: [file, queue].filter((store) => store !== undefined) });
 }
 
-async function startThreads(spec: RunSpec, options: SweepOptions, keep: Keep): Promise<Runner> {
+async function playOn(
+  { spec, options, keep }: Run,
+  { checkpoint: file, rows }: RunFiles,
+  start: Start | undefined,
+  parts: Pick<RunParts, "runner" | "stores">,
+): Promise<Checkpoint> {
+  const rowFiles = new Map<RowKind, RowFile>();
+  for (const [kind, output] of rows) rowFiles.set(kind, keep(await RowFile.open(output, start?.keptRows.get(kind))));
+  const first = start?.checkpoint ?? {
+    ...firstCheckpoint(spec),
+    rows: (await rowFiles.get("rows")?.append(headerOf(spec.settings))) ?? null,
+  };
+  const loop = new RunLoop({ ...options, ...parts, spec, rowFiles }, first);
+  await reserve(rows, file?.output);
+  let last: Checkpoint | undefined;
+  try {
+    last = await loop.play();
+    return last;
+  } finally {
+    const hasNoRows = !file?.saved && loop.deals() === 0;
+    if (hasNoRows || (last && isFinished(spec, last))) await reserve(rows, undefined);
+  }
+}
+
+async function reserve(rows: RowOutputs, checkpoint: Output | undefined): Promise<void> {
+  for (const output of rows.values()) await output.reserveFor(checkpoint);
+}
+
+async function startThreads({ spec, options, keep }: Run): Promise<Runner> {
   const threads = Math.min(threadsFor(options.workers), countOf(spec.deals));
   const runner = keep(new ThreadRunner(spec, threads, parseSeconds(options.playerTimeout ?? DEFAULT_PLAYER_TIMEOUT)));
   await unlessAborted(runner.prepare(), options.signal);
@@ -96,7 +130,7 @@ function withAdvice(error: unknown, { checkpoint, redis }: SweepOptions): unknow
   return new CornerSuiteError(error.code, message, { cause: error.cause });
 }
 
-/** One after another, the lock last, and each even if one before it fails. */
+/** One after another, the locks last, and each even if one before it fails. */
 async function closeAll([first, ...rest]: readonly Closable[]): Promise<void> {
   await first?.close().finally(() => closeAll(rest));
 }

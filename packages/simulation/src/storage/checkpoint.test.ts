@@ -1,20 +1,16 @@
-import {
-  appendFileSync,
-  copyFileSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { simulate } from "corner-suite/simulation";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { damagedTexts, outcomeOf, pump, pumps } from "#test/fuzz";
 import { scratchFolder } from "#test/scratch";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
+import { digestOf } from "../digest.ts";
+import { parseRunSpec } from "../planning/run-spec.ts";
+import { resultsOf } from "../reporting/results.ts";
+import { resultsAsText } from "../reporting/text.ts";
 import { parseCheckpoint, stringifyCheckpoint } from "./checkpoint.ts";
-import { lockFile } from "./files.ts";
 
 const root = scratchFolder();
 const RUN = { deals: 3000, piles: 10, player: "greedy", workers: 1 };
@@ -31,7 +27,10 @@ function stoppedRun() {
 }
 
 function rewrite(path, change) {
-  writeFileSync(path, stringifyCheckpoint({ ...parseCheckpoint(text(path), path, {}), ...change }));
+  writeFileSync(
+    path,
+    stringifyCheckpoint({ ...parseCheckpoint(text(path), path, parseRunSpec(RUN, null)), ...change }),
+  );
 }
 
 describe("a checkpoint", () => {
@@ -63,7 +62,6 @@ describe("a checkpoint", () => {
       "other-settings",
       "without --out",
     ],
-    ["its CSV gone", {}, ({ out }) => rmSync(out), "rows-changed", "missing"],
     [
       "its CSV edited",
       {},
@@ -96,9 +94,9 @@ describe("a checkpoint", () => {
     [
       "a later format",
       {},
-      ({ checkpoint }) => writeFileSync(checkpoint, text(checkpoint).replace('"version":1', '"version":2')),
+      ({ checkpoint }) => writeFileSync(checkpoint, text(checkpoint).replace('"version":1', '"version":99')),
       "newer-checkpoint",
-      "version 2",
+      "version 99",
     ],
   ])("with %s is refused, and every file is left as it is", async (_, change, spoil, code, words) => {
     const { folder, options } = stoppedRun();
@@ -134,17 +132,84 @@ describe("a checkpoint", () => {
   });
 });
 
-describe("the lock", () => {
-  it("keeps a second run out, under any name of the file", async () => {
-    const { folder, options } = stoppedRun();
-    symlinkSync(options.checkpoint, join(folder, "link.json"));
-    const unlock = await lockFile(options.checkpoint, "run.json");
-    const error = await failureOf(simulate({ ...options, checkpoint: join(folder, "link.json") }));
-    expect(error).toMatchObject({
-      code: "checkpoint-in-use",
-      message: expect.stringContaining(`process ${process.pid}`),
-    });
-    await unlock();
-    expect(readdirSync(folder)).toEqual(["link.json", "run.csv", "run.json"]);
+describe("the rows of a stopped run", () => {
+  const unbrokenRows = async () => {
+    await simulate({ ...RUN, out: join(root, "unbroken.csv") });
+    return text(join(root, "unbroken.csv"));
+  };
+
+  it("are kept from another run until it is finished, or its checkpoint is deleted", async () => {
+    for (const end of [simulate, ({ checkpoint }) => rmSync(checkpoint)]) {
+      const { folder, options } = stoppedRun();
+      await simulate({ ...options, ...stopEarly() });
+      const files = filesIn(folder);
+      const other = { deals: 10, workers: 1, out: options.out };
+      for (const clash of [{}, { checkpoint: join(folder, "other.json") }])
+        expect(await failureOf(simulate({ ...other, ...clash }))).toMatchObject({
+          code: "output-in-use",
+          message: expect.stringContaining("run.json"),
+        });
+      expect(filesIn(folder)).toEqual(files);
+      await end(options);
+      await simulate(other);
+      expect(readdirSync(folder).filter((name) => name !== "run.json")).toEqual(["run.csv"]);
+    }
+  });
+
+  it("are made again if they are gone, and the checkpoint is kept until they are back", async () => {
+    const { options } = stoppedRun();
+    const saved = text(options.checkpoint);
+    rmSync(options.out);
+    const notices = [];
+    await simulate({ ...options, ...stopEarly(), onNotice: (notice) => notices.push(notice) });
+    expect(notices).toEqual([expect.stringMatching(/counts 18 deals whose rows are not in .* starts again/)]);
+    expect(text(options.checkpoint)).toBe(saved);
+    expect(await simulate(options)).toMatchObject({ deals: 3000, partial: false });
+    expect(text(options.out)).toBe(await unbrokenRows());
+  });
+});
+
+describe("the reader of checkpoints", () => {
+  const spec = parseRunSpec(RUN, null);
+  const sample = text(new URL("../../test/fixtures/checkpoint-1.json", import.meta.url));
+  const PIECES = ["[", "]", "{", "}", ",", ":", '"', '"checkpoint":', '{"flags":', "null", "-1", "1e999", "0.5", "\\"];
+  const report = (saved) => resultsAsText(resultsOf(spec, parseCheckpoint(saved, "run.json", spec)));
+  const outcome = (saved) => outcomeOf(() => expect(report(saved)).not.toMatch(/NaN|undefined|object/));
+  const sealed = (checkpoint) => JSON.stringify({ ...JSON.parse(sample), checksum: digestOf(checkpoint), checkpoint });
+
+  it("gives a result or an InputError for any damage", () => {
+    fc.assert(
+      fc.property(damagedTexts([sample], PIECES), (saved) => void outcome(saved)),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it("does so too when the checksum has been made to match", () => {
+    const outcomes = new Set();
+    const property = fc.property(
+      fc.array(fc.nat(), { minLength: 1 }),
+      fc.jsonValue({ maxDepth: 2 }),
+      (steps, value) => {
+        const { checkpoint } = JSON.parse(sample);
+        let [parent, key] = [{ checkpoint }, "checkpoint"];
+        for (const step of steps) {
+          const keys = parent[key] instanceof Object ? Object.keys(parent[key]) : [];
+          if (keys.length > 0) [parent, key] = [parent[key], keys[step % keys.length]];
+        }
+        parent[key] = value;
+        outcomes.add(outcome(sealed(checkpoint)));
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+    expect(outcomes).toEqual(new Set(["read", "refused"]));
+  });
+
+  it("refuses long and deep input in time", () => {
+    const nested = sample.replace('"totals":', `"more":${"[".repeat(100_000)}${"]".repeat(100_000)},"totals":`);
+    expect(() => report(nested)).toThrow("nest deeper");
+    fc.assert(
+      fc.property(pumps(PIECES), (parts) => outcome(pump(parts)) === "refused"),
+      { seed: 1, numRuns: 20 },
+    );
   });
 });

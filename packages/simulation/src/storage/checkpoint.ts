@@ -2,17 +2,32 @@ import { InputError } from "@corner-suite/engine";
 import { listWords } from "@corner-suite/engine/errors";
 import { VERSION } from "@corner-suite/engine/version";
 import { emptyTotals, type Totals } from "../counting/totals.ts";
+import { areTotals } from "../counting/totals-shape.ts";
 import { digestOf } from "../digest.ts";
-import { isRange } from "../planning/deals.ts";
+import { countOf, isRange } from "../planning/deals.ts";
 import { settingFlags } from "../planning/repeat-command.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
+import { isNumber, isText, misfitIn, orNull, type Shape } from "../shape.ts";
 import type { RowMark } from "./row-file.ts";
 
 const FORMAT = "corner-suite-checkpoint";
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
+/** Taking a checksum recurses, so it must not be tried on anything much deeper than a checkpoint. */
+const MOST_LEVELS = 16;
+
+type Json = ReturnType<typeof JSON.parse>;
+
+const MARK: Shape = { bytes: (bytes) => Number.isSafeInteger(bytes) && (bytes as number) > 0, sha256: isText };
+const HEAD: Shape = {
+  release: isText,
+  flags: (flags) => flags instanceof Object && Object.values(flags).every((value) => value === null || isText(value)),
+  revisions: [isText],
+  seconds: (seconds) => isNumber(seconds) && (seconds as number) >= 0,
+  rows: orNull(MARK),
+};
 
 /** The flags that decide a run's results, by name. Null stands for one that the run does not use. */
-export type RunFlags = Readonly<Record<string, string | null>>;
+type RunFlags = Readonly<Record<string, string | null>>;
 
 /** The first deals of a run, summed. Whoever holds one can play the rest. */
 export interface Checkpoint {
@@ -25,6 +40,9 @@ export interface Checkpoint {
   readonly rows: RowMark | null;
   readonly totals: Totals;
 }
+
+/** The files of rows that a checkpoint has a mark for. */
+export type RowKind = "rows";
 
 /** Where a run keeps its checkpoint: a file, or Redis. */
 export interface CheckpointStore {
@@ -50,8 +68,20 @@ export function stringifyCheckpoint({ totals: { deals, settings, ...rest }, ...h
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, checksum: digestOf(checkpoint), checkpoint })}\n`;
 }
 
-/** Reads a checkpoint of the run with these flags. `name` says where it came from, for the error. */
-export function parseCheckpoint(text: string, name: string, flags: RunFlags): Checkpoint {
+/** Reads a checkpoint of this run. `name` says where it came from, for the error. */
+export function parseCheckpoint(text: string, name: string, spec: RunSpec): Checkpoint {
+  const checkpoint = unwrap(text, name);
+  const isLikeOne = misfitIn(checkpoint, HEAD) === undefined;
+  if (isLikeOne) checkSameRun(checkpoint.flags, firstCheckpoint(spec).flags, name);
+  const { tallies, ...rest } = checkpoint.totals ?? {};
+  const totals = { ...rest, settings: tallies };
+  const fits = isLikeOne && checkpoint.revisions.length === spec.revisions.length && areTotals(totals, spec.settings);
+  if (fits && totals.deals <= countOf(spec.deals)) return { ...checkpoint, totals };
+  throw refusal("bad-checkpoint", `${name} is damaged: its figures are not those of a run with its settings.`);
+}
+
+/** The content, if it is of a known version and matches its checksum. */
+function unwrap(text: string, name: string): Json {
   const { format, version, checksum, checkpoint } = parseJson(text, name) ?? {};
   if (format !== FORMAT) throw refusal("bad-checkpoint", `${name} is not a checkpoint of corner-suite.`);
   if (typeof version === "number" && version > FORMAT_VERSION) {
@@ -60,11 +90,15 @@ export function parseCheckpoint(text: string, name: string, flags: RunFlags): Ch
       `${name} is a checkpoint in format version ${version}, newer than the version ${FORMAT_VERSION} that this release reads. It was left as it is: upgrade corner-suite to go on with it.`,
     );
   }
-  if (version !== FORMAT_VERSION || !checkpoint || checksum !== digestOf(checkpoint))
-    throw refusal("bad-checkpoint", `${name} is damaged: its content does not match its checksum.`);
-  checkSameRun(checkpoint.flags, flags, name);
-  const { tallies, ...rest } = checkpoint.totals;
-  return { ...checkpoint, totals: { ...rest, settings: tallies } };
+  if (nestsDeeper(checkpoint, MOST_LEVELS))
+    throw refusal("bad-checkpoint", `${name} is damaged: its lists and objects nest deeper than a checkpoint's.`);
+  if (version === FORMAT_VERSION && checkpoint && checksum === digestOf(checkpoint)) return checkpoint;
+  throw refusal("bad-checkpoint", `${name} is damaged: its content does not match its checksum.`);
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
 /** Refuses a checkpoint, and says how to go on without it. */
@@ -72,7 +106,7 @@ export function refusal(code: string, reason: string): InputError {
   return new InputError(code, `${reason} It was left as it is. To start afresh, name another checkpoint file.`);
 }
 
-function parseJson(text: string, name: string): ReturnType<typeof JSON.parse> {
+function parseJson(text: string, name: string): Json {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
@@ -82,7 +116,9 @@ function parseJson(text: string, name: string): ReturnType<typeof JSON.parse> {
 }
 
 function checkSameRun(saved: RunFlags, wanted: RunFlags, name: string): void {
-  const changed = Object.keys(wanted).filter((flag) => (saved[flag] ?? null) !== wanted[flag]);
+  const changed = Object.keys({ ...wanted, ...saved }).filter(
+    (flag) => (saved[flag] ?? null) !== (wanted[flag] ?? null),
+  );
   if (changed.length === 0) return;
   const inWords = (flags: RunFlags): string =>
     listWords(changed.flatMap((flag) => (flags[flag] ? [`--${flag} ${flags[flag]}`] : [])));

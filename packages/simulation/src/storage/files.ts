@@ -2,7 +2,6 @@ import { constants } from "node:fs";
 import { access, open, readlink, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
-import { tryLock } from "./lock.mjs";
 
 const FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -49,17 +48,6 @@ export async function realPathOf(path: string): Promise<string> {
     const target = await readlink(inRealFolder).catch(() => undefined);
     return target === undefined ? inRealFolder : realPathOf(resolve(dirname(inRealFolder), target));
   }
-}
-
-/** Keeps other runs away from a file, and gives the function that lets go of it. */
-export async function lockFile(path: string, name: string): Promise<() => Promise<void>> {
-  const lock = await tryLock(path).catch((error: unknown) => Promise.reject(unwritable(name, error)));
-  if ("unlock" in lock) return lock.unlock;
-  const { pid, isLocal } = lock.holder;
-  throw new InputError(
-    "checkpoint-in-use",
-    `${name} is in use by another run (process ${pid}${isLocal ? "" : " on another machine"}). It was left as it is. Stop that run, or name another checkpoint file.`,
-  );
 }
 
 /** Files by what each is for, such as "checkpoint". */

@@ -12,6 +12,8 @@ const LOOK_MS = 50;
 const SILENT_LOOKS = 100;
 /** How many looks a claim of lower rank gets to be withdrawn. One that stays holds the lock. */
 const PATIENT_LOOKS = 20;
+/** A longer name leaves no room for the rest of a claim's. */
+const LONGEST_NAME_BYTES = 200;
 const CLAIM = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{6}$/;
 
 /**
@@ -27,7 +29,7 @@ const CLAIM = /^([0-9a-f]{8})-(\d+)-(\d+)-[0-9a-f]{6}$/;
  */
 export async function tryLock(path) {
   const machine = await thisMachine();
-  const own = `${path}.lock-${machine}-${process.pid}-${(await birthOf(process.pid)) ?? 0}-${randomBytes(3).toString("hex")}`;
+  const own = `${join(dirname(path), prefixOf(path))}${machine}-${process.pid}-${(await birthOf(process.pid)) ?? 0}-${randomBytes(3).toString("hex")}`;
   await writeFile(own, "");
   const toucher = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), TOUCH_MS).unref();
   const unlock = () => {
@@ -58,7 +60,7 @@ export const withLock = async (path, work) => {
  * @param {string} path @param {string} own @param {string} machine
  */
 async function firstRival(path, own, machine) {
-  const prefix = `${basename(path)}.lock-`;
+  const prefix = prefixOf(path);
   for (const entry of (await readdir(dirname(path))).sort()) {
     const parts = entry.startsWith(prefix) && entry !== own ? CLAIM.exec(entry.slice(prefix.length)) : null;
     if (parts === null) continue;
@@ -72,8 +74,18 @@ async function firstRival(path, own, machine) {
 
 /** Containers may share a host name and still number their processes apart. */
 async function thisMachine() {
-  const names = [hostname(), await readlink("/proc/self/ns/pid").catch(() => "")];
-  return createHash("sha256").update(JSON.stringify(names)).digest("hex").slice(0, 8);
+  return shortHash(JSON.stringify([hostname(), await readlink("/proc/self/ns/pid").catch(() => "")]));
+}
+
+/** @param {string} path */
+function prefixOf(path) {
+  const name = basename(path);
+  return `${Buffer.byteLength(name) > LONGEST_NAME_BYTES ? shortHash(name) : name}.lock-`;
+}
+
+/** @param {string} text */
+function shortHash(text) {
+  return createHash("sha256").update(text).digest("hex").slice(0, 8);
 }
 
 /** @param {Claim} claim */

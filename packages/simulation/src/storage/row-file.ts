@@ -1,9 +1,10 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { type FileHandle, open, stat } from "node:fs/promises";
+import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import { unwritable, writeFailure } from "./files.ts";
+import type { Output } from "./output.ts";
 
-/** How much of the CSV belongs to the deals that a checkpoint counts, and what is in that part. */
+/** How much of a file of rows belongs to the deals that a checkpoint counts, and what is in that part. */
 export interface RowMark {
   readonly bytes: number;
   readonly sha256: string;
@@ -16,53 +17,68 @@ export interface KeptRows {
 }
 
 /** Undefined if the file is gone, or no longer begins with the marked rows. */
-export async function findRows(path: string, { bytes, sha256 }: RowMark): Promise<KeptRows | undefined> {
-  const status = await stat(path).catch(() => undefined);
-  if (!status?.isFile() || status.size < bytes) return undefined;
+export async function findRows({ path }: Output, { bytes, sha256 }: RowMark): Promise<KeptRows | undefined> {
+  const status = path && (await stat(path).catch(() => undefined));
+  if (!status || status.size < bytes) return undefined;
   const hash = createHash("sha256");
   for await (const block of createReadStream(path, { end: bytes - 1, highWaterMark: 1 << 20 })) hash.update(block);
   return hash.copy().digest("hex") === sha256 ? { bytes, hash } : undefined;
 }
 
-/** The CSV of a run. Rows past the last mark may be lost or cut short by a crash, so a resumed run drops them. */
+/**
+ * An output that grows by a line for each deal and setting: the CSV, or the games. Rows past the last mark may be lost
+ * or cut short by a crash, so a resumed run drops them.
+ */
 export class RowFile {
-  private readonly path: string;
-  private readonly file: FileHandle;
   private readonly hash: Hash;
-  private readonly isOnDisk: boolean;
-  private bytes: number;
+  private bytesWritten: number;
+  private bytesSent: number;
 
-  private constructor(path: string, file: FileHandle, isOnDisk: boolean, { bytes, hash }: KeptRows) {
-    this.path = path;
-    this.file = file;
-    this.isOnDisk = isOnDisk;
-    this.hash = hash;
-    this.bytes = bytes;
+  private constructor(
+    private readonly output: Output,
+    private readonly file: FileHandle,
+    kept: KeptRows | undefined,
+  ) {
+    this.hash = kept?.hash ?? createHash("sha256");
+    this.bytesWritten = this.bytesSent = kept?.bytes ?? 0;
   }
 
   /** Goes on after the kept rows, or without any starts an empty file. */
-  static async open(path: string, kept: KeptRows | undefined): Promise<RowFile> {
+  static async open(output: Output, kept: KeptRows | undefined): Promise<RowFile> {
+    const { name, path } = output;
     try {
-      const file = await open(path, kept ? "a" : "w");
-      const status = await file.stat();
-      if (kept && status.size > kept.bytes) await file.truncate(kept.bytes);
-      return new RowFile(path, file, status.isFile(), kept ?? { bytes: 0, hash: createHash("sha256") });
+      const file = await open(name, "a");
+      // By its path, since Windows cannot truncate through a handle that appends.
+      if (path) await truncate(path, kept?.bytes).catch((error) => file.close().then(() => Promise.reject(error)));
+      return new RowFile(output, file, kept);
     } catch (error) {
-      throw unwritable(path, error);
+      throw unwritable(name, error);
     }
   }
 
   /** Adds rows, and gives the mark of their end. */
   async append(text: string): Promise<RowMark> {
     const block = Buffer.from(text);
+    this.bytesSent += block.length;
     await this.file.writeFile(block).catch((error: unknown) => this.fail(error));
-    this.bytes += block.length;
-    return { bytes: this.bytes, sha256: this.hash.update(block).copy().digest("hex") };
+    this.bytesWritten = this.bytesSent;
+    return { bytes: this.bytesWritten, sha256: this.hash.update(block).copy().digest("hex") };
+  }
+
+  /** Fails unless the file of that name is still this one, with nothing cut from it or added to it. */
+  async checkIntact(): Promise<void> {
+    const { output, bytesWritten } = this;
+    if (output.path === undefined) return;
+    const named = await stat(output.name, { bigint: true }).catch(() => undefined);
+    if (named === undefined) throw output.lost("removed");
+    const own = await this.file.stat({ bigint: true }).catch((error: unknown) => this.fail(error));
+    const isSame = named.ino === own.ino && named.dev === own.dev;
+    if (!isSame || own.size < bytesWritten || own.size > this.bytesSent) throw output.lost("replaced or changed");
   }
 
   /** Returns when every row so far would outlast a power cut. */
   async flush(): Promise<void> {
-    if (this.isOnDisk) await this.file.datasync().catch((error: unknown) => this.fail(error));
+    if (this.output.path) await this.file.datasync().catch((error: unknown) => this.fail(error));
   }
 
   close(): Promise<void> {
@@ -70,6 +86,6 @@ export class RowFile {
   }
 
   private fail(error: unknown): never {
-    throw writeFailure(this.path, error);
+    throw writeFailure(this.output.name, error);
   }
 }

@@ -1,9 +1,9 @@
-import { availableParallelism } from "node:os";
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { Piscina } from "piscina";
 import { parseWorkers } from "../../planning/limits.ts";
 import { type Chunk, type ChunkResult, EMPTY_CHUNK, rangeInWords } from "../chunk.ts";
+import { usableCores } from "./cores.ts";
 import type { Task, TaskAnswer } from "./task.ts";
 
 /** More threads than this only cost memory. */
@@ -11,7 +11,7 @@ const MOST_THREADS_PER_CORE = 4;
 
 /** How many threads to start when so many workers are asked for. */
 export function threadsFor(workers: number | undefined): number {
-  const cores = availableParallelism();
+  const cores = usableCores();
   return workers === undefined ? cores : Math.min(parseWorkers(workers), cores * MOST_THREADS_PER_CORE);
 }
 

@@ -6,6 +6,7 @@ import { ownBatchPlayer } from "../../own-player/batch.ts";
 import type { OwnPlayerSource } from "../../own-player/source.ts";
 import type { Watch } from "../../own-player/watch.ts";
 import { batchPlayerOf, type Chunk, type ChunkResult, playChunk } from "../chunk.ts";
+import { printStraightToStandardError } from "./logging.ts";
 
 export interface Task {
   readonly engine: EngineName;
@@ -16,8 +17,7 @@ export interface Task {
 /** An error loses its class and its code on the way between threads, so it travels as data. */
 export type TaskAnswer = ChunkResult | { readonly code: string; readonly message: string; readonly isInput: boolean };
 
-// What a player logs or writes must not get in among the results.
-process.stdout.write = process.stderr.write.bind(process.stderr);
+printStraightToStandardError();
 
 const engines: Partial<Record<EngineName, Promise<Engine>>> = {};
 
