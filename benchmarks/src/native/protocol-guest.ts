@@ -4,11 +4,11 @@ import { quote } from "@corner-suite/engine/errors";
 import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
 import {
   type EngineAnswer,
-  type EngineRequest,
   type GameFields,
   isError,
   MAX_BATCH_DEALS,
   type Op,
+  type ServedRequest,
 } from "@corner-suite/protocol";
 import { Breakdown, type ProtocolClient } from "@corner-suite/protocol/client";
 import type { Hello } from "@corner-suite/protocol/hello";
@@ -31,7 +31,7 @@ interface Method {
   readonly op: Op;
   /** The most deals that one request takes. */
   readonly mostDeals: number;
-  requestFor(step: Step, from: number, count: number): EngineRequest;
+  requestFor(step: Step, from: number, count: number): ServedRequest;
   /** One number a deal, unless the answer is malformed. */
   read(answer: EngineAnswer, step: Step): unknown;
 }

@@ -16,7 +16,6 @@ export function faultOf({ request, expect }: Pick<Vector, "request" | "expect">,
   const illegal = answer.illegal ?? undefined;
   if (illegal !== expect.illegal) return explainIllegal(request, expect.illegal, illegal);
   if (illegal !== undefined) return null;
-  if (request.op === "batch") return null;
   if (request.op === "solve") return solutionFault(request, expect, answer);
   if (request.op === "choose") {
     const turn = turnFault(request, answer);

@@ -1,12 +1,12 @@
 import { type Engine, IllegalMoveError, RULE_SET_NAMES } from "@corner-suite/engine";
-import { type BatchRequest, type EngineAnswer, type EngineRequest, OPS, PROTOCOL_VERSION } from "./messages.ts";
+import { type BatchRequest, type EngineAnswer, OPS, PROTOCOL_VERSION, type ServedRequest } from "./messages.ts";
 
 /** An `Engine`, which may leave out the operations that the protocol leaves optional. */
 export type TestableEngine = Pick<Engine, "name" | "deal" | "play"> &
   Partial<Pick<Engine, "perft" | "solve" | "choose">>;
 
 /** An engine's answer to a well-formed request. What the engine throws becomes `illegal` or `error`. */
-export function answerRequest(engine: TestableEngine, request: EngineRequest): EngineAnswer {
+export function answerRequest(engine: TestableEngine, request: ServedRequest): EngineAnswer {
   try {
     return callEngine(engine, request);
   } catch (error) {
@@ -25,7 +25,7 @@ function isIllegalMove(error: unknown): error is IllegalMoveError {
   return error instanceof IllegalMoveError || (error as Error | null)?.name === "IllegalMoveError";
 }
 
-function callEngine(engine: TestableEngine, request: EngineRequest): EngineAnswer {
+function callEngine(engine: TestableEngine, request: ServedRequest): EngineAnswer {
   if (request.op === "hello") {
     return {
       protocol: PROTOCOL_VERSION,

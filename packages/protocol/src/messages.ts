@@ -44,8 +44,10 @@ export interface BatchRequest {
 }
 
 /** A request of the engine protocol, without its `id`. */
-export type EngineRequest =
-  { readonly op: "hello" } | { readonly op: "deal"; readonly deal: string } | GameRequest | BatchRequest;
+export type EngineRequest = { readonly op: "hello" } | { readonly op: "deal"; readonly deal: string } | GameRequest;
+
+/** What an engine may be asked. `EngineRequest` is public, and cannot grow without breaking code that narrows it. */
+export type ServedRequest = EngineRequest | BatchRequest;
 
 /** An answer of the engine protocol, without its `id`. */
 export type EngineAnswer = Readonly<Record<string, unknown>>;

@@ -10,13 +10,13 @@ import {
   parsePlayerName,
   parseSeed,
 } from "@corner-suite/engine/settings";
-import { type BatchRequest, type EngineRequest, type GameFields, MAX_BATCH_DEALS } from "./messages.ts";
+import { type BatchRequest, type GameFields, MAX_BATCH_DEALS, type ServedRequest } from "./messages.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 type Kind = "string" | "number" | "list";
 
 /** Checks a request. Unlike the library, the protocol has no defaults and takes each field in one type only. */
-export function parseRequest(fields: Fields): EngineRequest {
+export function parseRequest(fields: Fields): ServedRequest {
   const op = parseChoice(
     field(fields, "op", "string"),
     ["hello", "deal", "play", "perft", "solve", "choose", "batch"],

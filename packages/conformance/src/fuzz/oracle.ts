@@ -18,7 +18,7 @@ function referenceExpectation(request: EngineRequest): EngineAnswer {
 /** The rules that bear most on a request, for a vector that no one wrote by hand. */
 function citesOf(request: EngineRequest): RuleId[] {
   if (request.op === "hello") return [];
-  if (request.op === "deal" || request.op === "batch") return ["DEAL"];
+  if (request.op === "deal") return ["DEAL"];
   const { position, refusal } = replay(request);
   if (refusal) {
     const rules = rulesForbidding(position, request.moves[refusal.index], refusal.code);
