@@ -7,6 +7,11 @@ import { emptyTable, readCards, writeCards, writeRequest } from "./records.ts";
 
 /** Calls stay short, because V8 does not optimise one that is already running. */
 const DEALS_A_CALL = 1024;
+
+// The options of the module's `batch`.
+const FROM_POSITION = 1;
+const DRAW_FIRST = 2;
+const WINS_ONLY = 4;
 const LISTED_DEALS = 8;
 
 export function dealOne(wasm: WasmModule, number: number): Card[] {
@@ -16,11 +21,16 @@ export function dealOne(wasm: WasmModule, number: number): Card[] {
 }
 
 export function runBatch(wasm: WasmModule, batch: Batch): BatchResult {
-  const { rules, player, budget, seed, deals, count } = checkBatch(batch);
+  const { rules, player, budget, seed, deals, count, position, drawFirst, winsOnly } = checkBatch(batch);
   const result = emptyBatchResult(count);
   const isRange = "from" in deals;
-  const options = isRange ? 0 : LISTED_DEALS;
-  const list = writeRequest(wasm, emptyTable(rules), DECK, isRange ? 0 : DECK_SIZE * Math.min(count, DEALS_A_CALL));
+  const options =
+    (position ? FROM_POSITION : 0) |
+    (drawFirst ? DRAW_FIRST : 0) |
+    (winsOnly ? WINS_ONLY : 0) |
+    (isRange ? 0 : LISTED_DEALS);
+  const listBytes = isRange ? 0 : DECK_SIZE * Math.min(count, DEALS_A_CALL);
+  const list = writeRequest(wasm, position ?? emptyTable(rules), position?.unseen ?? DECK, listBytes);
   for (let done = 0; done < count; done += DEALS_A_CALL) {
     const size = Math.min(DEALS_A_CALL, count - done);
     for (let index = 0; !isRange && index < size; index++)

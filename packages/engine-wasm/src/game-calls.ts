@@ -1,16 +1,31 @@
-import { type Game, type Move, parseCards, type Rules, type Snapshot } from "@corner-suite/engine";
-import { movesOf } from "@corner-suite/engine/game";
+import type { Game, Move, Position, Rules, Snapshot, View } from "@corner-suite/engine";
+import { checkGame, movesOf } from "@corner-suite/engine/game";
 import { isMove, parseMove } from "@corner-suite/engine/notation";
+import { checkPosition, checkView, isGame } from "@corner-suite/engine/position-checks";
 import { refusalError } from "@corner-suite/engine/refusal-wording";
-import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { decodeMove, encodeMove, MALFORMED_MOVE, REFUSALS, STATUSES } from "./codes.ts";
 import type { WasmModule } from "./module.ts";
 import { emptyTable, RECORD_BYTES, readRecord, writeRequest } from "./records.ts";
 
-/** Makes a game the request, and counts its moves. Throws for the first move that is malformed or illegal. */
-export function requestGame(wasm: WasmModule, game: Game): number {
-  const rules = resolveRules(game);
-  const cards = parseCards(game.cards);
+/** Makes a game or a position the request, and counts its moves. */
+export function requestStart(wasm: WasmModule, start: Game | Position): number {
+  if (isGame(start)) return requestGame(wasm, start);
+  const position = checkPosition(start);
+  writeRequest(wasm, position, position.stock);
+  return 0;
+}
+
+/** The same for a fair player, to whom any order of the stock will do. */
+export function requestView(wasm: WasmModule, start: Game | Position | View): number {
+  if (isGame(start)) return requestGame(wasm, start);
+  const view = checkView(start);
+  writeRequest(wasm, view, view.unseen);
+  return 0;
+}
+
+/** Throws for the first move that is malformed or illegal. */
+function requestGame(wasm: WasmModule, game: Game): number {
+  const { rules, cards } = checkGame(game);
   const moves = movesOf(game);
   const address = writeRequest(wasm, emptyTable(rules), cards, 2 * moves.length);
   if (moves.length > 0) requestMoves(wasm, address, moves, rules);

@@ -1,40 +1,40 @@
-import type { Engine } from "@corner-suite/engine";
+import type { PositionEngine } from "@corner-suite/engine";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDepth } from "@corner-suite/engine/perft";
-import { PLAYER_NAMES, parseBudget, parseFairPlayerName, parseSeed } from "@corner-suite/engine/settings";
+import { budgetOf, PLAYER_NAMES, parseFairPlayerName, seedOf, withPositions } from "@corner-suite/engine/settings";
 import { dealOne, runBatch } from "./batch-calls.ts";
 import { VERDICTS } from "./codes.ts";
-import { readMoves, readSnapshot, requestGame } from "./game-calls.ts";
+import { readMoves, readSnapshot, requestStart, requestView } from "./game-calls.ts";
 import { instantiate } from "./instantiate.ts";
 
 /** Makes a WebAssembly engine. Rejects with the code `wasm-unavailable` where WebAssembly with SIMD cannot run. */
-export async function createWasmEngine(): Promise<Engine> {
+export async function createWasmEngine(): Promise<PositionEngine> {
   const wasm = await instantiate();
-  return {
+  return withPositions({
     name: "wasm",
     deal: (deal) => dealOne(wasm, parseDealNumber(deal)),
-    play: (game) => {
-      const moveCount = requestGame(wasm, game);
+    play: (start) => {
+      const moveCount = requestStart(wasm, start);
       const answer = wasm.call(({ play }) => play(moveCount));
       return readSnapshot(wasm, answer);
     },
-    perft: (game, depth) => {
-      const moveCount = requestGame(wasm, game);
+    perft: (start, depth) => {
+      const moveCount = requestStart(wasm, start);
       const answer = wasm.call(({ perft }) => perft(moveCount, parseDepth(depth)));
       return Number(new BigUint64Array(wasm.bytes.buffer, answer, 1)[0]);
     },
-    solve: (game, options) => {
-      const moveCount = requestGame(wasm, game);
-      const answer = wasm.call(({ solve }) => solve(moveCount, parseBudget(options?.budget)));
+    solve: (start, options) => {
+      const moveCount = requestStart(wasm, start);
+      const answer = wasm.call(({ solve }) => solve(moveCount, budgetOf(options, start)));
       const verdict = VERDICTS[wasm.wordAt(answer)];
       return { verdict, moves: readMoves(wasm, answer + 8), states: wasm.wordAt(answer + 4) };
     },
-    choose: (game, player, options) => {
-      const moveCount = requestGame(wasm, game);
+    choose: (start, player, options) => {
+      const moveCount = requestView(wasm, start);
       const code = PLAYER_NAMES.indexOf(parseFairPlayerName(player));
-      const answer = wasm.call(({ choose }) => choose(moveCount, code, BigInt(parseSeed(options?.seed))));
+      const answer = wasm.call(({ choose }) => choose(moveCount, code, BigInt(seedOf(options, start))));
       return readMoves(wasm, answer);
     },
     runBatch: (batch) => runBatch(wasm, batch),
-  };
+  });
 }
