@@ -1,5 +1,5 @@
 import { type Card, countByRank, rankOf } from "../../cards.ts";
-import { layoutOf } from "../../layout/layout.ts";
+import { type Layout, layoutOf } from "../../layout/layout.ts";
 import type { RankCounts } from "../../layout/rank-counts.ts";
 import type { Move } from "../../notation.ts";
 import { advance, statusOf } from "../../position.ts";
@@ -12,6 +12,7 @@ import { Plan, type Step } from "./plan.ts";
 import { bestCarries, climb } from "./search.ts";
 import { WEIGHTS } from "./weights.ts";
 
+export { DOUBLING } from "./network.ts";
 export type { Step };
 
 /** The expert's turn. docs/players.md explains it, and the WebAssembly engine makes exactly the same moves. */
@@ -41,6 +42,16 @@ export function expertValue(view: View): number {
     sum += count * valueAfterTurn(viewOf(advance(inOrderOf(view, stock), "d")));
   }
   return sum / view.unseen.length;
+}
+
+/**
+ * Values the tables of one turn, each given as its layout and its held ranks, oldest first. A value is the logarithm of
+ * the odds of winning by drawing from that table. The network knows only layouts on which no pile can be joined.
+ */
+export function appraiserFor({ rules, unseen }: View): (layout: Layout, held: readonly number[]) => number {
+  const undrawn = unseen.map(rankOf);
+  return (layout, held) =>
+    new Appraiser(WEIGHTS, countByRank(heldCardsReturn(rules) ? [...undrawn, ...held] : undrawn)).value(layout);
 }
 
 function valueAfterTurn(view: View): number {
