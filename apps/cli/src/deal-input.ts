@@ -1,7 +1,5 @@
 import { type DealEntry, parseDealFile } from "@corner-suite/deal-files";
-import { quote } from "@corner-suite/engine/errors";
-import { printMessage } from "./output.ts";
-import { inputName, readTextInput } from "./text-input.ts";
+import { inputName, noteTitles, readTextInput } from "./text-input.ts";
 
 export type { DealEntry };
 
@@ -9,7 +7,6 @@ export type { DealEntry };
 export async function readDealInput(path: string): Promise<DealEntry[]> {
   const name = inputName(path);
   const { deals, titles } = parseDealFile(await readTextInput(path), name);
-  // A mistyped first deal can look like a title, so none is passed over in silence.
-  for (const { number, text } of titles) printMessage(`${name}, line ${number}: skipped the title ${quote(text)}.`);
+  noteTitles(name, titles);
   return deals;
 }

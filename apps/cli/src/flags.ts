@@ -39,6 +39,10 @@ export function formatFlag(formats: readonly string[] = ["text", "json"]): Optio
   return new Option("--format <format>", "form of the output").choices(formats).default("text");
 }
 
+export function positionFlag(): Option {
+  return new Option("--position <text>", 'start from a position, such as "KH QS / 7C; drawn 5H", or a file with one');
+}
+
 export function budgetFlag(): Option {
   return new Option("--budget <states>", "most states that the solver searches for one deal")
     .default(DEFAULT_BUDGET)

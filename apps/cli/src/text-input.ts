@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { decodeText } from "@corner-suite/deal-files/decode-text";
 import { MAX_FILE_BYTES } from "@corner-suite/deal-files/limits";
-import { InputError } from "@corner-suite/engine/errors";
+import { InputError, quote } from "@corner-suite/engine/errors";
 import { printMessage } from "./output.ts";
 
 const STANDARD_INPUT = "-";
@@ -28,6 +28,11 @@ export async function readTextInput(path: string, maxBytes: number = MAX_FILE_BY
   });
   if (bytes) return decodeText(bytes, name);
   throw new InputError("file-too-large", `${name} is larger than the limit of ${maxBytes.toLocaleString("en")} bytes.`);
+}
+
+/** A mistyped first line can look like a title, so none is passed over in silence. */
+export function noteTitles(name: string, titles: readonly { number: number; text: string }[]): void {
+  for (const { number, text } of titles) printMessage(`${name}, line ${number}: skipped the title ${quote(text)}.`);
 }
 
 /** Gives nothing as soon as the input is known to be too large. */

@@ -1,10 +1,14 @@
 import { parseWhole } from "@corner-suite/engine/checks";
+import type { KnownFields } from "@corner-suite/engine/fields";
 
 /** A bound on a search among layouts. */
 export interface LayoutLimit {
   /** The most layouts that one search may look at. */
   readonly layouts?: number | undefined;
 }
+
+export const LAYOUT_FIELDS: KnownFields = { layouts: "number" };
+export const SEARCH_FIELDS: KnownFields = { layouts: "number", budget: "number" };
 
 /** For a search that keeps every layout in memory. */
 const MOST_KEPT = 1_000_000;

@@ -1,18 +1,17 @@
-import { type Card, MAX_BUDGET, type Move, type RuleChoice, type Solution, type Verdict } from "@corner-suite/engine";
-import { firstImpossibleDraw } from "@corner-suite/engine/bound";
-import { applyMove, positionOf } from "@corner-suite/engine/game";
+import { reasonForLoss } from "@corner-suite/analysis/loss";
+import { type Card, MAX_BUDGET, type Move, type Position, type Solution, type Verdict } from "@corner-suite/engine";
+import { impossibleDrawOf } from "@corner-suite/engine/bound";
+import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { type CardMove, DRAW, placementOf } from "@corner-suite/engine/notation";
-import { heldCardsReturn, resolveRules } from "@corner-suite/engine/rule-sets";
+import { advance } from "@corner-suite/engine/position";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { count, plural } from "@corner-suite/report/wording";
 
-interface DealtGame extends RuleChoice {
-  readonly cards: readonly Card[];
-}
-
-/** A draw, and all that is played before the next one. */
+/** A draw, and all that is played before the next one. A position may open with moves that follow no draw. */
 interface Turn {
-  readonly card: Card;
-  readonly isHeld: boolean;
+  readonly draw: number;
+  readonly card: Card | null;
+  readonly isPlaced: boolean;
   readonly moves: CardMove[];
 }
 
@@ -23,14 +22,15 @@ const MOVES_COLUMN = HEADING.indexOf("Then");
 const MOVES_IN_A_LINE = 10;
 
 /** A verdict for people: the winning game draw by draw, or why there is none. */
-export function describeSolution(name: string, game: DealtGame, solution: Solution, budget: number): string {
-  if (solution.verdict === "unwinnable") return `${name} is unwinnable: ${whyLost(game, solution.states)}.`;
+export function describeSolution(name: string, start: Position, solution: Solution, budget: number): string {
+  if (solution.verdict === "unwinnable") return `${name} is unwinnable: ${whyLost(start, solution.states)}.`;
   if (solution.verdict === "unknown") {
     const cure = budget < MAX_BUDGET ? ` A larger --budget, up to ${MAX_BUDGET}, may decide it.` : "";
     return `${name} is unknown: the budget of ${plural(budget, "state")} ran out.${cure}`;
   }
-  const turns = turnsOf(game, solution.moves);
-  const between = turns.reduce((sum, { isHeld, moves }) => sum + moves.length - (isHeld ? 0 : 1), 0);
+  if (solution.moves.length === 0) return `${name} is already won.`;
+  const turns = turnsOf(start, solution.moves);
+  const between = turns.reduce((sum, { isPlaced, moves }) => sum + moves.length - (isPlaced ? 1 : 0), 0);
   const title = `${name} is winnable, with ${plural(between, "move")} between the draws.`;
   return [title, "", HEADING, ...turns.map(describeTurn)].join("\n");
 }
@@ -41,32 +41,42 @@ export function describeTally({ winnable, unwinnable, unknown }: Readonly<Record
   return `${plural(winnable + unwinnable + unknown, "deal")}: ${counts.join(", ")}.`;
 }
 
-function whyLost(game: DealtGame, states: number): string {
-  const rules = resolveRules(game);
-  const need = heldCardsReturn(rules) ? undefined : firstImpossibleDraw(game.cards, rules.piles);
-  if (!need)
-    return `no way of playing it places every card${states > 0 ? ` (${plural(states, "state")} searched)` : ""}`;
+function whyLost(start: Position, states: number): string {
+  const { rules, drawn, held } = start;
+  const noWay = "no way of playing it places every card";
+  if (reasonForLoss(start).cause === "already-lost")
+    return held.length > 0 ? `${held[0]} is held, and can no longer be played` : `${drawn} fits no pile`;
+  const need = impossibleDrawOf(start);
+  if (!need) return `${noWay}${states > 0 ? ` (${plural(states, "state")} searched)` : ""}`;
   const available = `there ${rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[rules.piles]}`;
-  return `draw ${need.draw}, ${need.card}, needs ${NUMBER_WORDS[need.piles]} piles, and ${available}`;
+  const shortage = `draw ${need.draw}, ${need.card}, needs ${NUMBER_WORDS[need.piles] ?? need.piles} piles, and ${available}`;
+  return heldCardsReturn(rules) ? `${noWay}: ${shortage}` : shortage;
 }
 
-function turnsOf(game: DealtGame, moves: readonly Move[]): Turn[] {
-  const turns: Turn[] = [];
-  let position = positionOf(game);
+function turnsOf(start: Position, moves: readonly Move[]): Turn[] {
+  const turnAt = ({ stock, drawn }: Position, card: Card | null): Turn => ({
+    draw: DECK_SIZE - stock.length,
+    card,
+    isPlaced: drawn !== null,
+    moves: [],
+  });
+  const turns = [turnAt(start, start.drawn)];
+  let position = start;
   for (const move of moves) {
-    position = applyMove(position, move);
-    if (move === DRAW) turns.push({ card: game.cards[turns.length], isHeld: position.drawn === null, moves: [] });
+    const [next] = position.stock;
+    position = advance(position, move);
+    if (move === DRAW) turns.push(turnAt(position, next));
     else turns[turns.length - 1].moves.push(move);
   }
-  return turns;
+  return turns.filter((turn) => turn.card !== null || turn.moves.length > 0);
 }
 
-function describeTurn({ card, isHeld, moves }: Turn, index: number): string {
-  const pile = isHeld ? "held" : String(placementOf(moves[0]).pileIndex + 1);
-  const rest = moves.slice(isHeld ? 0 : 1);
+function describeTurn({ draw, card, isPlaced, moves }: Turn): string {
+  const pile = isPlaced ? String(placementOf(moves[0]).pileIndex + 1) : "held";
+  const rest = moves.slice(isPlaced ? 1 : 0);
   const lines = Array.from({ length: Math.ceil(rest.length / MOVES_IN_A_LINE) }, (_, line) =>
     rest.slice(line * MOVES_IN_A_LINE, (line + 1) * MOVES_IN_A_LINE).join(" "),
   );
-  const start = `${String(index + 1).padStart(4)}  ${card}    ${pile.padStart(4)}  `;
-  return (start + lines.join(`\n${" ".repeat(MOVES_COLUMN)}`)).trimEnd();
+  const start = card ? `${String(draw).padStart(4)}  ${card}    ${pile.padStart(4)}` : " now";
+  return (start.padEnd(MOVES_COLUMN) + lines.join(`\n${" ".repeat(MOVES_COLUMN)}`)).trimEnd();
 }

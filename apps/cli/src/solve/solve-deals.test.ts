@@ -3,7 +3,15 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { MAX_FILE_BYTES } from "@corner-suite/deal-files";
-import { dealCards, referenceEngine } from "@corner-suite/engine";
+import {
+  applyMove,
+  dealCards,
+  dealPosition,
+  formatPosition,
+  parsePosition,
+  referenceEngine,
+  statusOf,
+} from "@corner-suite/engine";
 import { describe, expect, test } from "vitest";
 import { jsonLines, runCli, startCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
@@ -42,7 +50,10 @@ describe.each(["wasm", "reference"])("on the %s engine", (engine) => {
 
   test("solve gives a line a deal, in order, with moves that win", async () => {
     const [lost, won, listed] = await solved(["--file", "-", "--engine", engine], `1\n6\n${SIX.join()}`);
-    expect(lost).toEqual({ deal: "1", cards: dealCards(1), verdict: "unwinnable", moves: [], states: 0 });
+    expect(lost).toEqual({
+      ...{ deal: "1", cards: dealCards(1), rules: "standard", piles: 9, verdict: "unwinnable", moves: [], states: 0 },
+      reason: { cause: "too-few-piles", pilesNeeded: 10, draw: 44, card: "4D" },
+    });
     expect(won).toMatchObject({ deal: "6", cards: SIX, verdict: "winnable" });
     expect(referenceEngine.play(won).status).toBe("won");
     expect(listed).toEqual({ ...won, deal: undefined });
@@ -75,6 +86,48 @@ describe("as text", () => {
 
   test("a spent budget is unknown", async () => {
     expect((await runCli(["solve", "6", "--budget", "1"])).stdout).toMatch(/^Deal 6 is unknown: .* --budget/);
+  });
+});
+
+describe("a position", () => {
+  const TEXT = "KH QS JD / KC / 9S 8D / 4C; drawn QD";
+  const HAND = ["--rules", "hand", "--piles", "12"];
+  const start = dealPosition(parsePosition(TEXT, { rules: "hand", piles: 12 }), 6);
+  const endOf = (moves) => statusOf(moves.reduce((position, move) => applyMove(position, move), start));
+
+  test("is solved as deal N, or by its stock, and the result is no deal", async () => {
+    const [dealt] = await solved(["--position", TEXT.toLowerCase(), "6", ...HAND]);
+    expect(dealt).toMatchObject({ position: TEXT, future: "6", rules: "hand", piles: 12, reason: null });
+    expect(endOf(dealt.moves)).toBe("won");
+    const file = saved("table.txt", formatPosition(start).replaceAll(/ \/ |; /g, "\r\n"));
+    expect(await solved(["--position", file, ...HAND])).toEqual([
+      { ...dealt, position: formatPosition(start), future: undefined },
+    ]);
+    expect((await runCli(["solve", "--file", "-"], { input: JSON.stringify(dealt) })).status).toBe(2);
+  });
+
+  test("has its solution shown from the card in hand on", async () => {
+    const { stdout } = await runCli(["solve", "--position", TEXT, "6", ...HAND]);
+    expect(stdout).toMatch(/^Deal 6 of the position is winnable.*\n\n.*\n {3}8 {2}QD/);
+    expect(endOf(movesIn(stdout).slice(1))).toBe("won");
+  });
+
+  test("that is lost as it lies says so", async () => {
+    const { stdout } = await runCli(["solve", "--position", "KH; drawn 2C", "1", "--piles", "1"]);
+    expect(stdout).toBe("Deal 1 of the position is unwinnable: 2C fits no pile.\n");
+  });
+
+  test.each([
+    [[TEXT], "needs the order of the undrawn cards"],
+    [[formatPosition(start), "1"], "has a stock"],
+    [["KH", "QS"], "Put the whole position in quotes"],
+    [["absent.txt", "1"], "absent.txt: there is no such file"],
+    [[TEXT, "--file", "-"], "not both"],
+  ])("is refused: %$", async (args, cause) => {
+    expect(await runCli(["solve", "--position", ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
   });
 });
 

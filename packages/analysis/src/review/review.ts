@@ -2,7 +2,6 @@ import {
   type Engine,
   type Game,
   type Move,
-  type Position,
   positionOf,
   type Solution,
   type SolveOptions,
@@ -11,16 +10,14 @@ import {
   statusOf,
   type Verdict,
 } from "@corner-suite/engine";
-import { DRAW, placementOf } from "@corner-suite/engine/notation";
-import { advance } from "@corner-suite/engine/position";
+import { DRAW } from "@corner-suite/engine/notation";
 import { parseBudget } from "@corner-suite/engine/settings";
 import { type LayoutLimit, parseLayouts } from "../limits.ts";
 import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
+import { type Crossroads, crossroadsOf, fatalDraw, findLastWin } from "./crossroads.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
 
 const DEFAULT_LAYOUTS = 50_000;
-/** Each undecided position costs the whole budget. */
-const MOST_UNDECIDED = 4;
 
 /** The bounds of a review. `budget` holds for each of its few calls to the solver. */
 export interface ReviewOptions extends SolveOptions, LayoutLimit {}
@@ -53,12 +50,6 @@ export interface Review {
   readonly lastDraw: JudgedMove | null;
 }
 
-/** A move that cannot be undone, and the position before it. The game's end is the last of them, with no move. */
-interface Crossroads {
-  readonly index: number;
-  readonly position: Position;
-}
-
 /** Explains a game, finished or not. This peeks at the stock, except where it judges a move. */
 export function reviewGame(engine: Engine, game: Game, options: ReviewOptions = {}): Review {
   const budget = parseBudget(options.budget);
@@ -85,45 +76,4 @@ export function reviewGame(engine: Engine, game: Game, options: ReviewOptions = 
   const saved = shorten(roads[open].position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
   const losingMove = { ...judged, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
   return { ...review, finding: judged.safer ? "mistake" : "bad-luck", losingMove };
-}
-
-/** A pile move can always be undone, so it never loses a game. */
-function crossroadsOf(start: Position, moves: readonly Move[]): Crossroads[] {
-  const roads: Crossroads[] = [];
-  let position = start;
-  for (const [index, move] of moves.entries()) {
-    const isFinal = move === DRAW || position.drawn !== null || position.held.includes(placementOf(move).card);
-    if (isFinal) roads.push({ index, position });
-    position = advance(position, move);
-  }
-  return [...roads, { index: moves.length, position }];
-}
-
-/**
- * The last place proved winnable (or −1) with its win, and the first proved unwinnable (or `count`).
- * A lost game stays lost, so halving finds them. The two ends come first, as one of them settles most games.
- */
-function findLastWin(
-  count: number,
-  solve: (at: number) => Solution,
-): { open: number; shut: number; win: readonly Move[] } {
-  const found = { open: -1, shut: count, win: [] as readonly Move[] };
-  let untried = Array.from({ length: count }, (_, at) => at);
-  for (let undecided = 0; untried.length > 0 && undecided < MOST_UNDECIDED; ) {
-    const at = untried.find((end) => end === 0 || end === count - 1) ?? untried[untried.length >> 1];
-    const { verdict, moves } = solve(at);
-    if (verdict === "winnable") [found.open, found.win] = [at, moves];
-    else if (verdict === "unwinnable") found.shut = at;
-    else undecided++;
-    untried = untried.filter((other) => other !== at && other > found.open && other < found.shut);
-  }
-  return found;
-}
-
-function fatalDraw(roads: readonly Crossroads[], moves: readonly Move[]): Crossroads | undefined {
-  const end = roads[roads.length - 1].position;
-  if (end.rules.unplayable === "aside" && end.held.length > 0) {
-    return roads.findLast(({ position }) => position.held.length === 0);
-  }
-  return statusOf(end) === "lost" ? roads.findLast(({ index }) => moves[index] === DRAW) : undefined;
 }

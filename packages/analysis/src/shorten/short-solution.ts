@@ -1,13 +1,8 @@
-import {
-  type Engine,
-  type Game,
-  type Move,
-  type Position,
-  positionOf,
-  type Solution,
-  type SolveOptions,
-} from "@corner-suite/engine";
-import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import type { Engine, Game, Move, Position, Solution, SolveOptions } from "@corner-suite/engine";
+import { startOf } from "@corner-suite/engine/game";
+import { optionsFor } from "@corner-suite/engine/settings";
+import { solveFrom } from "../engines.ts";
+import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
 import { Board } from "./board.ts";
 import { postpone } from "./postpone.ts";
 import { prune } from "./prune.ts";
@@ -19,13 +14,12 @@ export const SHORT_CUT_LAYOUTS = 500;
 /** The bounds of the solver, and of each search for a short cut. */
 export interface ShortSolutionOptions extends SolveOptions, LayoutLimit {}
 
-/** The engine's solution from the game's position on, without needless moves. This peeks at the stock. */
-export function shortSolution(engine: Engine, game: Game, options: ShortSolutionOptions = {}): Solution {
-  const limit = parseLayouts(options.layouts ?? SHORT_CUT_LAYOUTS);
-  const solution = engine.solve(game, { budget: options.budget });
-  return solution.moves.length === 0
-    ? solution
-    : { ...solution, moves: shorten(positionOf(game), solution.moves, limit) };
+/** The engine's solution from a position on, without needless moves. This peeks at the stock. */
+export function shortSolution(engine: Engine, game: Game | Position, options?: ShortSolutionOptions): Solution {
+  const { budget, layouts } = optionsFor(game, options, SEARCH_FIELDS);
+  const limit = parseLayouts(layouts ?? SHORT_CUT_LAYOUTS);
+  const solution = solveFrom(engine, game, budget);
+  return solution.moves.length === 0 ? solution : { ...solution, moves: shorten(startOf(game), solution.moves, limit) };
 }
 
 /** Each pass opens the way for the others, so they take turns for as long as that saves a move. */

@@ -1,33 +1,10 @@
-/** The low and the high end of a 95% interval. */
-export type Interval = readonly [low: number, high: number];
+import { type Interval, wilsonInterval, Z_95 } from "@corner-suite/engine/interval";
 
-/** Standard deviations either side of the mean that hold 95% of a normal distribution. */
-const Z_95 = 1.959963984540054;
-
-/** Wilson's score interval for a proportion. With no trials it is everything. */
-export function wilsonInterval(successes: number, trials: number, z: number = Z_95): Interval {
-  if (trials === 0) return [0, 1];
-  const centre = successes + (z * z) / 2;
-  const spread = z * Math.sqrt((successes * (trials - successes)) / trials + (z * z) / 4);
-  const scale = trials + z * z;
-  return [successes === 0 ? 0 : (centre - spread) / scale, successes === trials ? 1 : (centre + spread) / scale];
-}
+export { type Interval, pairedInterval, wilsonInterval } from "@corner-suite/engine/interval";
 
 /** The interval of a win rate. Its low end takes every undecided deal as lost, and its high end as won. */
 export function winInterval(won: number, unknown: number, deals: number): Interval {
   return [wilsonInterval(won, deals)[0], wilsonInterval(won + unknown, deals)[1]];
-}
-
-/**
- * Bonett and Price's interval for the difference between two win rates on the same deals,
- * from the deals that only the first player won and those that only the second did.
- */
-export function pairedInterval(onlyFirst: number, onlySecond: number, deals: number): Interval {
-  const first = (onlyFirst + 1) / (deals + 2);
-  const second = (onlySecond + 1) / (deals + 2);
-  const difference = first - second;
-  const spread = Z_95 * Math.sqrt((first + second - difference * difference) / (deals + 2));
-  return [Math.max(-1, difference - spread), Math.min(1, difference + spread)];
 }
 
 /** The normal interval for a mean, cut to the values that are possible. */

@@ -1,0 +1,54 @@
+import type { Move, Position, Solution } from "@corner-suite/engine";
+import { DRAW, placementOf } from "@corner-suite/engine/notation";
+import { advance, statusOf } from "@corner-suite/engine/position";
+
+/** Each undecided position costs the whole budget. */
+const MOST_UNDECIDED = 4;
+
+/** A move that cannot be undone, and the position before it. The game's end is the last of them, with no move. */
+export interface Crossroads {
+  readonly index: number;
+  readonly position: Position;
+}
+
+/** A pile move can always be undone, so it never loses a game. */
+export function crossroadsOf(start: Position, moves: readonly Move[]): Crossroads[] {
+  const roads: Crossroads[] = [];
+  let position = start;
+  for (const [index, move] of moves.entries()) {
+    const isFinal = move === DRAW || position.drawn !== null || position.held.includes(placementOf(move).card);
+    if (isFinal) roads.push({ index, position });
+    position = advance(position, move);
+  }
+  return [...roads, { index: moves.length, position }];
+}
+
+/**
+ * The last place proved winnable (or −1) with its win, and the first proved unwinnable (or `count`).
+ * A lost game stays lost, so halving finds them. The two ends come first, as one of them settles most games.
+ */
+export function findLastWin(
+  count: number,
+  solve: (at: number) => Solution,
+): { open: number; shut: number; win: readonly Move[] } {
+  const found = { open: -1, shut: count, win: [] as readonly Move[] };
+  let untried = Array.from({ length: count }, (_, at) => at);
+  for (let undecided = 0; untried.length > 0 && undecided < MOST_UNDECIDED; ) {
+    const at = untried.find((end) => end === 0 || end === count - 1) ?? untried[untried.length >> 1];
+    const { verdict, moves } = solve(at);
+    if (verdict === "winnable") [found.open, found.win] = [at, moves];
+    else if (verdict === "unwinnable") found.shut = at;
+    else undecided++;
+    untried = untried.filter((other) => other !== at && other > found.open && other < found.shut);
+  }
+  return found;
+}
+
+/** The draw that lost by the rules: the last of a lost game, or under ASIDE the first that set a card aside. */
+export function fatalDraw(roads: readonly Crossroads[], moves: readonly Move[]): Crossroads | undefined {
+  const end = roads[roads.length - 1].position;
+  if (end.rules.unplayable === "aside" && end.held.length > 0) {
+    return roads.findLast(({ position }) => position.held.length === 0);
+  }
+  return statusOf(end) === "lost" ? roads.findLast(({ index }) => moves[index] === DRAW) : undefined;
+}
