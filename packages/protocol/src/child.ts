@@ -1,4 +1,7 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+// Node's own spawn cannot start a .cmd or .bat file on Windows.
+import { spawn } from "cross-spawn";
 import { onExit } from "signal-exit";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
@@ -34,7 +37,7 @@ export class Child {
     this.forgetOnExit = onExit(() => this.kill());
     this.closed = new Promise((resolve) => this.process.once("close", resolve));
     this.ended = new Promise((resolve) => {
-      this.process.on("error", (error) => resolve(`could not be started (${describeStartError(program, error)})`));
+      this.process.on("error", (error) => resolve(`could not be started (${describeStartError(program, cwd, error)})`));
       this.process.once("exit", (status, signal) => {
         // A child that outlives it would keep its output open.
         this.kill();
@@ -82,7 +85,12 @@ function startGuard(group: number): ChildProcess {
   );
 }
 
-function describeStartError(program: string, { code, message }: NodeJS.ErrnoException): string {
+function describeStartError(
+  program: string,
+  cwd: string | undefined,
+  { code, message }: NodeJS.ErrnoException,
+): string {
+  if (cwd && !existsSync(cwd)) return `there is no folder ${cwd}`;
   if (code === "EACCES") return `${program} is not executable`;
   if (code !== "ENOENT") return message;
   return `${program} was not found${/\s/.test(program) ? "; give the program and each argument as separate words" : ""}`;

@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "#test/scratch";
-import { startProgram } from "#test/shell";
+import { outputOf, startProgram } from "#test/shell";
 import { expectEnded, stopClock, until } from "../test/processes.ts";
 import { ProtocolClient } from "./client.ts";
 
@@ -77,6 +77,25 @@ it("a program that outlives its input is killed with its children", async () => 
   await pass(100);
   expect(await end).toBe("The player was still running 100 s after its input ended.");
   await expectEnded(client.stderr());
+});
+
+it("a .cmd file is started through the command interpreter on Windows, with its arguments escaped", async () => {
+  const [windows, interpreter] = [join(folder, "windows.cjs"), join(folder, "cmd.exe")];
+  writeFileSync(interpreter, '#!/bin/sh\necho "$@" >&2; cat', { mode: 0o755 });
+  const contents = `
+    Object.defineProperty(process, "platform", { value: "win32" });
+    const { ProtocolClient } = require("./client.ts");
+    const client = new ProtocolClient({ command: ["my engine.cmd", "a&b"] }, { timeoutSeconds: 100, noun: "engine" });
+    client.ask({ op: "ping" }).then(() => client.finish()).then(() => console.log(client.stderr()));`;
+  buildSync({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, platform: "node", outfile: windows });
+  writeFileSync(join(folder, "my engine.cmd"), "@echo off");
+  const options = { cwd: folder, env: { ...process.env, comspec: interpreter, PATHEXT: ".cmd" } };
+  expect((await outputOf(process.execPath, [windows], options)).trim()).toBe('/d /s /c "my^ engine.cmd ^"a^&b^""');
+});
+
+it("a missing folder is not blamed on the program", async () => {
+  const client = new ProtocolClient({ command: ["cat"], cwd: "nowhere" }, { timeoutSeconds: 100, noun: "engine" });
+  expect(await outcomeOf(client.ask(ping(1)))).toContain("there is no folder nowhere");
 });
 
 describe("no process outlives", () => {
