@@ -1,31 +1,37 @@
 import type { CornerSuite } from "@corner-suite/element";
-import type { InputError } from "@corner-suite/engine";
-import { parseLink } from "./links.ts";
+import { dealLink } from "@corner-suite/element/link";
 
-/** Gives the element the game that the page's address names. */
-export function followLink(game: CornerSuite, errorLine: HTMLElement): void {
-  try {
-    for (const [name, value] of Object.entries(parseLink(location.href))) game.setAttribute(name, value);
-  } catch (error) {
-    const { code, message } = error as InputError;
-    errorLine.textContent = message;
-    errorLine.hidden = false;
-    game.dispatchEvent(new CustomEvent("game-error", { detail: { code, message }, bubbles: true, composed: true }));
-  }
-  forgetLinkOncePlayed(game, errorLine);
+/** Gives the element the page's address, and keeps that address such that a reload goes on where the player was. */
+export function followLink(game: CornerSuite): void {
+  game.setAttribute("link", location.href);
+  game.addEventListener(
+    "game-start",
+    () => {
+      pinDeal(game);
+      game.addEventListener("game-start", forgetLink);
+    },
+    { once: true },
+  );
+  game.addEventListener("game-move", ({ detail: { source, record } }) => {
+    const isOpeningDraw = source === "auto" && record.moves.length === 1;
+    if (!isOpeningDraw) forgetLink();
+  });
   // A link that differs only in its moves does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
 }
 
-/** From then on a reload must resume the stored game, and not go back to the link's. */
-function forgetLinkOncePlayed(game: CornerSuite, errorLine: HTMLElement): void {
-  const forget = (): void => {
-    errorLine.hidden = true;
-    if (location.search || location.hash) history.replaceState(null, "", location.pathname);
-  };
-  game.addEventListener("game-move", forget);
-  void customElements.whenDefined("corner-suite").then(async () => {
-    await game.ready;
-    game.addEventListener("game-start", forget);
-  });
+/** A link to a kind of deal would give another at each reload. Today's deal stays, as it may be a bookmark. */
+function pinDeal({ record, origin, link }: CornerSuite): void {
+  if (record && namesKindOfDeal(link)) history.replaceState(null, "", dealLink(location.href, record, origin));
+}
+
+function namesKindOfDeal(link: string): boolean {
+  const query = new URL(link).searchParams;
+  const deal = query.get("deal");
+  return deal ? /random|winnable/i.test(deal) : ["difficulty", "rules", "piles"].some((name) => query.has(name));
+}
+
+/** The game on the table is now the player's own, which is the one that the bare address resumes. */
+function forgetLink(): void {
+  if (location.search || location.hash) history.replaceState(null, "", location.pathname);
 }

@@ -10,5 +10,5 @@ function find<Found extends HTMLElement>(selector: string): Found {
 const game = find<CornerSuite>("corner-suite");
 setUpTheme(game, find("#theme"));
 setUpSharing(game, find("#share"), find<HTMLDialogElement>("dialog"));
-followLink(game, find("#link-error"));
+followLink(game);
 find("#rules").addEventListener("click", () => game.open("rules"));

@@ -1,13 +1,13 @@
 import type { CornerSuite } from "@corner-suite/element";
-import { dealLink, gameLink } from "./links.ts";
+import { dealLink, gameLink } from "@corner-suite/element/link";
 
 export function setUpSharing(game: CornerSuite, opener: HTMLElement, dialog: HTMLDialogElement): void {
   const [dealField, gameField] = dialog.querySelectorAll("input");
   const status = dialog.querySelector("output") as HTMLOutputElement;
   opener.addEventListener("click", () => {
     if (!game.record) return;
-    dealField.value = dealLink(location.href, game.record);
-    gameField.value = gameLink(location.href, game.record);
+    dealField.value = dealLink(location.href, game.record, game.origin);
+    gameField.value = gameLink(location.href, game.record, game.origin);
     status.value = "";
     dialog.showModal();
   });

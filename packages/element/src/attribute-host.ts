@@ -7,6 +7,7 @@ const TEXT_ATTRIBUTES: Readonly<Record<string, readonly [attribute: string, fall
   rules: ["rules", "standard"],
   piles: ["piles", "9"],
   moves: ["moves", ""],
+  link: ["link", ""],
   storageKey: ["storage-key", ""],
   workerSrc: ["worker-src", ""],
   theme: ["theme", "auto"],
@@ -28,6 +29,8 @@ export class AttributeHost extends LitElement {
   declare piles: number | string;
   /** Moves in notation, already played when the deal is shown. */
   declare moves: string;
+  /** An address that may name a table, as the links of the game's page do. That table is shown, whatever is stored. */
+  declare link: string;
   /** The `localStorage` key under which the game, the settings and the statistics are kept. */
   declare storageKey: string;
   /** The address of a copy of `element-worker.js`, for pages whose policy forbids Blob workers. */

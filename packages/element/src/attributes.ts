@@ -9,6 +9,7 @@ export interface CornerSuiteAttributes {
   rules?: RuleSetName | undefined;
   piles?: number | string | undefined;
   moves?: string | undefined;
+  link?: string | undefined;
   "storage-key"?: string | undefined;
   "worker-src"?: string | undefined;
   theme?: "auto" | "light" | "dark" | undefined;

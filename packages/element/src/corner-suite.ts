@@ -15,6 +15,7 @@ import { DEAL_ATTRIBUTES, type DealOptions } from "./state/deal-request.ts";
 import { load, newGame, restart } from "./state/dealing.ts";
 import { askHint, askReview, askSolution } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
+import type { Origin } from "./state/play.ts";
 import { playMove, redo, undo } from "./state/session.ts";
 import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings } from "./state/settings.ts";
 import { type Change, isReady, setting, tableOf } from "./state/state.ts";
@@ -112,6 +113,12 @@ export class CornerSuite extends AttributeHost {
   /** The game as plain JSON, with its real deal. Null while there is none. */
   get record(): GameRecord | null {
     return this.#store.state.game?.play.record ?? null;
+  }
+
+  /** The deal's grade, and its date if it is a daily one. Null while there is no game. */
+  get origin(): Origin | null {
+    const play = this.#store.state.game?.play;
+    return play ? { grade: play.grade, date: play.date } : null;
   }
 
   /** The switches as they stand: the player's choices, or else the attributes. */

@@ -5,7 +5,12 @@ import { isReady, NEW_MOMENT } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import { Keeper } from "./storage/keeper.ts";
 
-/** Deals when the attributes have changed, and says when the game is on the table. */
+/** The browser tells only other tabs of a write, so the elements of one page tell each other. */
+const STORED = "corner-suite-stored";
+/** A page that comes back from the browser's history has heard nothing meanwhile. */
+const NEWS = ["storage", "pageshow", STORED];
+
+/** Deals when the attributes have changed, follows what others store, and says when the game is on the table. */
 export class Dealer {
   ready!: Promise<void>;
   readonly #host: LitElement;
@@ -16,7 +21,7 @@ export class Dealer {
   constructor(host: LitElement, store: Store) {
     this.#host = host;
     this.#store = store;
-    this.#keeper = new Keeper(store);
+    this.#keeper = new Keeper(store, () => queueMicrotask(() => dispatchEvent(new Event(STORED))));
     let resolve: () => void;
     const wait = (): void => {
       this.ready = new Promise((done) => {
@@ -29,8 +34,14 @@ export class Dealer {
   }
 
   hostConnected(): void {
+    if (this.#host.hasAttribute("storage-key")) for (const type of NEWS) addEventListener(type, this.#keeper.read);
+    this.#keeper.read();
     // A task later, so that attributes that are set together give one deal, and listeners can be added first.
     if (this.#store.state.isStale) this.#timer ??= setTimeout(() => this.#deal());
+  }
+
+  hostDisconnected(): void {
+    for (const type of NEWS) removeEventListener(type, this.#keeper.read);
   }
 
   attributesChanged(): void {
@@ -41,9 +52,9 @@ export class Dealer {
   #deal(): void {
     const read = (name: string): string | undefined => this.#host.getAttribute(name) || undefined;
     this.#store.apply((state) => ({ ...state, problem: null }));
-    const stored = this.#keeper.open(read("storage-key"));
+    const isFirstLook = this.#keeper.open(read("storage-key"));
     const options = Object.fromEntries(DEAL_ATTRIBUTES.map((name) => [name, read(name)]));
     this.#timer = undefined;
-    this.#store.apply((state) => dealAsAsked({ ...state, isStale: false }, options, stored));
+    this.#store.apply((state) => dealAsAsked({ ...state, isStale: false }, options, isFirstLook));
   }
 }

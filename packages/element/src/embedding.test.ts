@@ -89,7 +89,7 @@ describeTable("embedding", (open) => {
     expect(await table.run(() => [game.autoDraw, game.peek, game.record.moves])).toEqual([false, false, []]);
     const strings = {
       ...{ deal: "7", difficulty: "hard", rules: "hand", piles: "5", moves: "d", storageKey: "k", workerSrc: "/w.js" },
-      ...{ theme: "dark", controls: "undo", texts: '{"undo":"Back"}' },
+      ...{ theme: "dark", controls: "undo", link: "#top", texts: '{"undo":"Back"}' },
       ...{ autoDraw: "false", moveRuns: "", fourColour: "true", peek: "false", hideOdds: "hide-odds" },
     };
     const { values, observed, record } = await table.run(async (given) => {

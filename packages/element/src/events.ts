@@ -35,6 +35,8 @@ export interface GameEndDetail extends GameDetail {
   readonly undos: number;
   /** False if this game has ended before. */
   readonly first: boolean;
+  /** False if the statistics leave this result out: after a first win or a look at the solution, or for a loaded game. */
+  readonly counts: boolean;
 }
 
 /** An attribute, a link or a stored game was refused. */

@@ -11,6 +11,7 @@ export type {
   GameStartDetail,
 } from "./events.ts";
 export type { DealOptions } from "./state/deal-request.ts";
+export type { Origin } from "./state/play.ts";
 export type { Settings } from "./state/settings.ts";
 export type { Statistics } from "./state/statistics.ts";
 export type { Texts, Wording } from "./texts/texts.ts";

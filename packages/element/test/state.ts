@@ -6,14 +6,13 @@ import { answer } from "../src/thinking/answers.ts";
 import { thinkInPage } from "../src/thinking/in-page.ts";
 
 /** A store with a game on its table, and no page: `events` and `spoken` collect what it sends. */
-export function storeWith(options = {}, attributes = {}) {
-  const store = new Store();
+export function storeWith(options = {}, attributes = {}, store = new Store()) {
   const [events, spoken] = [[], []];
   store.listen((output) => {
     events.push(...output.events.map(({ type, detail }) => ({ type, ...detail })));
     spoken.push(...output.spoken.map((text) => text(store.state.words)));
   });
-  store.apply((state) => dealAsAsked({ ...state, attributes, isStale: false }, { deal: 6, ...options }, null));
+  store.apply((state) => dealAsAsked({ ...state, attributes, isStale: false }, { deal: 6, ...options }, true));
   return {
     store,
     events,
@@ -23,6 +22,8 @@ export function storeWith(options = {}, attributes = {}) {
       for (const move of moves.split?.(" ") ?? moves) store.apply((state) => playMove(state, move, "api"));
     },
     moves: () => store.state.game.play.record.moves.join(" "),
+    recent: () => store.state.recent.map(({ record }) => `${record.deal}: ${record.moves.join(" ")}`),
+    tally: (key = "standard/9") => store.state.profile.statistics[key],
     note: () => store.state.note?.text(store.state.words),
     /** Answers the question that is waiting. */
     async think() {

@@ -1,14 +1,14 @@
-import { stringifyRecord } from "@corner-suite/engine/saved-game";
 import { html, nothing, type TemplateResult } from "lit";
-import { closePanel, offers, openPanel } from "../state/controls.ts";
-import { load, restart } from "../state/dealing.ts";
+import { offers, openPanel } from "../state/controls.ts";
+import { restart } from "../state/dealing.ts";
 import { askSolution } from "../state/help.ts";
-import { type Change, gameOf, hasGame } from "../state/state.ts";
+import { type Change, hasGame } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";
 import type { Scene } from "../views/scene.ts";
-import { attempt, errorView, showError } from "./attempt.ts";
-import { download, readGameFile } from "./files.ts";
+import { attempt, errorView } from "./attempt.ts";
+import { recentGamesView } from "./recent-games.ts";
+import { fileGamesView, openView, save } from "./saved-files.ts";
 import { settingsView } from "./settings.ts";
 import { statisticsView } from "./statistics.ts";
 
@@ -16,7 +16,7 @@ export function menuView(scene: Scene): TemplateResult {
   const { state, words } = scene;
   const engine = state.engine && later(words, state.engine === "wasm" ? "engineWasm" : "engineReference");
   return html`<div class="actions">${actionsView(scene)}</div>
-    ${errorView(scene)}${settingsView(scene)}${statisticsView(scene)}${engine ? html`<small>${engine}</small>` : nothing}`;
+    ${fileGamesView(scene)}${errorView(scene)}${recentGamesView(scene)}${settingsView(scene)}${statisticsView(scene)}${engine ? html`<small>${engine}</small>` : nothing}`;
 }
 
 function actionsView(scene: Scene): unknown[] {
@@ -29,25 +29,4 @@ function actionsView(scene: Scene): unknown[] {
     hasGame(state) && textButton(later(words, "save"), () => save(scene)),
     offers(state, "new") && openView(scene),
   ].filter(Boolean);
-}
-
-function save({ state, act }: Scene): void {
-  const { record } = gameOf(state).play;
-  download(`corner-suite-${record.deal ?? "game"}.json`, stringifyRecord(record));
-  act(closePanel);
-}
-
-function openView(scene: Scene): TemplateResult {
-  const chosen = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    // The same file may be mended and chosen again.
-    input.value = "";
-    if (!file) return;
-    readGameFile(file).then(
-      (text) => attempt(scene, (now) => load(now, text)),
-      (error) => showError(scene, error),
-    );
-  };
-  return html`<label part="button" class="button">${later(scene.words, "open")}<input class="spoken" type="file" @change=${chosen}></label>`;
 }

@@ -1,6 +1,6 @@
 import type { Rules } from "@corner-suite/engine";
 import { parseDealNumber } from "@corner-suite/engine/deal";
-import { MAX_PILES } from "@corner-suite/engine/rule-sets";
+import { MAX_PILES, RULE_SET_NAMES, resolveRules } from "@corner-suite/engine/rule-sets";
 import { html, type TemplateResult } from "lit";
 import type { DealOptions } from "../state/deal-request.ts";
 import { newGame, nextKind } from "../state/dealing.ts";
@@ -26,6 +26,12 @@ const DEALS = {
   number: "dealNumber",
 } as const;
 
+interface GameChoice {
+  readonly rules: Rules;
+  readonly name: string;
+  readonly about: string;
+}
+
 export function newGameView(scene: Scene): TemplateResult {
   const { state, words } = scene;
   const { piles, pileMoves } = tableOf(state).rules;
@@ -50,18 +56,32 @@ export function newGameView(scene: Scene): TemplateResult {
   </form>`;
 }
 
-function gamesView({ state, words }: Scene): TemplateResult {
-  const choices = GAMES.map((game, index) => {
-    const setPiles = (event: Event): void => {
+/** The games on offer, and after them the rules on the table if they are none of these. */
+function gamesFor({ words, state }: Scene): GameChoice[] {
+  const games = GAMES.map(({ text, ...choice }) => ({
+    rules: resolveRules(choice),
+    name: later(words, text),
+    about: later(words, `${text}About`),
+  }));
+  const { rules } = tableOf(state);
+  const own = { rules, name: later(words, "gameCustom"), about: words.rules(rules) };
+  return games.some((game) => isSameRules(game.rules, rules)) ? games : [...games, own];
+}
+
+function gamesView(scene: Scene): TemplateResult {
+  const choices = gamesFor(scene).map(({ rules, name, about }) => {
+    // A game means all of its rules, also those that lie folded away.
+    const setChoices = (event: Event): void => {
       const fields = (event.target as HTMLInputElement).form?.elements;
-      (fields?.namedItem("piles") as HTMLSelectElement).value = `${game.piles}`;
+      (fields?.namedItem("piles") as HTMLSelectElement).value = `${rules.piles}`;
+      (fields?.namedItem("strict") as HTMLInputElement).checked = !rules.pileMoves;
     };
     return html`<label class="choice">
-      <input type="radio" name="game" value=${index} ?checked=${index === gameIndexOf(tableOf(state).rules)} @change=${setPiles}>
-      <span><b>${later(words, game.text)}</b> <small>${later(words, `${game.text}About`)}</small></span>
+      <input type="radio" name="game" value=${rules.unplayable} ?checked=${isSameRules(rules, tableOf(scene.state).rules)} @click=${setChoices}>
+      <span><b>${name}</b> <small>${about}</small></span>
     </label>`;
   });
-  return html`<fieldset><legend>${later(words, "chooseGame")}</legend>${choices}</fieldset>`;
+  return html`<fieldset><legend>${later(scene.words, "chooseGame")}</legend>${choices}</fieldset>`;
 }
 
 function dealsView({ state, words }: Scene): TemplateResult {
@@ -77,15 +97,16 @@ function dealsView({ state, words }: Scene): TemplateResult {
   </fieldset>`;
 }
 
-function gameIndexOf({ unplayable, piles }: Rules): number {
-  if (unplayable === "lose") return piles === GAMES[1].piles ? 1 : 0;
-  return GAMES.findIndex(({ rules }) => rules === unplayable);
+function isSameRules(one: Rules, other: Rules): boolean {
+  return one.name === other.name && one.piles === other.piles;
 }
 
 function optionsOf(form: FormData): DealOptions {
-  const { rules } = GAMES[Number(form.get("game"))];
-  const strict = rules === "standard" ? "strict" : `strict-${rules}`;
-  const game = { rules: form.has("strict") ? strict : rules, piles: `${form.get("piles")}` };
+  const rules = RULE_SET_NAMES.find((name) => {
+    const { unplayable, pileMoves } = resolveRules({ rules: name });
+    return unplayable === form.get("game") && pileMoves !== form.has("strict");
+  });
+  const game = { rules, piles: `${form.get("piles")}` };
   const deal = `${form.get("deal")}`;
   if (deal === "number") return { ...game, deal: typedNumber(`${form.get("number")}`) };
   return deal === "daily" || deal === "random" ? { ...game, deal } : { ...game, deal: "winnable", difficulty: deal };

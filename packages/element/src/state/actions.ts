@@ -41,17 +41,17 @@ export function step(state: State): State {
 }
 
 /** The automatic draw. It never follows an undo, which it would cancel, nor cuts into a line of moves. */
-export function drawIfSafe(state: State): State {
+export function drawIfSafe(state: State, joins: boolean): State {
   const position = tableOf(state);
   if (!isPlaying(state) || !setting(state, "autoDraw") || state.line || position.drawn) return state;
   if (gameOf(state).play.record.undone.length > 0 || wouldStrand(state)) return state;
-  return position.stock.every((card) => fitsSomewhere(card, position)) ? playMove(state, DRAW, "auto", true) : state;
+  return position.stock.every((card) => fitsSomewhere(card, position)) ? playMove(state, DRAW, "auto", joins) : state;
 }
 
 /** `undefined` hands the setting back to its attribute. */
 export function changeSetting(state: State, name: keyof Settings, value: boolean | undefined): State {
   const profile = { ...state.profile, settings: { ...state.profile.settings, [name]: value } };
-  return { ...state, profile, interaction: NEW_MOMENT.interaction, mayDraw: name === "autoDraw" };
+  return { ...state, profile, interaction: NEW_MOMENT.interaction, mayDraw: name === "autoDraw" ? "alone" : null };
 }
 
 function wouldStrand(state: State): boolean {

@@ -9,7 +9,7 @@ import { parseMoves } from "@corner-suite/engine/notation";
 import { createRecord } from "@corner-suite/engine/record";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { parseRecord } from "@corner-suite/engine/saved-game";
-import type { Play } from "./play.ts";
+import { isSameDeal, type Play } from "./play.ts";
 
 /** Which game to deal. Each field takes what the attribute of that name takes. */
 export interface DealOptions {
@@ -19,7 +19,7 @@ export interface DealOptions {
   readonly piles?: string | number | undefined;
 }
 
-export const DEAL_ATTRIBUTES = ["deal", "difficulty", "rules", "piles", "moves"];
+export const DEAL_ATTRIBUTES = ["deal", "difficulty", "rules", "piles", "moves", "link"];
 const KEYWORDS = ["winnable", "daily", "random"] as const;
 type Keyword = (typeof KEYWORDS)[number];
 
@@ -29,6 +29,8 @@ export interface DealRequest {
   readonly difficulty: Grade;
   readonly rules: RuleSetName;
   readonly piles: number;
+  /** Whether the deal is only shown, and leaves the player's own game in place until they move. */
+  readonly isVisit?: boolean;
 }
 
 export function parseRequest({ deal = "winnable", difficulty = "easy", rules, piles }: DealOptions): DealRequest {
@@ -54,11 +56,12 @@ function parseDeal(text: string): DealRequest["deal"] {
   throw new InputError("bad-deal", `${quote(text)} is not a deal. Give a number, 52 cards, winnable, daily or random.`);
 }
 
-/** The game that a request for one particular deal names, after the moves of a link. */
-export function namedRecord(request: DealRequest, moves: string): GameRecord {
-  if (typeof request.deal === "string")
-    throw new InputError("bad-moves", "Moves need their deal: give its number or its 52 cards.");
-  return parseRecord({ ...createRecord(request.deal, request), moves: parseMoves(moves) });
+/** The game that a request for one particular deal names, after some moves. Null for a kind of deal. */
+export function namedRecord(request: DealRequest, moves = ""): GameRecord | null {
+  if (typeof request.deal !== "string")
+    return parseRecord({ ...createRecord(request.deal, request), moves: parseMoves(moves) });
+  if (moves) throw new InputError("bad-moves", "Moves need their deal: give its number or its 52 cards.");
+  return null;
 }
 
 /** Whether the attributes that were set leave room for a stored game. `named` is the game that they spell out. */
@@ -68,5 +71,5 @@ export function allows(options: DealOptions, request: DealRequest, named: GameRe
   if (options.piles !== undefined && request.piles !== record.piles) return false;
   if (request.deal === "daily") return date === localDate();
   if (!named) return true;
-  return `${named.cards}` === `${record.cards}` && named.moves.every((move, index) => move === record.moves[index]);
+  return isSameDeal(named, record) && named.moves.every((move, index) => move === record.moves[index]);
 }

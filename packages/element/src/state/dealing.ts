@@ -1,6 +1,7 @@
 import type { Grade, GradedDeal } from "@corner-suite/analysis";
 import { localDate } from "@corner-suite/analysis/calendar";
 import { hasDealTable, tableDailyDeal, tableDeal } from "@corner-suite/analysis/deal-table";
+import type { GameRecord } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { startPosition } from "@corner-suite/engine/position";
 import { createRecord, restart as rewind } from "@corner-suite/engine/record";
@@ -9,14 +10,14 @@ import { message } from "../texts/words.ts";
 import type { DealWanted } from "../thinking/jobs.ts";
 import { allows, type DealOptions, type DealRequest, namedRecord, parseRequest } from "./deal-request.ts";
 import { importGame } from "./imported-game.ts";
-import { showLine } from "./line.ts";
+import { type LinkFields, parseLink } from "./link.ts";
 import { fail, say } from "./notices.ts";
-import { importedPlay, newPlay, type Origin, type Play } from "./play.ts";
-import { start } from "./session.ts";
+import { type DealKind, hasMoves, importedPlay, newPlay, type Play, savedGame } from "./play.ts";
+import { keep, start } from "./session.ts";
 import { gameOf, type State, tableOf } from "./state.ts";
 
 /** The kind of deal that a new game gets unless another is asked for. */
-export function nextKind({ game }: State): Origin["next"] {
+export function nextKind({ game }: State): DealKind {
   return game?.play.next ?? "easy";
 }
 
@@ -35,26 +36,67 @@ export function newGame(state: State, options: DealOptions = {}): State {
 
 export function restart(state: State): State {
   const { play } = gameOf(state);
-  return start(state, newPlay(rewind(play.record), play), "restart");
+  const [kept] = keep(state, play);
+  return start(kept, newPlay(rewind(play.record), play, play.next), "restart");
 }
 
 export function load(state: State, input: unknown): State {
-  const { record, isSolution } = importGame(input);
-  const next = start({ ...state, problem: null }, importedPlay(record, nextKind(state)), "load");
-  return isSolution ? showLine(next, { kind: "solution", moves: record.undone, isPlaying: false }) : next;
+  return start({ ...state, problem: null }, importedPlay(importGame(input), nextKind(state)), "load");
 }
 
-/** Puts on the table the game that the attributes ask for, or the stored one where they leave room for it. */
-export function dealAsAsked(state: State, options: DealOptions & { moves?: string }, stored: Play | null): State {
+/** Goes back to one of the recent games. */
+export function resume(state: State, id: string): State {
+  const play = state.recent.find((other) => other.id === id);
+  return play && id !== state.game?.play.id ? start({ ...state, problem: null }, play, "resume") : state;
+}
+
+/** The attributes that choose a table. */
+type Asked = DealOptions & LinkFields & { readonly link?: string };
+
+/**
+ * Puts on the table what the link names, or else what the other attributes ask for. On the first look into a storage,
+ * that is the latest stored game for which they leave room.
+ */
+export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): State {
+  const stored = isFirstLook ? state.recent : [];
+  let link: LinkFields | null = {};
   try {
-    const { moves } = options;
-    const request = parseRequest(options);
-    const named = moves || typeof request.deal !== "string" ? namedRecord(request, moves ?? "") : null;
-    if (stored && allows(options, request, named, stored)) return start(state, stored, "resume");
-    return named && moves ? start(state, importedPlay(named, request.difficulty), "load") : deal(state, request);
+    link = parseLink(asked.link ?? "");
+    if (link) return dealLinked(state, link);
+    const request = parseRequest(asked);
+    const named = namedRecord(request, asked.moves);
+    const next = { ...state, allows: (play: Play) => allows(asked, request, named, play) };
+    const play = stored.find(next.allows);
+    if (play) return start(next, play, "resume", true);
+    return dealNamed(next, { ...request, isVisit: stored.some(hasMoves) }, named, {});
   } catch (error) {
-    return fail(stored ? start(state, stored, "resume") : state, error);
+    const next = { ...state, allows: null };
+    if (stored[0]) return fail(start(next, stored[0], "resume", true), error);
+    return fail(link && !state.game ? dealWhatIsLeft(next, link) : next, error);
   }
+}
+
+function dealLinked(state: State, link: LinkFields): State {
+  const request = { ...parseRequest(link), isVisit: true };
+  return dealNamed({ ...state, allows: null }, request, namedRecord(request, link.moves), link);
+}
+
+/** A link that was cut short on its way has usually lost the end of its moves. */
+function dealWhatIsLeft(state: State, link: LinkFields): State {
+  try {
+    return dealLinked(state, { ...link, moves: "" });
+  } catch {
+    return dealLinked(state, {});
+  }
+}
+
+function dealNamed(state: State, request: DealRequest, named: GameRecord | null, link: LinkFields): State {
+  if (!named) return deal(state, request);
+  const saved = savedGame(named, link);
+  const next = saved.grade ?? request.difficulty;
+  return named.moves.length > 0
+    ? start(state, importedPlay(saved, next), "load", request.isVisit)
+    : start(state, newPlay(named, saved, next), "deal", request.isVisit);
 }
 
 /** Deals what a search has found, or else at random. */
@@ -88,7 +130,7 @@ function dealOut(
   date: string | null = null,
 ): State {
   const next = request.deal === "random" ? "random" : request.difficulty;
-  return start(state, newPlay(createRecord(cards, request), { grade, date, next }));
+  return start(state, newPlay(createRecord(cards, request), { grade, date }, next), "deal", request.isVisit);
 }
 
 /** Short enough to read out to a friend. */

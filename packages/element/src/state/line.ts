@@ -1,5 +1,6 @@
 import type { Move } from "@corner-suite/engine";
 import type { GameMoveDetail } from "../events.ts";
+import type { Play } from "./play.ts";
 import type { Line, State } from "./state.ts";
 
 export function nextMove({ line }: State): Move | undefined {
@@ -10,8 +11,14 @@ export function showLine(state: State, line: Omit<Line, "done">): State {
   return { ...state, note: null, line: { ...line, done: 0 } };
 }
 
+/** A hint only interrupts a solution. */
 export function closeLine(state: State): State {
-  return { ...state, line: null };
+  return { ...state, line: state.line?.kind === "hint" && state.game ? solutionLine(state.game.play) : null };
+}
+
+/** What is left of the solution that a game shows. */
+export function solutionLine({ isSolution, record: { undone } }: Play): Line | null {
+  return isSolution && undone.length > 0 ? { kind: "solution", moves: undone, done: 0, isPlaying: false } : null;
 }
 
 export function setPlaying(state: State, isPlaying: boolean): State {

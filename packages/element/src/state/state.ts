@@ -46,6 +46,15 @@ export interface Note {
 
 export type PanelName = "new" | "menu" | "rules";
 
+/** The open dialog. */
+export interface Panel {
+  readonly name: PanelName;
+  /** What was wrong with the player's input. */
+  readonly error?: GameErrorDetail;
+  /** The games of a file that holds several, of which the player is to choose one. */
+  readonly games?: readonly string[];
+}
+
 /** What belongs to the position on the table, and goes with it. */
 interface Moment {
   readonly interaction: Interaction;
@@ -64,16 +73,21 @@ export interface State extends Moment {
   readonly attributes: Partial<Settings> & { readonly controls?: string; readonly workerSrc?: string };
   /** Whether attributes have changed that call for another deal. */
   readonly isStale: boolean;
-  /** Whether the last change was one that an automatic draw may follow. */
-  readonly mayDraw: boolean;
+  /** Whether an automatic draw may follow the last change, and if so whether undo takes the two back together. */
+  readonly mayDraw: "joined" | "alone" | null;
   readonly profile: Profile;
+  /** The player's own game, and then the games before it. A table that is only being looked at is not among them. */
+  readonly recent: readonly Play[];
+  /** The id of the game that was just left, until the player moves. */
+  readonly wayBack: string | null;
+  /** Whether the attributes leave room for a stored game. Null if a link has chosen the table. */
+  readonly allows: ((play: Play) => boolean) | null;
   readonly words: Words;
   readonly line: Line | null;
   readonly engine: Reply["engine"] | null;
   /** Stays until it is dismissed, or a new game is asked for. */
   readonly problem: GameErrorDetail | null;
-  /** The open dialog, and what was wrong with the player's input in it. */
-  readonly panel: { readonly name: PanelName; readonly error?: GameErrorDetail } | null;
+  readonly panel: Panel | null;
   /** What the change under way has for the page, and for screen readers. The store passes both on, and empties them. */
   readonly events: readonly GameEvent[];
   readonly spoken: readonly Message[];
@@ -96,8 +110,11 @@ export const FIRST_STATE: State = {
   opening: startPosition(resolveRules(), DECK),
   attributes: {},
   isStale: true,
-  mayDraw: false,
+  mayDraw: null,
   profile: EMPTY_PROFILE,
+  recent: [],
+  wayBack: null,
+  allows: null,
   words: new Words(),
   line: null,
   engine: null,

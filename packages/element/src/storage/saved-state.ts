@@ -1,65 +1,61 @@
-import { GRADES } from "@corner-suite/analysis/grades";
 import { InputError } from "@corner-suite/engine/errors";
 import { parseRecord } from "@corner-suite/engine/saved-game";
-import { jsonOrNull } from "../json.ts";
-import { newPlay, type Play } from "../state/play.ts";
-import { SETTING_NAMES } from "../state/settings.ts";
-import { EMPTY_TALLY, type Profile } from "../state/statistics.ts";
+import { fieldsOf, jsonOrNull, withDefaults } from "../json.ts";
+import { type Play, storedPlay } from "../state/play.ts";
+import { MOST_RECENT } from "../state/recent.ts";
+import { SETTING_NAMES, type Settings } from "../state/settings.ts";
+import { EMPTY_TALLY, type Profile, type Tally } from "../state/statistics.ts";
 
 const FORMAT = "corner-suite-storage";
-const VERSION = 1;
+const VERSION = 2;
 
-type Fields = Readonly<Record<string, unknown>>;
-
-/** What is stored under a key. The game is read apart, so that damage to it does not cost the profile. */
-export interface SavedState extends Profile {
-  readonly game: unknown;
+/** What is stored under a key. */
+export interface SavedState {
+  readonly profile: Profile;
+  /** When the profile last changed. */
+  readonly time: number;
+  /** The latest first. */
+  readonly games: readonly Play[];
 }
 
-export function stringifyState({ settings, statistics, game }: SavedState): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, settings, statistics, game });
+export function stringifyState({ profile, time, games }: SavedState): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, time, ...profile, games });
 }
 
-export function parseState(text: string): SavedState {
-  const { format, version, settings, statistics, game } = fieldsOf(jsonOrNull(text));
+/** A game that cannot be read costs only itself: it is left out, and `errors` has the reason. */
+export function parseState(text: string): SavedState & { readonly errors: readonly InputError[] } {
+  const fields = fieldsOf(jsonOrNull(text));
+  const { format, version } = fields;
   if (typeof version === "number" && version > VERSION) {
     const message = `The stored game has format version ${version}, and this release reads up to version ${VERSION}. It is left in place, and nothing new is stored.`;
     throw new InputError("newer-storage", message);
   }
-  if (format !== FORMAT || version !== VERSION)
+  // The first version had one game, and no times.
+  const stored = version === 1 ? [fields.game].filter(Boolean) : version === VERSION && fields.games;
+  if (format !== FORMAT || !Array.isArray(stored))
     throw new InputError("bad-storage", "The stored game is damaged, and could not be resumed.");
-  const switches = SETTING_NAMES.map((name) => [name, fieldsOf(settings)[name]]);
-  const tallies = Object.entries(fieldsOf(statistics)).map(([name, tally]) => [name, withDefaults(tally, EMPTY_TALLY)]);
-  return {
-    settings: Object.fromEntries(switches.filter(([, value]) => typeof value === "boolean")),
-    statistics: Object.fromEntries(tallies),
-    game,
-  };
+  const errors: InputError[] = [];
+  const games = stored.slice(0, MOST_RECENT).flatMap((game) => {
+    try {
+      return storedPlay(parseRecord(fieldsOf(game).record), game);
+    } catch (error) {
+      errors.push(error as InputError);
+      return [];
+    }
+  });
+  const settings = Object.entries(fieldsOf(fields.settings)).filter(isSetting);
+  const tallies = Object.entries(fieldsOf(fields.statistics)).map(([key, tally]) => [key, parseTally(tally)]);
+  const profile = { settings: Object.fromEntries(settings), statistics: Object.fromEntries(tallies) };
+  return { profile, games, errors, ...withDefaults(fields, { time: 0 }) };
 }
 
-export function parsePlay(game: unknown): Play {
-  const { record, joined, grade, date, next } = fieldsOf(game);
-  const fresh = newPlay(parseRecord(record), { grade: null, date: null, next: "easy" });
-  return {
-    ...withDefaults(game, fresh),
-    record: fresh.record,
-    joined: Array.isArray(joined) ? joined.filter(Number.isInteger) : [],
-    grade: GRADES.find((known) => known === grade) ?? null,
-    date: typeof date === "string" ? date : null,
-    next: next === "random" ? next : (GRADES.find((known) => known === next) ?? "easy"),
-  };
+/** A setting that this release does not know is kept, so that a new one needs no new version of the format. */
+function isSetting([name, value]: [string, unknown]): boolean {
+  return SETTING_NAMES.includes(name as keyof Settings) ? typeof value === "boolean" : typeof value !== "object";
 }
 
-/** Takes each field that has the type of its default. */
-function withDefaults<Shape extends object>(value: unknown, defaults: Shape): Shape {
-  const fields = fieldsOf(value);
-  const entries = Object.entries(defaults).map(([name, fallback]) => [
-    name,
-    typeof fields[name] === typeof fallback ? fields[name] : fallback,
-  ]);
-  return Object.fromEntries(entries);
-}
-
-function fieldsOf(value: unknown): Fields {
-  return value instanceof Object ? (value as Fields) : {};
+/** The first release could count one win in each of two tabs. */
+function parseTally(stored: unknown): Tally {
+  const tally = withDefaults(stored, EMPTY_TALLY);
+  return { ...tally, played: Math.max(tally.played, tally.won) };
 }

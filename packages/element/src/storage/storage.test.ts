@@ -95,14 +95,15 @@ describeTable("what is kept", (open, site) => {
     expect(await table.events("game-error")).toMatchObject([{ code: "no-storage" }]);
   });
 
-  it("adds up the statistics of two games that share a key", async () => {
+  it("keeps two elements that share a key on one game, which counts once", async () => {
     const table = await open("", { html: `<corner-suite deal="6" ${KEPT}></corner-suite>`.repeat(2) });
-    const statistics = await table.run(async (moves) => {
+    const results = await table.run(async (moves) => {
       const games = [...document.querySelectorAll("corner-suite")];
       await games[1].ready;
-      for (const move of moves) for (const each of games) each.play(move);
-      return games[1].statistics;
+      for (const [index, move] of moves.entries()) games[index % 2].play(move);
+      await games[0].updateComplete;
+      return games.map(({ position, statistics }) => [position.status, statistics.played, statistics.won]);
     }, winningMoves());
-    expect(statistics).toMatchObject({ played: 2, won: 2 });
+    expect(results).toEqual(Array(2).fill(["won", 1, 1]));
   });
 });

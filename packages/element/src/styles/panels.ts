@@ -45,9 +45,20 @@ export const panelStyles = css`
   .actions { display: flex; flex-wrap: wrap; gap: 6px; }
   .actions .button { position: relative; flex: auto; }
   .actions label:has(:focus-visible) { outline: 3px solid; }
-  .figures { display: flex; justify-content: space-between; gap: 6px; text-align: center; font-size: 12px; }
+  .figures { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; text-align: center; font-size: 12px; }
   .figures div { display: flex; flex: 1; flex-direction: column-reverse; justify-content: start; }
   .figures dd { font: 700 24px / 1.3 system-ui, Arial, sans-serif; }
+  table { width: 100%; margin-top: 8px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
+  th, td { padding: 6px 4px; border-bottom: 1px solid var(--line); text-align: end; }
+  tr > :first-child { text-align: start; }
+  thead th { font-size: 12px; }
+  .file-games { margin-top: 12px; }
+  .file-games select { flex: 1; }
+  .reset p { margin: 4px 0 8px; font-size: 14px; }
+  .recent { margin: 0; padding: 0; list-style: none; font-size: 14px; }
+  .recent li { display: flex; align-items: center; gap: 6px; padding: 4px 0; }
+  .recent span { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+  .recent .button { padding: 0 10px; }
 
   .lesson { display: flex; gap: 18px; align-items: center; margin-bottom: 12px; }
   .lesson ol { display: grid; gap: 8px; margin: 0; padding-inline-start: 20px; font-size: 15px; }

@@ -11,6 +11,7 @@ export const NEW_GAME_TEXTS = {
   gameHandAbout: "A misfit goes to your hand, and can be played later.",
   gameAside: "Set aside",
   gameAsideAbout: "A misfit is out for good. Play on for the score.",
+  gameCustom: "Your own rules",
   moreChoices: "More choices",
   pileCount: "Number of piles",
   strict: "Strict: cards never move between piles",

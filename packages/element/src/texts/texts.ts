@@ -40,10 +40,13 @@ export const TABLE_TEXTS = {
   numberedDeal: "Deal {deal}",
   dailyDeal: "Deal of {date}",
   ownDeal: "Custom deal",
+  titlePiles: "{count}-pile",
+  titleStrict: "strict",
   easy: "easy",
   medium: "medium",
   hard: "hard",
   started: "{game}. The game is on the table.",
+  wayBack: "Back to my game",
   dealtAtRandom: "No winnable deal was found for these rules, so this one is random.",
   otherGrade: "The nearest deal that was found is {grade}.",
 

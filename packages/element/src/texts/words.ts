@@ -1,11 +1,11 @@
-import type { Card, IllegalMoveCode, Move, Position, Rank, Snapshot } from "@corner-suite/engine";
+import type { Card, IllegalMoveCode, Move, Position, Rank, Rules, Snapshot } from "@corner-suite/engine";
 import { RANKS, SUITS, suitOf } from "@corner-suite/engine/cards";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
-import { resolveRules } from "@corner-suite/engine/rule-sets";
+import { DEFAULT_PILES, resolveRules } from "@corner-suite/engine/rule-sets";
 import type { GameMoveDetail } from "../events.ts";
 import { jsonOrNull } from "../json.ts";
-import type { Play } from "../state/play.ts";
+import type { SavedGame } from "../state/play.ts";
 import { TABLE_TEXTS, type Texts } from "./texts.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
@@ -48,13 +48,26 @@ export class Words {
     return this.text("card", { rank: this.rank(card[0] as Rank, "rankNames"), suit });
   }
 
-  title({ record: { deal }, date, grade }: Play): string {
+  /** Names the rules only where they are not the standard ones. */
+  title({ record, date, grade }: SavedGame): string {
+    const { deal } = record;
     const name = date
       ? this.text("dailyDeal", { date })
       : deal
         ? this.text("numberedDeal", { deal })
         : this.text("ownDeal");
-    return grade ? `${name} · ${this.text(grade)}` : name;
+    return [name, grade && this.text(grade), this.rules(resolveRules(record))].filter(Boolean).join(" · ");
+  }
+
+  /** How the rules differ from the standard ones. */
+  rules({ unplayable, pileMoves, piles }: Rules): string {
+    return [
+      unplayable !== "lose" && this.text(unplayable),
+      !pileMoves && this.text("titleStrict"),
+      piles !== DEFAULT_PILES && this.text("titlePiles", { count: piles }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   refusal(code: IllegalMoveCode, move: Move, { drawn, piles }: Position): string {

@@ -1,12 +1,13 @@
 import type { LosingMove } from "@corner-suite/analysis";
 import { hintPhrases, reviewPhrases } from "@corner-suite/analysis/phrases";
 import type { Move } from "@corner-suite/engine";
+import { goBack, lineUpSolution } from "../state/branching.ts";
 import { dealFound } from "../state/dealing.ts";
 import { giveUp } from "../state/help.ts";
 import { carry, dropObviously } from "../state/interaction.ts";
 import { showLine } from "../state/line.ts";
 import { announce, say } from "../state/notices.ts";
-import { helped, undo } from "../state/session.ts";
+import { helped } from "../state/session.ts";
 import { gameOf, type State } from "../state/state.ts";
 import { explain } from "../texts/explanations.ts";
 import { laterMessage } from "../texts/later.ts";
@@ -32,7 +33,7 @@ export function answer<Name extends JobName>(state: State, question: Job<Name>, 
 
 /** Goes back to just before the move that left no win, and offers the moves that keep it. */
 export function rescue(state: State, { index, savingMoves }: LosingMove): State {
-  const before = undo(state, "solution", index);
+  const before = goBack(state, index);
   return savingMoves.length > 0 ? advise(before, savingMoves, laterMessage("savingMoves")) : before;
 }
 
@@ -40,7 +41,12 @@ function showSolution(state: State, { verdict, keep, moves }: Win): State {
   if (verdict !== "winnable")
     return say(state, verdict === "unwinnable" ? laterMessage("noSolution") : message("noAnswer"));
   const reason = laterMessage(keep < gameOf(state).play.record.moves.length ? "solutionFromStart" : "solution");
-  const shown = showLine(undo(state, "solution", keep), { kind: "solution", moves, reason, isPlaying: true });
+  const shown = showLine(lineUpSolution(goBack(state, keep), moves), {
+    kind: "solution",
+    moves,
+    reason,
+    isPlaying: true,
+  });
   return helped(announce(shown, reason), "solution");
 }
 

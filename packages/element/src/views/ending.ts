@@ -8,6 +8,7 @@ import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";
 import { hasEnding, waitingView } from "./note.ts";
 import type { Scene } from "./scene.ts";
+import { wayBackButton } from "./way-back.ts";
 
 const COURT = ["JC", "KS", "QH"] as const;
 
@@ -39,6 +40,7 @@ function choicesView(scene: Scene, isLost: boolean): unknown[] {
     isFresh && offers(state, "hint") && textButton(words.text("review"), () => act(askReview), true),
     later?.reviewButtons(scene),
     isFresh && offers(state, "restart") && textButton(words.text("restart"), () => act(restart)),
+    wayBackButton(scene),
     offers(state, "new") && textButton(words.text("new"), () => act(newGame), !isLost),
   ].filter(Boolean);
 }

@@ -3,6 +3,7 @@ import { giveUp } from "../state/help.ts";
 import { gameOf, hasGame, isPlaying, type State, setting } from "../state/state.ts";
 import { textButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
+import { wayBackButton } from "./way-back.ts";
 
 /** The one place where the element talks during play. It keeps its size, so that the piles stay where they are. */
 export function noteView(scene: Scene): TemplateResult {
@@ -27,7 +28,7 @@ function promptView(scene: Scene): TemplateResult {
   const { state, words, act, later } = scene;
   const action = state.note?.action;
   const outlook = isPlaying(state) && setting(state, "peek") && !state.note ? later?.outlookView(scene) : nothing;
-  return html`<p>${state.note?.text(words) ?? prompt(scene)}</p>${action ? textButton(action.label(words), () => act(action.change)) : outlook}`;
+  return html`<p>${state.note?.text(words) ?? prompt(scene)}</p>${action ? textButton(action.label(words), () => act(action.change)) : [outlook, wayBackButton(scene)]}`;
 }
 
 function prompt({ state, words }: Scene): string {

@@ -1,0 +1,49 @@
+import { positionOf, snapshotOf } from "@corner-suite/engine/game";
+import { html, nothing, type TemplateResult } from "lit";
+import { offers } from "../state/controls.ts";
+import { resume } from "../state/dealing.ts";
+import { askReview } from "../state/help.ts";
+import { hasMoves, type Play } from "../state/play.ts";
+import type { Change } from "../state/state.ts";
+import { later } from "../texts/later.ts";
+import type { Scene } from "../views/scene.ts";
+import { attempt } from "./attempt.ts";
+
+const SHOWN_AT_FIRST = 3;
+const STANDINGS = { playing: "recentPlaying", won: "recentWon", lost: "recentLost" } as const;
+
+/** The games that were left, each to be taken up again or reviewed. */
+export function recentGamesView(scene: Scene): TemplateResult | typeof nothing {
+  const { state, words } = scene;
+  const plays = state.recent.filter((play) => play.id !== state.game?.play.id && hasMoves(play));
+  if (plays.length === 0 || !offers(state, "new")) return nothing;
+  const list = (some: Play[]): TemplateResult =>
+    html`<ul class="recent">${some.map((play) => rowView(scene, play))}</ul>`;
+  const older = plays.splice(SHOWN_AT_FIRST);
+  return html`<h3>${later(words, "recentGames")}</h3>${list(plays)}
+    ${older.length > 0 ? html`<details><summary>${later(words, "olderGames", { count: older.length })}</summary>${list(older)}</details>` : nothing}`;
+}
+
+function rowView(scene: Scene, play: Play): TemplateResult {
+  const { state, words } = scene;
+  const { status, score } = snapshotOf(positionOf(play.record));
+  const title = words.title(play);
+  const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
+  const button = (label: string, change: Change): TemplateResult =>
+    html`<button part="button" class="button" aria-label=${later(words, "recentAction", { action: label, game: title, standing })}
+      @click=${() => attempt(scene, (now) => change(resume(now, play.id)))}>${label}</button>`;
+  const canReview = status !== "playing" && offers(state, "hint");
+  return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play)].filter(Boolean).join(" · ")}</small></span>
+    ${canReview ? button(later(words, "reviewGame"), askReview) : nothing}
+    ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => now)}</li>`;
+}
+
+/** The time of day for a game of today, and otherwise the day. A game from the first format has neither. */
+function timeOf({ time }: Play): string {
+  if (time === 0) return "";
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return new Date(time).toLocaleString(
+    undefined,
+    isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
+  );
+}

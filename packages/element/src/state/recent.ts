@@ -1,0 +1,20 @@
+import { hasMoves, type Play } from "./play.ts";
+
+export const MOST_RECENT = 30;
+
+/** The present, or just after `last` if the clock has been set back or is too coarse to tell them apart. */
+export function timeAfter(last = 0): number {
+  return Math.max(Date.now(), last + 1);
+}
+
+/**
+ * The newest copy of each game, the latest first. That one is the player's own game, and of the others only those with
+ * moves are worth keeping. Of two copies with one time, the first given stays.
+ */
+export function newestOf(plays: readonly Play[]): Play[] {
+  return plays
+    .toSorted((one, other) => other.time - one.time)
+    .filter((play, index, all) => all.findIndex(({ id }) => id === play.id) === index)
+    .filter((play, index) => index === 0 || hasMoves(play))
+    .slice(0, MOST_RECENT);
+}
