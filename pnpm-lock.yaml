@@ -453,6 +453,12 @@ importers:
         specifier: 6.0.6
         version: 6.0.6
 
+  packages/python:
+    dependencies:
+      '@corner-suite/engine-wasm':
+        specifier: workspace:*
+        version: link:../engine-wasm
+
   packages/report:
     dependencies:
       '@observablehq/plot':

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
+import { samplesIn } from "#test/samples";
 import { userProject } from "#test/scratch";
 import { root } from "../scripts/bundle/workspaces.mjs";
 
@@ -39,16 +40,12 @@ describe.each(pages)("%s", (page) => {
     expect(broken).toEqual([]);
   });
 
-  // A sample promises its output with a comment after `console.log`.
-  const promised = (code) => [...code.matchAll(/console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line);
-  const samples = [...textOf(path).matchAll(/^```js\n(import .*?)^```/gms)]
-    .map(([, code]) => code)
-    .filter((code) => promised(code).length > 0);
+  const samples = samplesIn(textOf(path), "js");
 
-  it.each([...samples.entries()])("has a sample %d that prints what it says", async (index, code) => {
+  it.each([...samples.entries()])("has a sample %d that prints what it says", async (index, { code, promised }) => {
     const file = join(project, `${page.replace("/", "-")}-${index}.mjs`);
     writeFileSync(file, code);
     const { stdout } = await promisify(execFile)(process.execPath, [file], { cwd: project, env: { NO_COLOR: "1" } });
-    expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised(code)));
+    expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised));
   });
 });
