@@ -33,3 +33,6 @@ export function attempt<Result>(read: () => Result): Result | undefined {
     throw error;
   }
 }
+
+export const FROM_A_POSITION =
+  "These results come from a position, so they name no whole deals. Give their numbers to a command with that --position.";

@@ -1,7 +1,7 @@
 import { quote } from "@corner-suite/engine/errors";
 import { notACard, scanCards } from "./card-spelling.ts";
 import { type Deal, type DealEntry, DealList } from "./deal-list.ts";
-import { fault, LineFault, onLine } from "./faults.ts";
+import { FROM_A_POSITION, fault, LineFault, onLine } from "./faults.ts";
 import { jsonTokens, type Token } from "./json-tokens.ts";
 import type { Line } from "./lines.ts";
 import { roleOf } from "./names.ts";
@@ -77,6 +77,7 @@ function readObject(cursor: Cursor, opening: Token, deals: DealList | undefined)
     if (role) fields.set(role, value.isMark ? readOneDeal(cursor, value) : value);
     else readValue(cursor, value, isList && value.isMark ? deals : undefined);
     if (VALUE_FIELD.test(key.text) && !value.isMark) fields.set("value", value);
+    if (key.text === "position") fields.set("position", value);
     hasList ||= isList && value.isMark;
     isStockReversed ||= SOLVITAIRE_FIELD.test(key.text);
   }
@@ -104,6 +105,7 @@ function dealOfFields(fields: ReadonlyMap<string, Token | Deal>): Deal {
     field && "text" in field ? dealOf(field) : field;
   const found = reconcile(read(deal), read(cards)) ?? cardOf(value, suit) ?? read(fields.get("maybe-deal"));
   if (found) return found;
+  if (fields.has("position") && !(rank ?? suit)) throw fault(FROM_A_POSITION);
   if (rank ?? suit) throw fault(`This card has no "${rank ? "suit" : "rank"}".`);
   throw fault(
     'This object has no "deal", no "cards" and no list of "deals", and is not a card with a "rank" and a "suit".',

@@ -55,3 +55,26 @@ describe("a letter that only looks Latin", () => {
     expect(read("На сегодня, на завтра и на потом\n6")).toEqual([6]);
   });
 });
+
+describe("what this program writes", () => {
+  test.each([
+    "future,result,score,states\n6,won,,12\n",
+    'Monday\n\n"future";"result"\n6;won\n',
+    "| future | result |\n|---|---|\n| 6 | won |\n",
+    "future  result\n6       won\n",
+    "Future\n6\n33\n",
+    '{"position":"KH QS","future":6,"verdict":"winnable","moves":[]}',
+  ])("from a position is not taken for whole deals: %j", (text) => {
+    expect(refusal(text)).toContain("come from a position");
+  });
+
+  test("is read back with the columns about losses, with or without its header", () => {
+    const rows = "6,won,,12,,7,,\n7,lost,,0,too-few-piles,11,19,\n";
+    expect(read(`deal,result,score,states,cause,piles_needed,losing_draw,no_win_after\n${rows}`)).toEqual([6, 7]);
+    expect(read(rows)).toEqual([6, 7]);
+  });
+
+  test("may stand under a title about the future", () => {
+    expect(read("Future work\n6\n")).toEqual([6]);
+  });
+});

@@ -1,6 +1,6 @@
 import { InputError, quote } from "@corner-suite/engine/errors";
 import type { DealEntry } from "./deal-list.ts";
-import { attempt, LineFault } from "./faults.ts";
+import { attempt, FROM_A_POSITION, LineFault } from "./faults.ts";
 import { readJson, startsJson } from "./json.ts";
 import { cleanText, type Line, linesOf } from "./lines.ts";
 import { roleOf } from "./names.ts";
@@ -18,6 +18,8 @@ export interface DealFile {
 
 /** How many lines, blank ones aside, may come before a table's header or be titles. */
 const LONGEST_PREAMBLE = 100;
+/** The first column of a simulation from a position, also as a spreadsheet or a Markdown table has it. */
+const COLUMN_OF_FUTURES = /^[",;|\s]{0,9}future"?(?: ?[,;|\t]| {2}| result\b|$)/i;
 
 /** Reads a file of deals: lines of numbers and cards, a table, or JSON. Errors begin with `name` and the line. */
 export function parseDealFile(text: string, name: string): DealFile {
@@ -35,7 +37,10 @@ export function parseDealFile(text: string, name: string): DealFile {
 }
 
 function readAnyLayout(text: string): DealFile {
-  const header = findHeader(text, take(linesOf(text), LONGEST_PREAMBLE));
+  const preamble = [...take(linesOf(text), LONGEST_PREAMBLE)];
+  const futures = preamble.find((line) => COLUMN_OF_FUTURES.test(line.text));
+  if (futures) throw new LineFault(futures.number, FROM_A_POSITION);
+  const header = findHeader(text, preamble);
   if (header) {
     const above = [...linesOf(text.slice(0, header.line.offset))];
     return { deals: readTable(text, header), titles: above.filter(({ text }) => !isEmpty(text)) };
