@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { samplesIn } from "#test/samples";
+import { linksIn, proseIn, samplesIn } from "#test/markdown";
 import { userProject } from "#test/scratch";
 import { root } from "../scripts/bundle/workspaces.mjs";
 
@@ -14,12 +14,11 @@ const pages = [
     .map((name) => `docs/${name}`),
 ];
 const textOf = (path) => readFileSync(path, "utf8");
-const proseOf = (path) => textOf(path).replace(/^```.*?^```/gms, "");
 
 const project = userProject();
 
 function anchorsOf(path) {
-  return [...proseOf(path).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+  return [...proseIn(textOf(path)).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
     title
       .toLowerCase()
       .replace(/[^\w -]/g, "")
@@ -31,9 +30,7 @@ describe.each(pages)("%s", (page) => {
   const path = join(root, page);
 
   it("links only to files and headings that exist", () => {
-    const links = [...proseOf(path).matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link);
-    const broken = links.filter((link) => {
-      const [file, anchor] = link.split("#");
+    const broken = linksIn(textOf(path)).filter(({ file, anchor }) => {
       const target = file ? join(dirname(path), file) : path;
       return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
     });

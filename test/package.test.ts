@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
+import { linksIn } from "#test/markdown";
 import { scratchFolder } from "#test/scratch";
 import { outputOf, userEnvironment } from "#test/shell";
 import { readManifest, root } from "../scripts/bundle/workspaces.mjs";
@@ -37,17 +38,27 @@ function gitUrl() {
   return `git+${pathToFileURL(repository)}`;
 }
 
+/** Installs with the npm that NPM_BIN names, on the Node beside it, or else with the one on the PATH. */
+function npmInstall(cwd, args) {
+  const env = userEnvironment();
+  if (env.NPM_BIN) env.PATH = `${dirname(env.NPM_BIN)}${delimiter}${env.PATH}`;
+  return outputOf("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], { cwd, env });
+}
+
+const readme = readFileSync(join(root, "README.md"), "utf8");
+const [, gitFlag] = readme.match(/^npm install (\S+) git\+/m);
+
 describe.each([
-  ["a tarball", () => tarball, ["nodenext", "preserve"]],
-  ["a git URL", gitUrl, ["nodenext"]],
-])("installed from %s", (source, specifier, modules) => {
+  ["a tarball", () => [tarball], ["nodenext", "preserve"]],
+  ["a git URL", () => [gitFlag, gitUrl()], ["nodenext"]],
+])("installed from %s", (source, args, modules) => {
   const project = join(scratch, source);
   const run = (command, ...args) => outputOf(command, args, { cwd: project });
 
   beforeAll(async () => {
     cpSync(join(root, "test/fixtures/consumer"), project, { recursive: true });
     writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
-    await run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", specifier());
+    await npmInstall(project, args());
   }, 10 * MINUTES);
 
   /** The module kind `preserve` resolves imports as a bundler does. */
@@ -84,8 +95,26 @@ describe.each([
     expect(Object.keys(manifest.dependencies)).toEqual(["lit", "piscina"]);
     expect(readdirSync(join(project, "node_modules")).length).toBeLessThan(15);
     const notices = readFileSync(join(project, "node_modules/corner-suite/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
-    for (const library of ["commander", "bullmq", "lit-html"])
+    for (const library of ["commander", "bullmq", "detect-libc", "lit-html", "react", "@vue/runtime-core"])
       expect(notices).toMatch(new RegExp(`^${library} \\d`, "m"));
+  });
+
+  test("its README and docs link only to files that came with it", () => {
+    const installed = join(project, "node_modules/corner-suite");
+    const docs = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+    const targets = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+      linksIn(readFileSync(join(installed, page), "utf8")).map(({ file }) => join(dirname(page), file)),
+    );
+    expect(targets).toContain("docs/rules.md");
+    expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
+  });
+
+  test("it has the engine as a file, and the same one in its Python folder", async () => {
+    const script = 'console.log(require.resolve("corner-suite/engine.wasm"))';
+    const engine = readFileSync((await run(process.execPath, "--input-type=commonjs", "--eval", script)).trim());
+    const inPython = join(project, "node_modules/corner-suite/dist/python/src/corner_suite/engine.wasm");
+    expect(WebAssembly.validate(engine)).toBe(true);
+    expect(readFileSync(inPython).equals(engine)).toBe(true);
   });
 });
 

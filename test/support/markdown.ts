@@ -5,3 +5,15 @@ export function samplesIn(text, language) {
     .map(([, code]) => ({ code, promised: [...code.matchAll(promise)].map(([, line]) => line) }))
     .filter(({ promised }) => promised.length > 0);
 }
+
+export function proseIn(text) {
+  return text.replace(/^```.*?^```/gms, "");
+}
+
+/** The links and images of a page that lead into the project. */
+export function linksIn(text) {
+  return [...proseIn(text).matchAll(/(?:\]\(|src=")(?!https:)([^)"]+)[)"]/g)].map(([, link]) => {
+    const [file, anchor] = link.split("#");
+    return { file, anchor };
+  });
+}
