@@ -1,3 +1,4 @@
+import type { GameRecord } from "@corner-suite/engine";
 import type { Command, Option } from "commander";
 import { budgetFlag, engineFlag, formatFlag, pilesFlag, rulesFlag } from "./flags.ts";
 import { printMessage } from "./output.ts";
@@ -14,6 +15,14 @@ export function acceptCommonFlags(command: Command): void {
     const given = unused.filter((flag) => command.getOptionValue(flag.attributeName()) !== undefined);
     for (const { long } of given) printMessage(`${long} has no effect on ${command.name()}.`);
   });
+}
+
+/** A saved game has its own rules, so flags that ask for others get a note. */
+export function noteRulesOfFile(command: Command, record: GameRecord): void {
+  for (const name of ["rules", "piles"] as const) {
+    if (command.getOptionValueSource(name) !== "cli" || command.getOptionValue(name) === record[name]) continue;
+    printMessage(`--${name} has no effect on a saved game, whose ${name} are ${record[name]}.`);
+  }
 }
 
 /** Moves common flags from before the command's name to after it. */

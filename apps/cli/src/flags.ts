@@ -1,3 +1,4 @@
+import { parsePrecision } from "@corner-suite/analysis/precision";
 import type { RuleSetName } from "@corner-suite/engine";
 import {
   DEFAULT_PILES,
@@ -41,6 +42,13 @@ export function formatFlag(formats: readonly string[] = ["text", "json"]): Optio
 
 export function positionFlag(): Option {
   return new Option("--position <text>", 'start from a position, such as "KH QS / 7C; drawn 5H", or a file with one');
+}
+
+export function precisionFlag(byDefault: string): Option {
+  const meaning = "how far the 95% interval may reach from a chance";
+  return new Option("--precision <fraction>", `${meaning} (default: ${byDefault})`).argParser((text) =>
+    parsePrecision(Number(text) || text),
+  );
 }
 
 export function budgetFlag(): Option {

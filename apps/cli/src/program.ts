@@ -1,5 +1,6 @@
 import { VERSION } from "@corner-suite/engine/version";
 import { Command } from "commander";
+import { addAdviseCommand } from "./commands/advise.ts";
 import { addBenchCommand } from "./commands/bench.ts";
 import { addConformCommand } from "./commands/conform.ts";
 import { addDealCommand } from "./commands/deal.ts";
@@ -39,6 +40,7 @@ function createProgram(): Command {
   addDealCommand(program);
   addSolveCommand(program);
   addSimulateCommand(program);
+  addAdviseCommand(program);
   addReviewCommand(program);
   addConformCommand(program);
   addEngineCommand(program);

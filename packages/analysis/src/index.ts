@@ -1,3 +1,6 @@
+export { type Advice, type AdviceOption, advise, winChance } from "./chance/advice.ts";
+export type { ChanceOptions } from "./chance/precision.ts";
+export type { Chance } from "./chance/rollouts.ts";
 export { localDate } from "./grading/calendar.ts";
 export {
   type DealSearch,
@@ -9,11 +12,14 @@ export {
 export { hasDealTable, tableDailyDeal, tableDeal } from "./grading/deal-table.ts";
 export { GRADES, type Grade, type GradedDeal } from "./grading/grades.ts";
 export { gradeDeal } from "./grading/grading.ts";
+export { drawOdds, planSteps } from "./hints/checked.ts";
 export { fairHint, type Hint, type HintReason } from "./hints/hint.ts";
-export { type DrawOdds, drawOdds } from "./hints/odds.ts";
+export type { DrawOdds } from "./hints/odds.ts";
 export type { Prospects } from "./hints/plan.ts";
+export type { PlanStep } from "./hints/plan-steps.ts";
 export { runMoves } from "./hints/run-moves.ts";
 export type { LayoutLimit } from "./limits.ts";
+export type { ChanceGiven } from "./review/chance-test.ts";
 export type { JudgedMove } from "./review/judge.ts";
 export { canStillWin, type Outlook } from "./review/outlook.ts";
 export {
@@ -23,5 +29,6 @@ export {
   type ReviewOptions,
   reviewGame,
 } from "./review/review.ts";
+export { type ReviewedTurn, reviewTurns, reviewTurnsInSteps, type TurnReview } from "./review/turns.ts";
 export { type ShortSolutionOptions, shortSolution } from "./shorten/short-solution.ts";
 export { describeHint, describeOdds, describeOutlook, describeReview } from "./wording/sentences.ts";

@@ -1,5 +1,5 @@
 import { parseWhole } from "@corner-suite/engine/checks";
-import type { KnownFields } from "@corner-suite/engine/fields";
+import { checkOptions, type KnownFields } from "@corner-suite/engine/fields";
 
 /** A bound on a search among layouts. */
 export interface LayoutLimit {
@@ -7,7 +7,6 @@ export interface LayoutLimit {
   readonly layouts?: number | undefined;
 }
 
-export const LAYOUT_FIELDS: KnownFields = { layouts: "number" };
 export const SEARCH_FIELDS: KnownFields = { layouts: "number", budget: "number" };
 
 /** For a search that keeps every layout in memory. */
@@ -15,4 +14,9 @@ const MOST_KEPT = 1_000_000;
 
 export function parseLayouts(value: unknown, max: number = MOST_KEPT): number {
   return parseWhole(value, { code: "bad-layouts", subject: "A limit of layouts", min: 0, max });
+}
+
+/** The limit in options that hold nothing else. */
+export function layoutLimit(options: LayoutLimit | undefined, byDefault: number): number {
+  return parseLayouts(checkOptions(options, { layouts: "number" }).layouts ?? byDefault);
 }

@@ -9,7 +9,7 @@ import { cleanText, isDecoration, type Line, linesOf } from "./lines.ts";
 import { isTitle } from "./titles.ts";
 
 const COMMENT = /(?<![^\s,;"])#(?!\d|N\/A).*/;
-const SECTION = /^[\s"'*]*(?:(drawn)|(held|waste|hand|aside)|stock)(?: cards?)?(?![a-z])/i;
+const SECTION = /^[\s,|"'*]*(?:(drawn)|(held|waste|hand|aside)|stock)(?: cards?)?(?![a-z])/i;
 const PILES_HEADING = /^[\s"'*]*(?:piles|tableau)(?![a-z])[\s:=*"']*/i;
 const PILE_LABEL = /^[\s"'*(|]*(?:pile *#?(\d{1,3})\b|(\d{1,3})(?=[.):]|[\s,|"]))/i;
 const NO_CARDS = /^[^\p{L}\d]*(?:empty|none)[^\p{L}\d]*$/iu;

@@ -56,7 +56,7 @@ export function parseCards(input: string | readonly unknown[]): Card[] {
   return cards;
 }
 
-function parseCard(value: unknown): Card {
+export function parseCard(value: unknown): Card {
   return isCard(value) ? value : notACard(value);
 }
 

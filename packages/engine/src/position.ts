@@ -24,6 +24,11 @@ export function statusOf(position: Position): Status {
   return position.held.length === 0 ? "won" : "lost";
 }
 
+/** Whether the game is lost, or goes on only for the score (ASIDE). */
+export function isAlreadyLost(position: Position): boolean {
+  return statusOf(position) === "lost" || (position.rules.unplayable === "aside" && position.held.length > 0);
+}
+
 /** Every legal move; none once the game is over (OVER). */
 export function legalMoves(position: Position): Move[] {
   if (statusOf(position) !== "playing") return [];

@@ -1,45 +1,58 @@
-import { describeReview, type Review, reviewGame } from "@corner-suite/analysis";
-import { type GameRecord, InputError, parseRecord, positionOf } from "@corner-suite/engine";
+import { reviewTurns, shortSolution } from "@corner-suite/analysis";
+import { parseDeal } from "@corner-suite/deal-files";
+import { createRecord, type Engine, type GameRecord, InputError, type Move, type PlayerName } from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
-import { gameInWords } from "@corner-suite/report/wording";
 import type { CommonFlags } from "../flags.ts";
-import { printJson, printLine } from "../output.ts";
-import { inputName, readTextInput } from "../text-input.ts";
+import { printJson, printLine, printMessage } from "../output.ts";
+import { MAX_SAVED_GAME_BYTES, savedGameIn } from "../saved-game-input.ts";
+import { readTextInput } from "../text-input.ts";
+import { describeGame } from "./review-text.ts";
 
-export type ReviewFlags = Pick<CommonFlags, "engine" | "format" | "budget">;
-
-/** Room for the longest saved game, indented and in UTF-16. */
-const MAX_SAVED_GAME_BYTES = 8_000_000;
-
-export async function runReview(file: string, { engine, budget, format }: ReviewFlags): Promise<void> {
-  const record = await readRecord(file);
-  const review = reviewGame(await loadEngine(engine), record, { budget });
-  const { deal, rules, piles } = record;
-  if (format === "json") return printJson({ deal, rules, piles, ...review });
-  const title = `${deal === undefined ? "A deal without a number" : `Deal ${deal}`}, ${gameInWords(record)}.`;
-  await printLine([title, ...describeReview(review), ...tableLines(record, review)].join("\n\n"));
+export interface ReviewFlags extends CommonFlags {
+  readonly deal?: string;
+  readonly player?: PlayerName;
+  readonly seed?: number;
+  readonly precision?: number;
 }
 
-async function readRecord(file: string): Promise<GameRecord> {
-  const text = await readTextInput(file, MAX_SAVED_GAME_BYTES);
-  if (text.trim() === "") throw new InputError("bad-record", `${inputName(file)} is empty, not a saved game.`);
-  try {
-    return parseRecord(text.trim());
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, `${inputName(file)}: ${error.message}`, { cause: error });
+export async function runReview(
+  file: string | undefined,
+  flags: ReviewFlags,
+  onRecord: (record: GameRecord) => void,
+): Promise<void> {
+  const { budget, precision, format } = flags;
+  checkUsage(file, flags);
+  const engine = await loadEngine(flags.engine);
+  const player = file === undefined ? (flags.player ?? "expert") : undefined;
+  const record =
+    file === undefined
+      ? playedGame(engine, player as PlayerName, flags)
+      : savedGameIn(await readTextInput(file, MAX_SAVED_GAME_BYTES), file);
+  onRecord(record);
+  if (process.stderr.isTTY) printMessage("Playing out the futures of each turn. A larger --precision is quicker.");
+  const { isFinal, ...review } = reviewTurns(engine, record, { budget, precision });
+  const { deal, rules, piles, moves } = record;
+  if (format === "json") await printJson({ deal, rules, piles, ...(player && { player, moves }), ...review });
+  else await printLine(describeGame(record, review, player));
+}
+
+function checkUsage(file: string | undefined, { deal, player, seed }: ReviewFlags): void {
+  if (file === undefined && deal === undefined)
+    throw new InputError("bad-usage", "Give a saved game, or a deal and a player, as in review --deal 6 --player greedy.");
+  if (file !== undefined && [deal, player, seed].some((flag) => flag !== undefined))
+    throw new InputError("bad-usage", "A saved game has its own deal and moves. Give either a file, or --deal and --player.");
+}
+
+function playedGame(engine: Engine, player: PlayerName, { deal, rules, piles, seed, budget }: ReviewFlags): GameRecord {
+  const { number, cards } = parseDeal(deal as string);
+  const record = createRecord(cards ?? number, { rules, piles });
+  if (player === "solver") {
+    const { verdict, moves } = shortSolution(engine, record, { budget });
+    if (verdict === "winnable") return { ...record, moves };
+    throw new InputError("bad-player", `The solver's verdict is ${verdict}, so it has no game to review. Choose another --player.`);
   }
-}
-
-/** The table that the review's moves start from, without which they cannot be followed. */
-function tableLines(record: GameRecord, { losingMove, lastDraw }: Review): string[] {
-  const shown = new Set([losingMove?.index, lastDraw?.safer ? lastDraw.index : undefined]);
-  return [...shown].flatMap((index) => {
-    if (index === undefined) return [];
-    const { piles, drawn, held } = positionOf({ ...record, moves: record.moves.slice(0, index) });
-    const lines = piles.map((pile, at) => `${String(at + 1).padStart(7)}  ${pile.join(" ") || "(empty)"}`);
-    if (drawn) lines.push(`  drawn  ${drawn}`);
-    if (held.length > 0) lines.push(`   held  ${held.join(" ")}`);
-    return [`The piles before move ${index + 1}, base first:\n${lines.join("\n")}`];
-  });
+  const moves: Move[] = [];
+  while (engine.play({ ...record, moves }).status === "playing")
+    moves.push(...engine.choose({ ...record, moves }, player, { seed }));
+  return { ...record, moves };
 }

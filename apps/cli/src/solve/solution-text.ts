@@ -1,9 +1,8 @@
-import { reasonForLoss } from "@corner-suite/analysis/loss";
 import { type Card, MAX_BUDGET, type Move, type Position, type Solution, type Verdict } from "@corner-suite/engine";
 import { impossibleDrawOf } from "@corner-suite/engine/bound";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { type CardMove, DRAW, placementOf } from "@corner-suite/engine/notation";
-import { advance } from "@corner-suite/engine/position";
+import { advance, isAlreadyLost } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { count, plural } from "@corner-suite/report/wording";
 
@@ -44,7 +43,7 @@ export function describeTally({ winnable, unwinnable, unknown }: Readonly<Record
 function whyLost(start: Position, states: number): string {
   const { rules, drawn, held } = start;
   const noWay = "no way of playing it places every card";
-  if (reasonForLoss(start).cause === "already-lost")
+  if (isAlreadyLost(start))
     return held.length > 0 ? `${held[0]} is held, and can no longer be played` : `${drawn} fits no pile`;
   const need = impossibleDrawOf(start);
   if (!need) return `${noWay}${states > 0 ? ` (${plural(states, "state")} searched)` : ""}`;

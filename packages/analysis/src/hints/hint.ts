@@ -1,7 +1,8 @@
-import type { Move, View } from "@corner-suite/engine";
+import type { Move, Position, View } from "@corner-suite/engine";
 import { Turn } from "@corner-suite/engine/layout";
+import { checkView } from "@corner-suite/engine/position-checks";
 import { fitsSomewhere } from "@corner-suite/engine/table";
-import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { type LayoutLimit, layoutLimit } from "../limits.ts";
 import { hintMeasure } from "./hint-measure.ts";
 import { cheapestPlan, type Prospects, prospectsOf } from "./plan.ts";
 
@@ -27,8 +28,9 @@ export interface Hint {
 }
 
 /** What to do now, judged without the order of the stock. Null only when the game is over. */
-export function fairHint(view: View, options: LayoutLimit = {}): Hint | null {
-  const limit = parseLayouts(options.layouts ?? HINT_LAYOUTS);
+export function fairHint(position: View | Position, options?: LayoutLimit): Hint | null {
+  const view = checkView(position, "any");
+  const limit = layoutLimit(options, HINT_LAYOUTS);
   if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
   const plain = cheapestPlan(view, hintMeasure(view), 0).plan;
   // END: nothing moves once the last card is down.

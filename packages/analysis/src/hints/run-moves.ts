@@ -1,8 +1,11 @@
 import type { Card, CardMove, Table } from "@corner-suite/engine";
+import { parseCard } from "@corner-suite/engine/cards";
+import { InputError, quote } from "@corner-suite/engine/errors";
 import { layoutOf, shortestCarry, Turn } from "@corner-suite/engine/layout";
 import { makeCardMove } from "@corner-suite/engine/notation";
+import { checkTable } from "@corner-suite/engine/position-checks";
 import { fits } from "@corner-suite/engine/table";
-import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { type LayoutLimit, layoutLimit } from "../limits.ts";
 import { findRoute, type Route } from "./run-search.ts";
 
 const DEFAULT_LAYOUTS = 20_000;
@@ -11,18 +14,29 @@ const DEFAULT_LAYOUTS = 20_000;
  * The single-card moves that carry `card`, and every card on it, to `pile`, which counts from 1. Other cards may make
  * way, and end on the cards that they lay on. Null if there is no way, or none was found within the limit.
  */
-export function runMoves(table: Table, card: Card, pile: number, options: LayoutLimit = {}): CardMove[] | null {
-  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
-  const source = table.piles.find((cards) => cards.includes(card));
-  const target = table.piles[pile - 1];
-  if (!source || !target || !table.rules.pileMoves || table.drawn !== null || !fits(card, target)) return null;
+export function runMoves(table: Table, card: Card, pile: number, options?: LayoutLimit): CardMove[] | null {
+  const checked = checkTable(table);
+  parseCard(card);
+  if (!Number.isInteger(pile)) throw new InputError("bad-pile", `A pile is a whole number, not ${quote(pile)}.`);
+  const limit = layoutLimit(options, DEFAULT_LAYOUTS);
+  const { rules, piles, drawn } = checked;
+  const source = piles.find((cards) => cards.includes(card));
+  const target = piles[pile - 1];
+  if (!source || !target || !rules.pileMoves || drawn !== null || !fits(card, target)) return null;
+  const direct = directCarry(checked, card, pile);
+  if (direct) return direct;
   const [rest, run] = [source.slice(0, source.indexOf(card)), source.slice(source.indexOf(card))];
-  const carry = { from: table.piles.indexOf(source), to: pile - 1 };
-  const shifts = shortestCarry(layoutOf(table), carry, run.length);
-  if (shifts) return new Turn({ ...table, unseen: [] }).follow(shifts).moves;
-  const others = table.piles.filter((cards, index) => cards !== source && index !== carry.to);
+  const others = piles.filter((cards) => cards !== source && cards !== target);
   const route = findRoute([target, source, ...others], [[...target, ...run], rest, ...others], limit);
-  return route && spell(table, carry.to, route);
+  return route && spell(checked, pile - 1, route);
+}
+
+/** The fewest moves that carry a run that fits, by way of spaces and top cards alone. */
+export function directCarry(table: Table, card: Card, pile: number): CardMove[] | null {
+  const from = table.piles.findIndex((cards) => cards.includes(card));
+  const length = table.piles[from].length - table.piles[from].indexOf(card);
+  const shifts = shortestCarry(layoutOf(table), { from, to: pile - 1 }, length);
+  return shifts && new Turn({ ...table, unseen: [] }).follow(shifts).moves;
 }
 
 /** Gives each move its pile. A card that goes to a floor takes the one that it began on, if that is free. */

@@ -1,7 +1,7 @@
 import type { Card, Engine, Move, Position, SolveOptions } from "@corner-suite/engine";
 import { impossibleDrawOf, pilesNeededFrom } from "@corner-suite/engine/bound";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
-import { statusOf } from "@corner-suite/engine/position";
+import { isAlreadyLost } from "@corner-suite/engine/position";
 import { solveFrom } from "../engines.ts";
 import { crossroadsOf, fatalDraw, findLastWin } from "./crossroads.ts";
 
@@ -32,8 +32,7 @@ export interface PlayedLoss extends Loss {
 /** Why no play wins a position that the solver has proved lost. This takes no search. */
 export function reasonForLoss(start: Position): Loss {
   const loss = { pilesNeeded: pilesNeededFrom(start), draw: null, card: null };
-  if (statusOf(start) === "lost" || (start.rules.unplayable === "aside" && start.held.length > 0))
-    return { cause: "already-lost", ...loss };
+  if (isAlreadyLost(start)) return { cause: "already-lost", ...loss };
   const need = impossibleDrawOf(start);
   return need ? { cause: "too-few-piles", ...loss, draw: need.draw, card: need.card } : { cause: "blocked", ...loss };
 }

@@ -1,26 +1,25 @@
-import {
-  type Engine,
-  type Game,
-  type Move,
-  positionOf,
-  type Solution,
-  type SolveOptions,
-  type Status,
-  scoreOf,
-  statusOf,
-  type Verdict,
-} from "@corner-suite/engine";
+import type { Engine, Game, Move, Solution, SolveOptions, Status, Verdict } from "@corner-suite/engine";
+import { movesOf, positionOf } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
-import { parseBudget } from "@corner-suite/engine/settings";
-import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { statusOf } from "@corner-suite/engine/position";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import { optionsFor, parseBudget } from "@corner-suite/engine/settings";
+import { scoreOf } from "@corner-suite/engine/table";
+import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "../chance/precision.ts";
+import { finish } from "../chance/rollouts.ts";
+import { checkEngine, positionEngine } from "../engines.ts";
+import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
 import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
+import { type ChanceGiven, judgeByChance } from "./chance-test.ts";
 import { type Crossroads, crossroadsOf, fatalDraw, findLastWin } from "./crossroads.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
 
 const DEFAULT_LAYOUTS = 50_000;
+/** With a waste or a hand nearly every future has to be played to its end, at several times the cost. */
+const HELD_PRECISION = 0.04;
 
 /** The bounds of a review. `budget` holds for each of its few calls to the solver. */
-export interface ReviewOptions extends SolveOptions, LayoutLimit {}
+export interface ReviewOptions extends SolveOptions, LayoutLimit, ChanceOptions {}
 
 /**
  * A review in one word. `mistake` and `bad-luck` judge the move that left no win; `unknown` means that the budget
@@ -32,6 +31,8 @@ export type Finding = "won" | "still-winnable" | "unwinnable-deal" | "mistake" |
 export interface LosingMove extends JudgedMove {
   /** Moves in its place that keep the win, up to the next draw. They are found with the stock known. */
   readonly savingMoves: readonly Move[];
+  /** Present where only the chance to win shows that `safer` is safer. */
+  readonly chances?: ChanceGiven;
 }
 
 /** What happened in a game, and why. */
@@ -50,12 +51,38 @@ export interface Review {
   readonly lastDraw: JudgedMove | null;
 }
 
+/** A review's arguments, checked and with their defaults. */
+export interface ReviewSettings {
+  readonly engine: Engine;
+  readonly game: Omit<Game, "moves"> & { readonly moves: readonly Move[] };
+  readonly budget: number;
+  readonly limit: number;
+  readonly precision: number;
+}
+
 /** Explains a game, finished or not. This peeks at the stock, except where it judges a move. */
-export function reviewGame(engine: Engine, game: Game, options: ReviewOptions = {}): Review {
-  const budget = parseBudget(options.budget);
-  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS);
+export function reviewGame(engine: Engine, game: Game, options?: ReviewOptions): Review {
+  return finish(reviewing(checkReview(engine, game, options)));
+}
+
+export function checkReview(engine: Engine, game: Game, options: ReviewOptions | undefined): ReviewSettings {
+  checkEngine(engine);
+  const { rules } = positionOf(game);
+  const { budget, layouts, precision } = optionsFor(game, options, { ...SEARCH_FIELDS, precision: "number" });
+  return {
+    engine,
+    game: { rules: rules.name, piles: rules.piles, cards: game.cards, moves: [...(movesOf(game) as readonly Move[])] },
+    budget: parseBudget(budget),
+    limit: parseLayouts(layouts ?? DEFAULT_LAYOUTS),
+    precision: parsePrecision(precision ?? (heldCardsReturn(rules) ? HELD_PRECISION : DEFAULT_PRECISION)),
+  };
+}
+
+/** The work of `reviewGame`, with pauses among the rollouts. */
+export function* reviewing(settings: ReviewSettings): Generator<null, Review, undefined> {
+  const { engine, game, budget, limit, precision } = settings;
+  const { moves } = game;
   const end = positionOf(game);
-  const moves = (game.moves ?? []) as readonly Move[];
   const facts = { status: statusOf(end), score: scoreOf(end) };
   if (facts.status === "won")
     return { ...facts, verdict: "winnable", finding: "won", losingMove: null, lastDraw: null };
@@ -72,8 +99,15 @@ export function reviewGame(engine: Engine, game: Game, options: ReviewOptions = 
   if (open === roads.length - 1) return { ...review, finding: "still-winnable" };
   if (shut - open > 1) return review;
 
-  const judged = lastDraw?.index === roads[open].index ? lastDraw : judge(roads[open]);
-  const saved = shorten(roads[open].position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
-  const losingMove = { ...judged, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
-  return { ...review, finding: judged.safer ? "mistake" : "bad-luck", losingMove };
+  const { index, position } = roads[open];
+  const judged = lastDraw?.index === index ? lastDraw : judge(roads[open]);
+  const byChance = judged.safer ? null : yield* judgeByChance(positionEngine(engine), position, judged.move, precision);
+  const saved = shorten(position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
+  const losingMove = { ...judged, ...byChance, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
+  return {
+    ...review,
+    finding: losingMove.safer ? "mistake" : "bad-luck",
+    losingMove,
+    lastDraw: judged === lastDraw ? { ...judged, safer: losingMove.safer } : lastDraw,
+  };
 }

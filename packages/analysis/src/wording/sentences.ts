@@ -49,9 +49,14 @@ function describeFinding({ finding, verdict }: Review): string {
 }
 
 function describeLosingMove(move: LosingMove): string[] {
+  const { safer, chances } = move;
+  const why =
+    safer && chances
+      ? `It took the chance to win from ${percent(chances.best)} to ${percent(chances.left)}. Better was ${safer.moves.join(" ")}.`
+      : describeChoice(move);
   return [
     `The first move that left no win was ${name(move)}. These moves in its place keep the win: ${move.savingMoves.join(" ")}`,
-    `Without hindsight, that was ${move.safer ? "a mistake" : "bad luck"}. ${describeChoice(move)}`,
+    `Without hindsight, that was ${safer ? "a mistake" : "bad luck"}. ${why}`,
   ];
 }
 
@@ -70,6 +75,10 @@ function name({ index, move, draw, card }: JudgedMove): string {
 
 function chance({ fits, unseen }: DrawOdds): string {
   return `${count(fits, "time")} in ${unseen}`;
+}
+
+function percent(fraction: number): string {
+  return `${(100 * fraction).toFixed(1)}%`;
 }
 
 function misfits({ losingRanks }: DrawOdds): string {

@@ -1,0 +1,83 @@
+import type { Engine, Move, Position, PositionEngine, View } from "@corner-suite/engine";
+import { checkOptions } from "@corner-suite/engine/fields";
+import { LayoutSearch, pathTo, Turn } from "@corner-suite/engine/layout";
+import { isAlreadyLost, statusOf } from "@corner-suite/engine/position";
+import { checkView } from "@corner-suite/engine/position-checks";
+import { inOrderOf } from "@corner-suite/engine/view";
+import { positionEngine } from "../engines.ts";
+import { HINT_LAYOUTS, hintPlan } from "../hints/hint.ts";
+import { hintMeasure } from "../hints/hint-measure.ts";
+import { cheapestPlan } from "../hints/plan.ts";
+import { distinctPlans, expertPlan } from "./plans.ts";
+import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "./precision.ts";
+import { type Chance, finish, Rollouts } from "./rollouts.ts";
+
+const MOST_OPTIONS = 4;
+const RIVAL_LAYOUTS = 500;
+
+/** A plan for the rest of a turn, and the chance to win after it. */
+export interface AdviceOption extends Chance {
+  /** The last is the draw, unless the game ends before it. */
+  readonly moves: readonly Move[];
+  /** The 95% interval of the best plan's chance less this one's. If it takes in 0, the two cannot be told apart. */
+  readonly behind: readonly [low: number, high: number];
+}
+
+/** What to play. The fields beside `options` repeat its first entry. */
+export interface Advice extends Chance {
+  readonly moves: readonly Move[];
+  /** Best first; empty once the game is over. */
+  readonly options: readonly AdviceOption[];
+}
+
+/** The chance that the expert wins from here. The order of a position's stock plays no part. */
+export function winChance(engine: Engine, position: Position | View, options?: ChanceOptions): Chance {
+  return compare(engine, position, options, (player, view) => [expertPlan(player, view)]).rollouts.chanceOf(0);
+}
+
+/** The best plan and its rivals, compared on the same futures. The order of a position's stock plays no part. */
+export function advise(engine: Engine, position: Position | View, options?: ChanceOptions): Advice {
+  const { plans, rollouts } = compare(engine, position, options, plansWorthTrying);
+  const chance = (plan: number): number => rollouts.chanceOf(plan).chance;
+  const order = [...plans.keys()].sort(
+    (a, b) => chance(b) - chance(a) || plans[a].moves.length - plans[b].moves.length,
+  );
+  const [best = 0] = order;
+  const ranked = order.map((plan) => ({
+    moves: plans[plan].finish(),
+    ...rollouts.chanceOf(plan),
+    behind: rollouts.leadOf(best, plan),
+  }));
+  return { ...rollouts.chanceOf(best), moves: ranked[0]?.moves ?? [], options: ranked };
+}
+
+function compare(
+  engine: Engine,
+  position: Position | View,
+  options: ChanceOptions | undefined,
+  plansFor: (player: PositionEngine, view: View) => Turn[],
+): { plans: Turn[]; rollouts: Rollouts } {
+  const player = positionEngine(engine);
+  const view = checkView(position);
+  const precision = parsePrecision(checkOptions(options, { precision: "number" }).precision ?? DEFAULT_PRECISION);
+  const plans = statusOf(inOrderOf(view)) === "playing" ? plansFor(player, view) : [];
+  const rollouts = new Rollouts(player, plans.length > 0 ? plans.map((plan) => plan.view) : [view], precision);
+  finish(rollouts.play());
+  return { plans, rollouts };
+}
+
+/** The expert's plan, the hint's, the plainest, and the best that are near. */
+function plansWorthTrying(engine: PositionEngine, view: View): Turn[] {
+  const expert = expertPlan(engine, view);
+  // By END nothing moves once the last card is down, and a game that is lost goes on only for the score.
+  if (view.unseen.length === 0 || isAlreadyLost(inOrderOf(view))) return [expert];
+  const measure = hintMeasure(view);
+  const search = LayoutSearch.from(view);
+  while (search.widen(RIVAL_LAYOUTS));
+  const near = Array.from(search.seen.values(), (reached) => ({ reached, cost: measure.costOf(reached) }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_OPTIONS)
+    .map(({ reached }) => new Turn(view).follow(pathTo(reached)));
+  const plainest = cheapestPlan(view, measure, 0).plan;
+  return distinctPlans([expert, hintPlan(view, HINT_LAYOUTS), plainest, ...near]).slice(0, MOST_OPTIONS);
+}
