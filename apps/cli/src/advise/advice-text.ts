@@ -6,11 +6,15 @@ import { percent, planInShort, planLines, points, tableLines } from "../table-te
 /** For someone with the cards in front of them: the table as it was understood, the plan, and what else was tried. */
 export function describeAdvice(view: View, { chance, interval, futures, moves, options }: Advice): string {
   const game = gameInWords({ rules: view.rules.name, piles: view.rules.piles });
-  const table = [`The table, base first (${game}, ${plural(view.unseen.length, "card")} undrawn):`, ...tableLines(view)];
+  const table = [
+    `The table, base first (${game}, ${plural(view.unseen.length, "card")} undrawn):`,
+    ...tableLines(view),
+  ];
   if (options.length === 0) return [...table, "", `The game is over, and ${statusOf(view)}.`].join("\n");
   const odds = futures > 0 ? `${percent(chance)} (${interval.map(percent).join(" to ")})` : percent(chance);
   const lines = [...table, "", `The chance to win is ${odds}, with this plan:`, ...planLines(view, moves)];
-  if (options.length > 1) lines.push("", "Other plans:", ...options.slice(1).flatMap((rival) => rivalLines(view, rival)));
+  if (options.length > 1)
+    lines.push("", "Other plans:", ...options.slice(1).flatMap((rival) => rivalLines(view, rival)));
   if (futures > 0) {
     const sample = `${plural(futures, "fair shuffle")} of the undrawn cards${options.length > 1 ? ", the same for each plan" : ""}`;
     lines.push("", "A chance is how often the expert wins from there, without seeing the stock,", `in ${sample}.`);

@@ -31,11 +31,18 @@ export async function runAdvise(file: string | undefined, flags: AdviseFlags, on
   else await printLine(describeAdvice(view, advice));
 }
 
-async function chosenPosition(file: string | undefined, flags: AdviseFlags, onRecord: OnRecord): Promise<Position | View> {
+async function chosenPosition(
+  file: string | undefined,
+  flags: AdviseFlags,
+  onRecord: OnRecord,
+): Promise<Position | View> {
   const { position, rules, piles } = flags;
   if (file === undefined) {
     if (position !== undefined) return readPositionInput(position, flags);
-    throw new InputError("bad-usage", 'Give a saved game, or a position, as in advise --position "KH QS / 7C; drawn 5H".');
+    throw new InputError(
+      "bad-usage",
+      'Give a saved game, or a position, as in advise --position "KH QS / 7C; drawn 5H".',
+    );
   }
   if (position !== undefined)
     throw new InputError("bad-usage", "Give either a file or --position, not both. Put the whole position in quotes.");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { AdviseFlags } from "../advise/run-advise.ts";
-import { engineFlag, formatFlag, pilesFlag, positionFlag, precisionFlag, rulesFlag } from "../flags.ts";
 import { noteRulesOfFile } from "../common-flags.ts";
+import { engineFlag, formatFlag, pilesFlag, positionFlag, precisionFlag, rulesFlag } from "../flags.ts";
 import { examples } from "../usage.ts";
 
 const EXAMPLES = examples(

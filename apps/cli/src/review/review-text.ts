@@ -15,7 +15,9 @@ export function describeGame(record: GameRecord, review: WholeReview, player: st
     ...describeReview(review),
     ...losingTables(record, review),
     summary(review),
-    ...(review.turns.length > 0 ? [["Draw  Card  Chance    Luck   Skill", ...review.turns.map(turnLine)].join("\n")] : []),
+    ...(review.turns.length > 0
+      ? [["Draw  Card  Chance    Luck   Skill", ...review.turns.map(turnLine)].join("\n")]
+      : []),
     ...review.turns.filter(({ mistake }) => mistake).map((turn) => describeMistake(record, turn)),
   ].join("\n\n");
 }
@@ -29,7 +31,9 @@ function losingTables(record: GameRecord, { losingMove, lastDraw }: WholeReview)
   const shown = new Set([losingMove?.index, lastDraw?.safer ? lastDraw.index : undefined]);
   return [...shown]
     .filter((index) => index !== undefined)
-    .map((index) => [`The piles before move ${index + 1}, base first:`, ...tableLines(positionAt(record, index))].join("\n"));
+    .map((index) =>
+      [`The piles before move ${index + 1}, base first:`, ...tableLines(positionAt(record, index))].join("\n"),
+    );
 }
 
 function summary({ openingChance, turns }: WholeReview): string {
@@ -53,7 +57,8 @@ function signed(change: number): string {
 
 function describeMistake(record: GameRecord, { draw, card, index, chance, skill, better }: ReviewedTurn): string {
   const position = positionAt(record, index);
-  const cost = skill < 0 ? `took the chance from ${percent(chance)} to ${percent(chance + skill)}` : "ran a needless risk";
+  const cost =
+    skill < 0 ? `took the chance from ${percent(chance)} to ${percent(chance + skill)}` : "ran a needless risk";
   const heading = `After draw ${draw}, ${card}, the moves ${cost}. The table was:`;
   return [heading, ...tableLines(position), "Better was:", ...planLines(position, better ?? [])].join("\n");
 }

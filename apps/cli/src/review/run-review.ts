@@ -1,6 +1,13 @@
 import { reviewTurns, shortSolution } from "@corner-suite/analysis";
 import { parseDeal } from "@corner-suite/deal-files";
-import { createRecord, type Engine, type GameRecord, InputError, type Move, type PlayerName } from "@corner-suite/engine";
+import {
+  createRecord,
+  type Engine,
+  type GameRecord,
+  InputError,
+  type Move,
+  type PlayerName,
+} from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine, printMessage } from "../output.ts";
@@ -38,9 +45,15 @@ export async function runReview(
 
 function checkUsage(file: string | undefined, { deal, player, seed }: ReviewFlags): void {
   if (file === undefined && deal === undefined)
-    throw new InputError("bad-usage", "Give a saved game, or a deal and a player, as in review --deal 6 --player greedy.");
+    throw new InputError(
+      "bad-usage",
+      "Give a saved game, or a deal and a player, as in review --deal 6 --player greedy.",
+    );
   if (file !== undefined && [deal, player, seed].some((flag) => flag !== undefined))
-    throw new InputError("bad-usage", "A saved game has its own deal and moves. Give either a file, or --deal and --player.");
+    throw new InputError(
+      "bad-usage",
+      "A saved game has its own deal and moves. Give either a file, or --deal and --player.",
+    );
 }
 
 function playedGame(engine: Engine, player: PlayerName, { deal, rules, piles, seed, budget }: ReviewFlags): GameRecord {
@@ -49,7 +62,10 @@ function playedGame(engine: Engine, player: PlayerName, { deal, rules, piles, se
   if (player === "solver") {
     const { verdict, moves } = shortSolution(engine, record, { budget });
     if (verdict === "winnable") return { ...record, moves };
-    throw new InputError("bad-player", `The solver's verdict is ${verdict}, so it has no game to review. Choose another --player.`);
+    throw new InputError(
+      "bad-player",
+      `The solver's verdict is ${verdict}, so it has no game to review. Choose another --player.`,
+    );
   }
   const moves: Move[] = [];
   while (engine.play({ ...record, moves }).status === "playing")

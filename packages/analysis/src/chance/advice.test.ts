@@ -13,7 +13,10 @@ const LATE = parsePosition(
 );
 const suitDown = (suit) => DECK.filter((card) => card[1] === suit).reverse();
 const allBut = (count, more = "") =>
-  parsePosition(`${[..."CDH"].map((suit) => suitDown(suit).join(" ")).join("/")}/${suitDown("S").slice(0, -count).join(" ")}${more}`, { piles: 4 });
+  parsePosition(
+    `${[..."CDH"].map((suit) => suitDown(suit).join(" ")).join("/")}/${suitDown("S").slice(0, -count).join(" ")}${more}`,
+    { piles: 4 },
+  );
 
 describe("the chance to win", () => {
   test("is the expert's win rate over deals of the position, good to two points", () => {
