@@ -470,12 +470,18 @@ importers:
 
   packages/simulation:
     dependencies:
+      '@corner-suite/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../engine
       '@corner-suite/engine-wasm':
         specifier: workspace:*
         version: link:../engine-wasm
+      '@corner-suite/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@corner-suite/report':
         specifier: workspace:*
         version: link:../report

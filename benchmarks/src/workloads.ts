@@ -73,7 +73,7 @@ function solving(title: string): Workload {
     player: "solver",
     unknown: UNKNOWN,
     win: WON,
-    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf("solver", terms), deals, 0).outcomes,
+    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf("solver", terms), deals).outcomes,
     inWords: (outcome) => (outcome === WON ? "winnable" : "unwinnable"),
   };
 }
@@ -83,7 +83,7 @@ function playing(title: string, player: PlayerName): Workload {
     title,
     player,
     win: DECK_SIZE,
-    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf(player, terms), deals, 0).scores,
+    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf(player, terms), deals).scores,
     inWords: (score) => (score === DECK_SIZE ? "a win" : `a score of ${score}`),
   };
 }

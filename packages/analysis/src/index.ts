@@ -21,6 +21,7 @@ export { runMoves } from "./hints/run-moves.ts";
 export type { LayoutLimit } from "./limits.ts";
 export type { ChanceGiven } from "./review/chance-test.ts";
 export type { JudgedMove } from "./review/judge.ts";
+export type { LossCause } from "./review/loss.ts";
 export { canStillWin, type Outlook } from "./review/outlook.ts";
 export {
   type Finding,

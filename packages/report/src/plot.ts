@@ -23,21 +23,22 @@ export function figureOf({ title, caption, legend = [], plot }: Figure): Markup 
   const { document } = parseHTML("<!doctype html><html></html>");
   const svg = Plot.plot({
     document,
-    width: 500,
-    height: 290,
-    marginLeft: 58,
-    marginBottom: 44,
+    // The width of a phone. On a wider page the style sheet makes the text smaller as the chart grows.
+    width: 360,
+    height: 230,
+    marginLeft: 52,
+    marginRight: 16,
+    marginBottom: 42,
     marginTop: 28,
-    style: { fontSize: "13px" },
     ...plot,
   });
   // The chart is one picture to a screen reader. Plot's labels on its groups and its own style sheet have no use here.
   for (const group of svg.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
   svg.querySelector("style")?.remove();
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", title);
+  // The title may hold a player's name, and this DOM does not escape all of an attribute's text.
+  const picture = html`<svg role="img" aria-label="${title}"${new Markup(svg.outerHTML.slice("<svg".length))}`;
   const keys = legend.map(([name, colour]) => html`<li><i style="background:${colour}"></i>${name}</li>`);
-  return html`<figure><figcaption><b>${title}</b>${caption}</figcaption>${new Markup(svg.outerHTML)}${
+  return html`<figure><figcaption><b>${title}</b>${caption}</figcaption>${picture}${
     keys.length > 1 && html`<ul class="legend">${keys}</ul>`
   }</figure>`;
 }
@@ -64,5 +65,5 @@ export function powersOfTen(least: number, most: number): number[] {
   const [first, last] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
   if (last - first < 1) return [...new Set([least, most])];
   const powers = Array.from({ length: last - first + 1 }, (_, step) => 10 ** (first + step));
-  return powers.length > 8 ? powers.filter((_, index) => index % 2 === 0) : powers;
+  return powers.length > 6 ? powers.filter((_, index) => index % 2 === 0) : powers;
 }

@@ -24,14 +24,15 @@ p { margin: .25rem 0 .75rem; }
 .note, figcaption, dt { color: var(--soft); font-size: .875rem; }
 figcaption b { color: var(--ink); }
 .warning { padding: .75rem 1rem; border-radius: .5rem; background: var(--warn); }
-.facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: .75rem; margin: 1rem 0; }
+.facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr)); gap: .75rem; margin: 1rem 0; }
 .facts div { padding: .75rem 1rem; border-radius: .5rem; background: var(--card); }
 dd { margin: 0; }
 .figure { font-size: 1.75rem; font-weight: 650; line-height: 1.3; }
 .facts div:first-child .figure { color: var(--c0); }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 2rem 2.5rem; margin: 2rem 0; }
-figure { margin: 0; break-inside: avoid; }
-svg { display: block; width: 100%; height: auto; margin-top: .5rem; overflow: visible; }
+figure { margin: 0; break-inside: avoid; container-type: inline-size; }
+svg { display: block; width: 100%; max-width: 33rem; height: auto; margin-top: .5rem; overflow: visible; font-size: 14px; }
+@container (min-width: 26rem) { svg { font-size: 10.5px; } }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: .25rem 0 0; padding: 0; list-style: none; font-size: .875rem; }
 .legend i { display: inline-block; width: .75em; height: .75em; margin-right: .4em; border-radius: 50%; }
 .scroll { overflow-x: auto; }
@@ -40,8 +41,18 @@ th, td { padding: .25rem .6rem; border-bottom: 1px solid var(--line); white-spac
 th { color: var(--soft); font-weight: 600; }
 .left { text-align: left; }
 .right { text-align: right; }
+@media (max-width: 64rem) {
+  .wide, .wide thead, .wide tbody { display: block; }
+  .wide tr { display: flex; flex-wrap: wrap; gap: 0 .75rem; padding: .4rem 0; border-bottom: 1px solid var(--line); }
+  .wide tr::after { content: ""; order: 1; width: 100%; }
+  .wide :is(th, td) { flex: 1 1 0; padding: 0; border: 0; white-space: normal; overflow-wrap: anywhere; font-weight: 600; }
+  .wide .left { flex-grow: 1.6; }
+  .wide td.minor { order: 2; flex: 0 1 auto; font-weight: normal; }
+  .wide td.minor::before { content: attr(data-label) " "; color: var(--soft); }
+  .wide th.minor, .wide td.minor:empty { display: none; }
+}
 details { border-top: 1px solid var(--line); }
 summary { padding: .6rem 0; cursor: pointer; }
 pre { margin: 0 0 .5rem; padding: .75rem 1rem; border-radius: .5rem; background: var(--card); white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
-code span { display: inline-block; }
+code span { display: inline-block; max-width: 100%; }
 `);

@@ -7,7 +7,11 @@ export interface Column {
   readonly cells: readonly string[];
 }
 
-type ColumnRecipe<Row> = readonly [title: string, align: Column["align"], cell: (row: Row) => string | undefined];
+export type ColumnRecipe<Row> = readonly [
+  title: string,
+  align: Column["align"],
+  cell: (row: Row) => string | undefined,
+];
 
 /** A column that no row has a cell for is left out. */
 export function tableOf<Row>(rows: readonly Row[], recipes: readonly ColumnRecipe<Row>[]): Column[] {
@@ -31,10 +35,15 @@ export function tableLines(columns: readonly Column[]): string {
     .join("\n");
 }
 
-export function tableMarkup(label: string, columns: readonly Column[]): Markup {
-  const head = columns.map(({ title, align }) => html`<th scope="col" class="${align}">${title}</th>`);
+/** On a narrow page only the `leading` columns stay columns. The other cells of a row follow under them, with labels. */
+export function tableMarkup(label: string, columns: readonly Column[], leading?: readonly string[]): Markup {
+  const classOf = ({ title, align }: Column): string => (leading?.includes(title) === false ? `${align} minor` : align);
+  const head = columns.map((column) => html`<th scope="col" class="${classOf(column)}">${column.title}</th>`);
   const rows = columns[0].cells.map(
-    (_, row) => html`<tr>${columns.map(({ cells, align }) => html`<td class="${align}">${cells[row]}</td>`)}</tr>`,
+    (_, row) =>
+      html`<tr>${columns.map(
+        (column) => html`<td class="${classOf(column)}" data-label="${column.title}">${column.cells[row]}</td>`,
+      )}</tr>`,
   );
-  return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
+  return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table${leading && html` class="wide"`}><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

@@ -1,5 +1,8 @@
 export type {
   PlayerChoice,
+  PlayerProgram,
+  PlayerWithParams,
+  RedisOptions,
   RunOptions,
   SimulateOptions,
   SimulationProgress,
@@ -7,6 +10,6 @@ export type {
   WorkerOptions,
   WorkerSummary,
 } from "./options.ts";
-export type { OwnPlayer, PlayerTools } from "./own-player/play.ts";
+export type { OwnPlayer, PlayerContext, PlayerFunction, PlayerTools, RolloutOptions } from "./own-player/types.ts";
 export type { PairedComparison, SimulationDetails, SimulationResult } from "./result.ts";
 export { renderReport, runWorker, simulate, sweep } from "./simulate.ts";

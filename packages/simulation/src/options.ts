@@ -1,12 +1,26 @@
-import type { RuleSetName } from "@corner-suite/engine";
-import type { OwnPlayer } from "./own-player/play.ts";
+import type { RuleSetName, View } from "@corner-suite/engine";
+import type { PlayerFunction } from "./own-player/types.ts";
 import type { SimulationResult } from "./result.ts";
 
 /**
- * `solver`, `random`, `greedy` or `expert`; the path or file URL of a module whose default export is an `OwnPlayer`;
+ * `solver`, `random`, `greedy` or `expert`; the path or file URL of a module whose default export is a `PlayerFunction`;
  * or such a function itself. A function reaches the threads as its source text, so it can use nothing outside itself.
  */
-export type PlayerChoice = string | URL | OwnPlayer;
+export type PlayerChoice = string | URL | PlayerFunction | PlayerWithParams | PlayerProgram;
+
+/** A module or a function, with JSON values that it gets as `params`. */
+export interface PlayerWithParams {
+  readonly player: string | URL | PlayerFunction;
+  readonly params: Readonly<Record<string, unknown>>;
+}
+
+/** A player in any language, which answers the protocol's `turn`. It is started once for each worker. */
+export interface PlayerProgram {
+  /** The program and its arguments. No shell reads them. */
+  readonly command: readonly string[];
+  /** The folder to start it in. The default is the current one. */
+  readonly cwd?: string | undefined;
+}
 
 /** How far a run has come. */
 export interface SimulationProgress {
@@ -37,6 +51,8 @@ export interface RunOptions extends RedisOptions {
   readonly from?: number | string | undefined;
   /** How many deals (the default is 10,000), or a list of deals, each a number or 52 cards. */
   readonly deals?: number | readonly (number | string | readonly string[])[] | undefined;
+  /** Plays the deals of this position, as text or as a view, in place of whole deals. */
+  readonly position?: string | View | undefined;
   /** Instead of `deals`: the wanted half-width of the win rate's interval, as a fraction. */
   readonly precision?: number | undefined;
   /** The default is `wasm`. */
@@ -47,10 +63,14 @@ export interface RunOptions extends RedisOptions {
   readonly seed?: number | undefined;
   /** How many threads play. The default is one a core. */
   readonly workers?: number | undefined;
-  /** How many seconds a player of one's own may take between two draws. The default is 10. */
+  /** How many seconds a player of one's own may take between two draws, or a program for one answer. The default is 10. */
   readonly playerTimeout?: number | undefined;
   /** A CSV file to write, with a row for each deal. */
   readonly out?: string | undefined;
+  /** Finds out why and where each game was lost, for the result and the CSV. */
+  readonly losses?: boolean | undefined;
+  /** A JSON Lines file to write, with a saved game for each deal. */
+  readonly saveGames?: string | undefined;
   /** A file to save progress in, and to go on from if it is there. */
   readonly checkpoint?: string | undefined;
   /** The URL of a Redis or Valkey server. The deals are then played by the workers connected to it. */

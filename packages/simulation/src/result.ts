@@ -1,18 +1,23 @@
+import type { LossCause } from "@corner-suite/analysis/loss";
 import type { RuleSetName } from "@corner-suite/engine";
 
 /** What a run found under one setting. It is plain JSON. Rates are fractions, and intervals are 95% intervals. */
 export interface SimulationResult {
   readonly rules: RuleSetName;
   readonly piles: number;
-  /** A built-in player's name, or the path or name of a player of one's own. */
+  /** A built-in player's name, or the path, name or command of a player of one's own. */
   readonly player: string;
   readonly engine: string;
+  /** Only in a run from a position: its text. Every deal's number then stands for that deal of the position. */
+  readonly position?: string;
   /** The first deal's number, or null for a list of deals. */
   readonly from: string | null;
   /** How many deals were played. */
   readonly deals: number;
   readonly won: number;
   readonly lost: number;
+  /** Only with `losses`: the lost deals by their cause. */
+  readonly lostBy?: Readonly<Record<LossCause, number>>;
   /** Deals on which the solver's budget ran out. */
   readonly unknown: number;
   /** `won` over `deals`. */
@@ -37,7 +42,7 @@ export interface SimulationResult {
   readonly plannedDeals: number | null;
   /** Whether this comes from the checkpoint of a solver or player that has changed since, and so cannot go on. */
   readonly outdated: boolean;
-  /** Null for every player but the solver. */
+  /** Null unless the solver played, or explained the losses. */
   readonly budget: number | null;
   /** Null for a player that draws no random numbers. */
   readonly seed: number | null;
@@ -85,4 +90,8 @@ export interface SimulationDetails {
   readonly hardest: readonly { readonly deal: string; readonly states: number | null; readonly score: number | null }[];
   /** The first hundred unknown deals. */
   readonly undecided: readonly string[];
+  /** Only with `losses`: the lost deals by their cause and the draw that lost, where one draw is to blame. */
+  readonly losingDraws?: readonly { readonly cause: LossCause; readonly draw: number; readonly deals: number }[];
+  /** Only with `losses`: the deals that a fair player could have won, by the draw after which no win was left. */
+  readonly noWinAfter?: readonly { readonly draw: number; readonly deals: number }[];
 }

@@ -1,6 +1,7 @@
 /** What a JSON value must be like: a test, a list whose items have one shape, or an object with these fields. */
 export type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
 
+export const isAbsent = (value: unknown): boolean => value === undefined;
 export const isText = (value: unknown): boolean => typeof value === "string";
 export const isFlag = (value: unknown): boolean => typeof value === "boolean";
 export const isNumber = (value: unknown): boolean => Number.isFinite(value);

@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { wilsonInterval } from "@corner-suite/engine/interval";
 import { dealCards } from "corner-suite";
-import { simulate, sweep } from "corner-suite/simulation";
+import { runWorker, simulate, sweep } from "corner-suite/simulation";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "#test/scratch";
 import { failureOf, stopEarly, timeless } from "../test/support.ts";
-import { wilsonInterval } from "./counting/statistics.ts";
 
 const folder = scratchFolder();
 
@@ -75,8 +75,26 @@ describe("simulate", () => {
     [{ player: "gredy" }, "bad-player"],
     [{ engine: "native" }, "bad-engine"],
     [{ workers: 0 }, "bad-workers"],
+    [5, "bad-options"],
+    [{ rule: "hand" }, "unknown-field"],
+    [{ players: ["greedy"] }, "unknown-field"],
+    [{ moves: ["d"] }, "unknown-field"],
+    [{ signal: new AbortController() }, "bad-options"],
+    [{ onProgress: true }, "bad-options"],
+    [{ losses: "no" }, "bad-options"],
+    [{ out: 5 }, "bad-path"],
+    [{ redis: true }, "bad-redis-url"],
+    [{ player: new URL("https://example.com/p.js") }, "bad-player"],
   ])("refuses %j", async (options, code) => {
     expect(await failureOf(simulate(options))).toMatchObject({ name: "InputError", code });
+  });
+
+  it("lets fields of the caller's own pass, and runWorker checks its options too", async () => {
+    const report = join(folder, "not-an-option.html");
+    expect(await simulate({ deals: 1, name: "trial", speed: 3, report })).toMatchObject({ deals: 1 });
+    expect(existsSync(report)).toBe(false);
+    for (const options of [undefined, null, "no URL", { worker: 2 }, { onNotice: 1 }])
+      expect(await failureOf(runWorker(options))).toMatchObject({ name: "InputError" });
   });
 
   it("takes no more than half as much memory again for ten times the deals", async () => {

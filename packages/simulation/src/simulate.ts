@@ -1,12 +1,13 @@
 import { InputError } from "@corner-suite/engine";
 import type { SimulateOptions, SweepOptions, WorkerOptions, WorkerSummary } from "./options.ts";
+import { checkRunOptions, checkWorkerOptions } from "./planning/option-checks.ts";
 import { parseResults } from "./reporting/parse-results.ts";
 import type { SimulationResult } from "./result.ts";
 import { runSimulation } from "./running/run.ts";
 
 /** Plays many deals under one setting, on every core or through a queue. */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
-  const list = (["rules", "piles", "player"] as const).find((name) => Array.isArray(options[name]));
+  const list = (["rules", "piles", "player"] as const).find((name) => Array.isArray(options?.[name]));
   if (list !== undefined)
     throw new InputError("bad-sweep", `simulate takes one value for "${list}". For a list, call sweep.`);
   const [result] = await sweep(options);
@@ -14,8 +15,8 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
 }
 
 /** Plays the same deals under several settings. The results are in order of rules, then piles, then player. */
-export function sweep(options: SweepOptions = {}): Promise<SimulationResult[]> {
-  return runSimulation(options);
+export async function sweep(options: SweepOptions = {}): Promise<SimulationResult[]> {
+  return runSimulation(checkRunOptions(options));
 }
 
 /** The result of `simulate`, or the results of `sweep`, as one HTML page that needs no network and runs no script. */
@@ -27,5 +28,5 @@ export async function renderReport(results: SimulationResult | readonly Simulati
 /** Plays the chunks of distributed runs until its signal aborts. It fails only if Redis cannot be reached at the start. */
 export async function runWorker(options: WorkerOptions): Promise<WorkerSummary> {
   const { serveQueue } = await import("./queue/worker.ts");
-  return serveQueue(options);
+  return serveQueue(checkWorkerOptions(options));
 }

@@ -1,3 +1,5 @@
+import type { RuleSetName, View } from "@corner-suite/engine";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { SimulationResult, SweepOptions } from "@corner-suite/simulation";
 import { codeOf, resultsAsText, runSimulation } from "@corner-suite/simulation/command";
 import type { Format } from "../flags.ts";
@@ -6,6 +8,10 @@ import { statusAfter, untilInterrupted } from "./interrupt.ts";
 import { ProgressBar } from "./progress-bar.ts";
 
 export interface SimulateFlags extends SweepOptions {
+  readonly rules?: readonly RuleSetName[];
+  readonly piles?: readonly number[];
+  readonly player?: readonly string[];
+  readonly position?: string;
   readonly format: Format;
   readonly file?: string;
   readonly report?: string;
@@ -14,15 +20,21 @@ export interface SimulateFlags extends SweepOptions {
 /** An unfinished checkpoint of another revision is input that the command cannot go on with. */
 const EXIT_OUTDATED = 2;
 
-export async function runSimulateCommand({ format, file, report, ...flags }: SimulateFlags): Promise<void> {
-  const options = file === undefined ? flags : { ...flags, from: undefined, deals: await readDeals(file) };
+export async function runSimulateCommand(flags: SimulateFlags, command: readonly string[]): Promise<void> {
+  const { format, file, report, position, player = [] } = flags;
+  const options: SweepOptions = {
+    ...flags,
+    ...(file !== undefined && { from: undefined, deals: await readDeals(file) }),
+    ...(position !== undefined && { position: await readPosition(position, flags) }),
+    ...(command.length > 0 && { player: [...player, { command }] }),
+  };
   const bar = new ProgressBar();
   await untilInterrupted(async (signal) => {
     let results: SimulationResult[] = [];
     // The results are printed last, since a pipe that closes early ends the program.
     await runSimulation(
       { ...options, signal, onProgress: (progress) => bar.show(progress), onNotice: (message) => bar.notice(message) },
-      { dealFile: file, report, onResults: (found) => (results = found) },
+      { dealFile: file, positionFile: position, report, onResults: (found) => (results = found) },
     )
       .catch(unlessPipeClosed)
       .finally(() => bar.hide())
@@ -44,6 +56,16 @@ function unlessPipeClosed(error: Error): undefined {
 async function readDeals(file: string): Promise<SweepOptions["deals"]> {
   const { readDealInput } = await import("../deal-input.ts");
   return (await readDealInput(file)).map(({ number, cards }) => number ?? cards ?? []);
+}
+
+/** Under the game of a sweep that holds no drawn card at once, if it has one, so that the position suits them all. */
+async function readPosition(text: string, { rules = [], piles }: SimulateFlags): Promise<SweepOptions["position"]> {
+  const { readPositionInput } = await import("../position-input.ts");
+  const holdingNone = rules.find((name) => resolveRules({ rules: name }).unplayable === "lose");
+  return (await readPositionInput(text, {
+    rules: holdingNone ?? rules[0],
+    piles: piles && Math.max(...piles),
+  })) as View;
 }
 
 async function printResults(results: readonly SimulationResult[], format: Format): Promise<void> {

@@ -1,5 +1,6 @@
+import type { Interval } from "@corner-suite/engine/interval";
 import { dealsIn, type SettingTotals } from "./setting-totals.ts";
-import { type Interval, winInterval } from "./statistics.ts";
+import { winInterval } from "./statistics.ts";
 
 export interface WinRate {
   readonly deals: number;

@@ -1,5 +1,5 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
-import { addLists, zeros } from "./setting-totals.ts";
+import { addLists, zeros } from "./lists.ts";
 
 /** How two players did against each other on the same deals. */
 export interface PairTotals {

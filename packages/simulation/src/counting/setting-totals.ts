@@ -1,6 +1,9 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
+import type { Setting } from "../planning/setting.ts";
+import { addLists, zeros } from "./lists.ts";
 import { countLengths, countValues, countValuesAt, nextAbove, shortfalls, sumOf } from "./loops.ts";
+import { countLosses, type LossTotals, mergeLossTotals } from "./loss-totals.ts";
 
 export const LOST: number = OUTCOMES.indexOf("lost");
 export const WON: number = OUTCOMES.indexOf("won");
@@ -52,9 +55,11 @@ export interface SettingTotals {
   readonly undecided: readonly number[];
   /** Those that fall within these deals, with the counts from the first of these deals on. */
   readonly milestones: readonly Milestone[];
+  /** Only where the setting asks for them. */
+  readonly losses?: LossTotals;
 }
 
-export function emptySettingTotals(): SettingTotals {
+export function emptySettingTotals({ losses }: Setting): SettingTotals {
   return {
     won: 0,
     lost: 0,
@@ -67,6 +72,7 @@ export function emptySettingTotals(): SettingTotals {
     hardest: [],
     undecided: [],
     milestones: [],
+    ...(losses && { losses: countLosses([]) }),
   };
 }
 
@@ -111,19 +117,12 @@ export function mergeSettingTotals(first: SettingTotals, next: SettingTotals): S
         unknown: first.unknown + unknown,
       })),
     ],
+    ...(first.losses && next.losses && { losses: mergeLossTotals(first.losses, next.losses) }),
   };
 }
 
 export function dealsIn({ won, lost, unknown }: SettingTotals): number {
   return won + lost + unknown;
-}
-
-export function zeros(length: number): number[] {
-  return new Array<number>(length).fill(0);
-}
-
-export function addLists(first: readonly number[], second: readonly number[]): number[] {
-  return first.map((value, index) => value + second[index]);
 }
 
 function hardestOf(deals: HardDeal[]): HardDeal[] {

@@ -1,6 +1,7 @@
+import { pairedInterval, wilsonInterval } from "@corner-suite/engine/interval";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dealsForHalfWidth, meanInterval, pairedInterval, wilsonInterval, winInterval } from "./statistics.ts";
+import { dealsForHalfWidth, meanInterval, winInterval } from "./statistics.ts";
 
 const rounded = (interval) => interval.map((end) => Number(end.toFixed(4)));
 

@@ -1,7 +1,5 @@
 import { type Interval, wilsonInterval, Z_95 } from "@corner-suite/engine/interval";
 
-export { type Interval, pairedInterval, wilsonInterval } from "@corner-suite/engine/interval";
-
 /** The interval of a win rate. Its low end takes every undecided deal as lost, and its high end as won. */
 export function winInterval(won: number, unknown: number, deals: number): Interval {
   return [wilsonInterval(won, deals)[0], wilsonInterval(won + unknown, deals)[1]];

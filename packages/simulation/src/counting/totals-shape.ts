@@ -1,5 +1,6 @@
 import { pairsOf, type Setting } from "../planning/setting.ts";
-import { isCount, isNumber, misfitIn, type Shape, tupleOf } from "../shape.ts";
+import { isAbsent, isCount, isNumber, misfitIn, type Shape, tupleOf } from "../shape.ts";
+import { byCause } from "./loss-totals.ts";
 import { emptyPairTotals } from "./pair-totals.ts";
 import { dealsIn, emptySettingTotals, MILESTONES, type SettingTotals } from "./setting-totals.ts";
 import type { Totals } from "./totals.ts";
@@ -10,8 +11,9 @@ export function areTotals(value: unknown, settings: readonly Setting[], start = 
   if (!Number.isSafeInteger(deals)) return false;
   const isPlace = (place: unknown): boolean => isCount(place) && (place as number) < start + deals;
   const isShare = (count: unknown): boolean => isCount(count) && (count as number) <= start + deals;
-  const empty = emptySettingTotals();
+  const empty = emptySettingTotals(settings[0]);
   const like = (list: readonly number[]): Shape => tupleOf(list.length, isShare);
+  const byDraw = like(empty.losses?.dealsByNoWinAfter ?? []);
   const shape: Shape = {
     deals: isCount,
     settings: tupleOf(settings.length, {
@@ -26,6 +28,7 @@ export function areTotals(value: unknown, settings: readonly Setting[], start = 
       hardest: [{ index: isPlace, difficulty: isCount }],
       undecided: [isPlace],
       milestones: [{ deals: isShare, won: isShare, unknown: isShare }],
+      losses: empty.losses ? { dealsByDraw: byCause(() => byDraw), dealsByNoWinAfter: byDraw } : isAbsent,
     }),
     pairs: tupleOf(pairsOf(settings).length, {
       outcomes: like(emptyPairTotals().outcomes),

@@ -1,6 +1,7 @@
 import { pairsOf, type Setting } from "../planning/setting.ts";
+import { addLists, totalOf, zeros } from "./lists.ts";
 import { emptyPairTotals, mergePairTotals, type PairTotals } from "./pair-totals.ts";
-import { addLists, emptySettingTotals, mergeSettingTotals, type SettingTotals, zeros } from "./setting-totals.ts";
+import { emptySettingTotals, mergeSettingTotals, type SettingTotals } from "./setting-totals.ts";
 
 /** The sum over consecutive deals, under every setting. Threads, checkpoints and the queue all merge these. */
 export interface Totals {
@@ -33,5 +34,5 @@ export function mergeTotals(first: Totals, next: Totals): Totals {
 }
 
 export function allThreadSeconds({ threadSeconds }: Totals): number {
-  return threadSeconds.reduce((sum, seconds) => sum + seconds, 0);
+  return totalOf(threadSeconds);
 }

@@ -1,74 +1,112 @@
-import { readFileSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, type PlayerName } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
+import { checkFields, type Fields } from "@corner-suite/engine/fields";
 import { PLAYER_NAMES } from "@corner-suite/engine/settings";
-import { digestOf } from "../digest.ts";
-import type { PlayerChoice } from "../options.ts";
+import { isStringList } from "@corner-suite/protocol";
+import { digestOf, digestOfBytes } from "../digest.ts";
+import { shellLine } from "../planning/shell-line.ts";
 import { fileFault } from "../storage/files.ts";
+import { codeOfCommand, isFile, partsOfModule } from "./fingerprint.ts";
+import { checkParams, type Params, paramsInWords, splitParams } from "./params.ts";
 
-/** A player of one's own, as a module that every thread can load. */
-export interface OwnPlayerSource {
+interface Source {
   readonly name: string;
-  readonly url: string;
   /** A fingerprint of its code. */
   readonly revision: string;
-  /** False for a function that a program passed in. */
-  readonly isFile: boolean;
+  /** The files that no output may overwrite. A function has none. */
+  readonly files: readonly string[];
+  /** Whether the command line can enter it by its name. */
+  readonly canBeTyped: boolean;
 }
+
+/** A module that every thread can load. */
+export interface ModuleSource extends Source {
+  readonly url: string;
+  readonly params: Params;
+}
+
+/** A program that every thread can start. */
+export interface ProgramSource extends Source {
+  readonly command: readonly string[];
+  readonly cwd: string;
+}
+
+/** A player of one's own. */
+export type OwnPlayerSource = ModuleSource | ProgramSource;
 
 const LOOKS_LIKE_A_PATH = /[\\/]|\.[cm]?[jt]s$/;
-const RELATIVE_PATH_IN_QUOTES = /(?<=["'`])\.\.?\/[^"'`\n]+(?=["'`])/g;
-const SCRIPT = /\.[cm]?[jt]s$/;
+const ENTRY_FIELDS = { player: "string function object", params: "object", command: "object string", cwd: "string" };
 
-export function findPlayer(choice: PlayerChoice): PlayerName | OwnPlayerSource {
-  if (typeof choice === "function") return sourceOfFunction(choice);
-  const builtIn = PLAYER_NAMES.find((name) => name === choice);
-  if (builtIn !== undefined) return builtIn;
-  if (String(choice).startsWith("file:")) return sourceOfFile(fileURLToPath(choice));
-  if (typeof choice === "string" && LOOKS_LIKE_A_PATH.test(choice)) return sourceOfFile(choice);
-  throw new InputError(
-    "bad-player",
-    `${quote(choice)} is not a player. Choose ${PLAYER_NAMES.join(", ")}, or the path of your own, such as ./my-player.js.`,
-  );
+export function isProgram(source: OwnPlayerSource): source is ProgramSource {
+  return "command" in source;
 }
 
-function sourceOfFunction(player: (...args: never[]) => unknown): OwnPlayerSource {
+export function findPlayer(choice: unknown): PlayerName | OwnPlayerSource {
+  const builtIn = PLAYER_NAMES.find((name) => name === choice);
+  if (builtIn !== undefined) return builtIn;
+  if (typeof choice !== "object" || choice === null || choice instanceof URL) return sourceOfModule(choice);
+  const entry = checkFields(choice, ENTRY_FIELDS, "bad-player", "A player");
+  if (entry.command !== undefined) return sourceOfProgram(entry);
+  return sourceOfModule(entry.player ?? choice, checkParams(entry.params ?? {}));
+}
+
+function sourceOfModule(choice: unknown, more: Params = {}): ModuleSource {
+  if (typeof choice === "function") return withParams(sourceOfFunction(choice), more);
+  const text = choice instanceof URL ? choice.href : choice;
+  if (typeof text !== "string") throw noPlayer(choice);
+  const { path, params } = isFile(text) ? { path: text, params: {} } : splitParams(text);
+  if (PLAYER_NAMES.includes(path as PlayerName)) throw badPlayer(`${path} is built in, and takes no parameters.`);
+  if (!path.startsWith("file:") && (choice instanceof URL || !LOOKS_LIKE_A_PATH.test(path))) throw noPlayer(text);
+  const source = reading(path, () => sourceOfFile(path.startsWith("file:") ? fileURLToPath(path) : path));
+  return withParams(source, { ...params, ...more });
+}
+
+function sourceOfFunction(player: { readonly name: string }): ModuleSource {
   const code = `export default (${player});`;
   const revision = digestOf(code);
   const name = `${player.name || `player_${revision.slice(0, 6)}`}()`;
-  return { name, url: `data:text/javascript,${encodeURIComponent(code)}`, revision, isFile: false };
+  const url = `data:text/javascript,${encodeURIComponent(code)}`;
+  return { name, url, revision, files: [], canBeTyped: false, params: {} };
 }
 
-function sourceOfFile(path: string): OwnPlayerSource {
+function sourceOfFile(path: string): ModuleSource {
+  const revision = digestOf(partsOfModule(resolve(path)));
+  return { name: path, url: pathToFileURL(path).href, revision, files: [path], canBeTyped: true, params: {} };
+}
+
+function withParams(source: ModuleSource, params: Params): ModuleSource {
+  const { text, canBeTyped } = paramsInWords(params);
+  return { ...source, name: source.name + text, params, canBeTyped: source.canBeTyped && canBeTyped };
+}
+
+function sourceOfProgram({ command, cwd = "." }: Fields): ProgramSource {
+  if (!isStringList(command) || !command[0] || typeof cwd !== "string")
+    throw badPlayer('A program is a list of words, and may have a folder: { command: ["python3", "p.py"], cwd: "." }.');
+  const name = shellLine(command);
+  if (PLAYER_NAMES.includes(name as PlayerName))
+    throw badPlayer(`${name} is built in: write --player ${name}. Give a program of that name by its path.`);
+  const files = codeOfCommand(command, cwd);
+  const revision = digestOf(reading(name, () => files.map((file) => digestOfBytes(readFileSync(file)))));
+  return { name, command, cwd: resolve(cwd), revision, files, canBeTyped: resolve(cwd) === resolve() };
+}
+
+function reading<T>(name: string, read: () => T): T {
   try {
-    return { name: path, url: pathToFileURL(path).href, revision: digestOf(partsOf(resolve(path))), isFile: true };
+    return read();
   } catch (error) {
-    throw new InputError("bad-player", `The player ${path} cannot be read: ${fileFault(error)}.`);
+    throw badPlayer(`The player ${name} cannot be read: ${fileFault(error)}.`);
   }
 }
 
-/** The fingerprints of a script and of the files that it names by a relative path: its helpers and its weights. */
-function partsOf(entry: string): string[] {
-  const paths = new Set([entry]);
-  const parts: string[] = [];
-  for (const path of paths) {
-    const content = readFileSync(path, "latin1");
-    parts.push(digestOf(content));
-    if (path !== entry && !SCRIPT.test(path)) continue;
-    for (const [relative] of content.matchAll(RELATIVE_PATH_IN_QUOTES)) {
-      const named = [relative, `${relative}.js`].map((name) => resolve(dirname(path), name)).find(isFile);
-      if (named !== undefined) paths.add(named);
-    }
-  }
-  return parts;
+function noPlayer(choice: unknown): InputError {
+  return badPlayer(
+    `${quote(choice)} is not a player. Choose ${PLAYER_NAMES.join(", ")}, or the path of your own, such as ./my-player.js. A program in any language goes last, after --.`,
+  );
 }
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+function badPlayer(message: string): InputError {
+  return new InputError("bad-player", message);
 }

@@ -7,6 +7,13 @@ export const NOBODY = -1;
 /** The player is being loaded, and has no deal yet. */
 export const LOADING = -1;
 
+/** Threads that all start at once slow each other down, which is not the player's fault. */
+const LEAST_SECONDS_TO_LOAD = 10;
+
+export function secondsToLoad(playerTimeout: number): number {
+  return Math.max(playerTimeout, LEAST_SECONDS_TO_LOAD);
+}
+
 /**
  * What a player of one's own is doing, in memory that its thread shares with the main one.
  * A thread in an endless loop sends no message, so this is the only way to learn the deal.

@@ -1,7 +1,8 @@
 import { InputError } from "@corner-suite/engine";
+import { wilsonInterval } from "@corner-suite/engine/interval";
 import { count } from "@corner-suite/report/wording";
 import { MILESTONES, type Milestone } from "../counting/setting-totals.ts";
-import { dealsForHalfWidth, wilsonInterval } from "../counting/statistics.ts";
+import { dealsForHalfWidth } from "../counting/statistics.ts";
 import type { Totals } from "../counting/totals.ts";
 import { countOf, type Deals } from "./deals.ts";
 

@@ -8,7 +8,8 @@ import { findPlayer, type OwnPlayerSource } from "../own-player/source.ts";
 import type { DealName, Deals } from "./deals.ts";
 import { builtInRevision, parseEngineName } from "./engines.ts";
 import { DEFAULT_DEALS, DEFAULT_FROM, MAX_SETTINGS, parseDealCount, parsePrecision } from "./limits.ts";
-import type { Setting } from "./setting.ts";
+import { isSolver, type Setting } from "./setting.ts";
+import { commonText, type TextOptions, withPositionText } from "./start-position.ts";
 
 /** All that decides a run's results, checked and with its defaults filled in. */
 export interface RunSpec {
@@ -24,14 +25,15 @@ export interface RunSpec {
   readonly ownPlayers: readonly OwnPlayerSource[];
 }
 
-export function parseRunSpec(options: SweepOptions, dealFile: string | null): RunSpec {
+export function parseRunSpec(given: SweepOptions, dealFile: string | null): RunSpec {
+  const options = withPositionText(given);
   const engine = parseEngineName(options.engine ?? "wasm");
-  const players = listOf(options.player ?? "solver", "player").map(findPlayer);
+  const players = listOf<unknown>(options.player ?? "solver", "player").map(findPlayer);
   const ownPlayers = players.filter((player) => typeof player !== "string");
   if (ownPlayers.length > 0 && options.redis !== undefined) {
     throw new InputError(
       "own-player-is-local",
-      `${ownPlayers[0].name} cannot play through Redis: workers never load code that a job names. Run it on this machine.`,
+      `${ownPlayers[0].name} cannot play through Redis: workers never load or run what a job names. Run it on this machine.`,
     );
   }
   const settings = settingsOf(
@@ -45,14 +47,19 @@ export function parseRunSpec(options: SweepOptions, dealFile: string | null): Ru
     dealFile,
     precision: options.precision === undefined ? null : parsePrecision(options.precision),
     settings,
-    revisions: settings.map(
-      (setting) => ownPlayers.find(({ name }) => name === setting.player)?.revision ?? builtInRevision(engine, setting),
-    ),
+    revisions: settings.map((setting) => revisionOf(setting, engine, ownPlayers)),
     ownPlayers,
   };
 }
 
-function settingsOf(options: SweepOptions, players: readonly string[], own: readonly OwnPlayerSource[]): Setting[] {
+/** A fair player's losses are explained by the solver, whose revision then counts too. */
+function revisionOf(setting: Setting, engine: EngineName, own: readonly OwnPlayerSource[]): string {
+  const player = own.find(({ name }) => name === setting.player)?.revision ?? builtInRevision(engine, setting);
+  if (!setting.losses || isSolver(setting)) return player;
+  return `${player}+${builtInRevision(engine, { ...setting, player: "solver" })}`;
+}
+
+function settingsOf(options: TextOptions, players: readonly string[], own: readonly OwnPlayerSource[]): Setting[] {
   const budget = parseBudget(options.budget);
   const seed = parseSeed(options.seed);
   const ruleSets = distinct(listOf(options.rules ?? DEFAULT_RULE_SET, "rules").map(parseRuleSetName), "rules");
@@ -60,21 +67,22 @@ function settingsOf(options: SweepOptions, players: readonly string[], own: read
   const count = ruleSets.length * pileCounts.length * distinct(players, "players").length;
   if (count > MAX_SETTINGS)
     throw new InputError("bad-sweep", `A sweep has up to ${MAX_SETTINGS} settings, not ${count}.`);
-  return ruleSets.flatMap((rules) =>
-    pileCounts.flatMap((piles) =>
-      players.map((player) => ({
-        rules,
-        piles,
-        player,
-        budget: player === "solver" ? budget : null,
-        seed: player === "random" || own.some(({ name }) => name === player) ? seed : null,
-      })),
-    ),
+  const games = ruleSets.flatMap((rules) => pileCounts.map((piles) => ({ rules, piles })));
+  const position = options.position === undefined ? undefined : commonText(options.position, games);
+  return games.flatMap((game) =>
+    players.map((player) => ({
+      ...game,
+      player,
+      budget: player === "solver" || options.losses ? budget : null,
+      seed: player === "random" || own.some(({ name }) => name === player) ? seed : null,
+      ...(position && { position }),
+      ...(options.losses && { losses: options.losses }),
+    })),
   );
 }
 
 function listOf<T>(value: T | readonly T[], option: string): readonly T[] {
-  const list = (Array.isArray(value) ? value : [value]) as readonly T[];
+  const list = (Array.isArray(value) ? Array.from(value) : [value]) as readonly T[];
   if (list.length > 0) return list;
   throw new InputError("bad-sweep", `The list for "${option}" is empty. Give at least one, or leave it out.`);
 }

@@ -4,7 +4,7 @@ import { parseJob } from "./job.ts";
 import { RELEASE } from "./names.ts";
 
 const setting = { rules: "standard", piles: 9, player: "solver", budget: 100, seed: null };
-const chunk = { start: 0, deals: { from: 1, count: 5 }, settings: [setting], wantsRows: false };
+const chunk = { start: 0, deals: { from: 1, count: 5 }, settings: [setting], wantsRows: false, wantsGames: false };
 const job = { release: RELEASE, submitter: "0".repeat(24), engine: "wasm", chunk };
 const withChunk = (change) => ({ ...job, chunk: { ...chunk, ...change } });
 
@@ -20,6 +20,10 @@ describe("a job", () => {
     ["no submitter", { ...job, submitter: "x" }, "not the id of a submitter"],
     ["an unknown engine", { ...job, engine: "./engine.js" }, "not an engine"],
     ["a player's path", withChunk({ settings: [{ ...setting, player: "./mine.js" }] }), "not a player"],
+    ["a player's command", withChunk({ settings: [{ ...setting, player: { command: ["x"] } }] }), "not a player"],
+    ["a wrong position", withChunk({ settings: [{ ...setting, position: "KH KH" }] }), "KH comes twice"],
+    ["a position's list", withChunk({ deals: [1], settings: [{ ...setting, position: "KH" }] }), "are a range"],
+    ["too many games", withChunk({ deals: { from: 1, count: 1e4 }, wantsGames: true }), "number of deals"],
     ["no settings", withChunk({ settings: [] }), "number of settings"],
     ["too large a budget", withChunk({ settings: [{ ...setting, budget: 1e12 }] }), "budget"],
     ["too many deals", withChunk({ deals: { from: 1, count: 1e12 } }), "number of deals"],

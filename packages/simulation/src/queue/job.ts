@@ -9,8 +9,9 @@ import { parseEngineName } from "../planning/engines.ts";
 import { MAX_SETTINGS } from "../planning/limits.ts";
 import { parseListedDeal } from "../planning/run-spec.ts";
 import type { Setting } from "../planning/setting.ts";
+import { parseView } from "../planning/start-position.ts";
 import type { Chunk } from "../running/chunk.ts";
-import { largestChunk } from "../running/schedule.ts";
+import { largestChunk, rowsPerDealOf } from "../running/schedule.ts";
 import { RELEASE } from "./names.ts";
 
 /** What a submitting command puts in the queue. */
@@ -37,16 +38,17 @@ export function parseJob(data: unknown): ChunkJob {
   return { release, submitter, engine: parseEngineName(engine), chunk: parseChunk(fieldsOf(chunk, "A chunk")) };
 }
 
-function parseChunk({ start, deals, settings, wantsRows }: Fields): Chunk {
+function parseChunk({ start, deals, settings, wantsRows, wantsGames }: Fields): Chunk {
   if (!Array.isArray(settings))
     throw new InputError("bad-job", `A chunk's settings are a list, not ${quote(settings)}.`);
   whole(settings.length, "The number of settings", 1, MAX_SETTINGS);
-  const most = largestChunk(Array.isArray(deals), wantsRows === true ? settings.length : 0);
+  const work = { settings: settings.map(parseSetting), wantsRows: wantsRows === true, wantsGames: wantsGames === true };
+  if (work.settings.some(({ position }) => position) && (Array.isArray(deals) || work.wantsGames))
+    throw new InputError("bad-job", "The deals of a position are a range, and their games cannot be saved.");
   return {
     start: whole(start, "A chunk's start", 0, Number.MAX_SAFE_INTEGER),
-    deals: parseDeals(deals, most),
-    settings: settings.map(parseSetting),
-    wantsRows: wantsRows === true,
+    deals: parseDeals(deals, largestChunk(Array.isArray(deals), rowsPerDealOf(work))),
+    ...work,
   };
 }
 
@@ -57,13 +59,16 @@ function parseDeals(deals: unknown, most: number): Deals {
 }
 
 function parseSetting(setting: unknown): Setting {
-  const { rules, piles, player, budget, seed } = fieldsOf(setting, "A setting");
+  const { rules, piles, player, budget, seed, position, losses } = fieldsOf(setting, "A setting");
+  const game = { rules: parseRuleSetName(rules), piles: parsePiles(piles) };
+  if (position !== undefined) parseView(position as string, game);
   return {
-    rules: parseRuleSetName(rules),
-    piles: parsePiles(piles),
+    ...game,
     player: parsePlayerName(player ?? null),
     budget: budget === null ? null : parseBudget(budget),
     seed: seed === null ? null : parseSeed(seed),
+    ...(typeof position === "string" && { position }),
+    ...(losses === true && { losses }),
   };
 }
 

@@ -61,14 +61,17 @@ describeWithRedis("a run through the queue", (redis) => {
       { deals: 3000, piles: 8 },
       { precision: 0.01 },
       { deals: [6, dealCards(7)], engine: "reference", player: "random", seed: 3 },
+      { deals: 300, position: "KH QS / 7C; drawn 6D", losses: true },
+      { deals: 20, player: "greedy", losses: true, saveGames: join(folder, "games.jsonl") },
     ];
+    const files = () => [runs[0].out, runs.at(-1).saveGames].map(text);
     startWorker();
     startWorker();
     const queued = await Promise.all(runs.map((run) => sweep({ ...run, redis: redis.url })));
-    const rows = text(runs[0].out);
+    const written = files();
     for (const [index, run] of runs.entries())
       expect(queued[index].map(timeless)).toEqual((await sweep({ ...run, workers: 1 })).map(timeless));
-    expect(rows).toBe(text(runs[0].out));
+    expect(written).toEqual(files());
   });
 
   it("ends at once with its result when it is submitted again, unless its CSV has to be written again", async () => {

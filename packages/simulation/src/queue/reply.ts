@@ -30,11 +30,12 @@ export function answers({ work, result }: Reply, engine: string, chunk: Chunk): 
   return (
     work === workOf(engine, chunk) &&
     typeof result?.rows === "string" &&
+    typeof result.games === "string" &&
     areTotals(result.totals, chunk.settings, chunk.start) &&
     result.totals.deals === countOf(chunk.deals)
   );
 }
 
-function workOf(engine: string, { start, deals, settings, wantsRows }: Chunk): string {
-  return digestOf([engine, start, deals, settings, wantsRows]);
+function workOf(engine: string, { start, deals, settings, wantsRows, wantsGames = false }: Chunk): string {
+  return digestOf([engine, start, deals, settings, wantsRows, wantsGames]);
 }

@@ -32,7 +32,8 @@ export class Submission implements CheckpointStore {
 
   static async open(spec: RunSpec, options: RunOptions, notify: (message: string) => void): Promise<Submission> {
     const { flags, revisions } = firstCheckpoint(spec);
-    const key = runKey(digestOf([KEY_VERSION, flags, revisions, options.out !== undefined]));
+    const games = options.saveGames === undefined ? [] : ["games"];
+    const key = runKey(digestOf([KEY_VERSION, flags, revisions, options.out !== undefined, ...games]));
     return new Submission(await Link.open(await addressOf(options), notify), spec, key, notify);
   }
 

@@ -56,11 +56,18 @@ describeInChromium("the report", (browser) => {
       viewport: { width: 360, height: 700 },
       colorScheme: "dark",
     });
-    expect(charts.slice(0, 2)).toEqual(["Win rate by piles: standard rules", "Mean score by piles: standard rules"]);
+    expect(charts.slice(0, 2)).toEqual([
+      "Win rate by piles: standard rules",
+      `Mean score by piles: ${name} (stock unseen), standard rules`,
+    ]);
     expect(words).toContain(`${name} (stock unseen)`);
     expect(words).toContain("Paired differences");
     expect(await page.locator("img").count()).toBe(0);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    const overflows = (all) => all.filter((box) => box.scrollWidth > box.clientWidth).length;
+    expect(await page.locator(".scroll:visible").evaluateAll(overflows)).toBe(0);
+    const sizes = (all) => all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getCTM().a);
+    expect(Math.min(...(await page.locator("svg:visible text").evaluateAll(sizes)))).toBeGreaterThanOrEqual(12);
     expect(faults).toEqual([]);
     expect(await axeFindings(page)).toEqual([]);
   });
@@ -75,6 +82,14 @@ it.each([
   const page = await renderReport(await simulate({ ...options, workers: 1 }));
   expect(page).toContain(words);
   expect(page).not.toMatch(/NaN|Infinity|undefined|null/);
+});
+
+it("promises whiskers only where they can be seen", async () => {
+  const results = await sweep({ deals: 20, piles: [9, 12], workers: 1 });
+  const captionOf = async (some) => /Win rate by piles.*?<\/b>(.*?)</.exec(await renderReport(some))[1];
+  expect(await captionOf(results)).toBe("Whiskers are 95% intervals.");
+  const exact = results.map((result) => ({ ...result, interval: [result.rate, result.rate + 1e-4] }));
+  expect(await captionOf(exact)).toMatch(/^Every 95% interval is about as small as its dot/);
 });
 
 it("refuses what is not a result, and says where", async () => {

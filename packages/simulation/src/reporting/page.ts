@@ -1,18 +1,18 @@
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { figureOf, html, type Markup, STYLE } from "@corner-suite/report";
 import { tableMarkup } from "@corner-suite/report/tables";
-import { dealsInWords, gameInWords, winRate } from "@corner-suite/report/wording";
+import { gameInWords, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
 import { settingSection } from "./setting-section.ts";
 import { sweepCharts } from "./sweep-charts.ts";
-import { comparisonTable, sweepTable } from "./tables.ts";
-import { headline, partialInWords, stockInWords } from "./wording.ts";
+import { comparisonTable, lossTable, sweepTable } from "./tables.ts";
+import { headline, partialInWords, playedInWords, stockInWords } from "./wording.ts";
 
 /** The results of one run as a page with everything in it. */
 export function pageOf(results: readonly SimulationResult[]): string {
   const [first] = results;
   const isSweep = results.length > 1 && first.deals > 0;
-  const title = isSweep ? `${results.length} settings on ${dealsInWords(first)}` : headline(first).replace(/\.$/, "");
+  const title = isSweep ? `${results.length} settings on ${playedInWords(first)}` : headline(first).replace(/\.$/, "");
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -27,6 +27,7 @@ export function pageOf(results: readonly SimulationResult[]): string {
 <main>
 <p class="note">The patience game Corner Suite${!isSweep && `: ${gameInWords(first)}`}</p>
 <h1>${title}</h1>
+${first.position !== undefined && html`<p>The position is <code>${first.position}</code></p>`}
 ${first.partial && html`<p class="warning">${partialInWords(first)}</p>`}
 ${first.deals > 0 && (isSweep ? sweepSections(results) : settingSection(first))}
 ${repeatSection(results)}
@@ -37,19 +38,24 @@ ${repeatSection(results)}
 }
 
 function sweepSections(results: readonly SimulationResult[]): Markup {
-  const comparisons = comparisonTable(results);
+  const [comparisons, losses] = [comparisonTable(results), lossTable(results)];
   const opened = Math.max(
     0,
     results.findIndex(({ piles }) => piles === DEFAULT_PILES),
   );
   return html`<div class="grid">${sweepCharts(results).map(figureOf)}</div>
 <h2>Results</h2>
-${tableMarkup("Results", sweepTable(results))}
+${tableMarkup("Results", sweepTable(results), ["Rules", "Piles", "Player", "Win rate"])}
 ${
   comparisons.length > 0 &&
   html`<h2>Paired differences</h2>
 <p class="note">Two players on the same deals. "Won alone" counts the deals that only the player won, and those that only the other did. A lead is in points of win rate, or in cards of mean score.</p>
-${tableMarkup("Paired differences", comparisons)}`
+${tableMarkup("Paired differences", comparisons, ["Player", "Against", "Lead, points"])}`
+}
+${
+  losses.length > 0 &&
+  html`<h2>Why deals are lost</h2>
+${tableMarkup("Why deals are lost", losses, ["Rules", "Piles", "Player", "Lost"])}`
 }
 <h2>Each setting</h2>
 ${results.map(
@@ -64,7 +70,7 @@ function repeatSection(results: readonly SimulationResult[]): Markup {
   const [{ command, version, engine, from }] = results;
   const seed = results.find((result) => result.seed !== null)?.seed ?? null;
   const revisions = [...new Set(results.map(({ player, revision }) => `${player} ${revision}`))].join(", ");
-  const fromProgram = `A program supplied the deals or a player, so no command repeats it.${from === null ? "" : ` Its first deal is ${from}.`}`;
+  const fromProgram = `The deals or a player came through the library, so no command repeats it.${from === null ? "" : ` Its first deal is ${from}.`}`;
   return html`<h2>Repeat this run</h2>
 ${command === null ? html`<p>${fromProgram}</p>` : html`<pre><code>${command.split(/(?<= )(?=--)/).map((flag) => html`<span>${flag}</span>`)}</code></pre>`}
 <p class="note">Played by corner-suite ${version} on the ${engine} engine${seed !== null && ` with seed ${seed}`} (revisions: ${revisions}).

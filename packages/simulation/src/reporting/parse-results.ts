@@ -1,6 +1,8 @@
+import { LOSS_CAUSES, type LossCause } from "@corner-suite/analysis/loss";
 import { InputError } from "@corner-suite/engine";
+import { byCause } from "../counting/loss-totals.ts";
 import type { SimulationResult } from "../result.ts";
-import { isCount, isFlag, isNumber, isText, misfitIn, orNull, type Shape, tupleOf } from "../shape.ts";
+import { isCount, isFlag, isNumber, isText, misfitIn, optional, orNull, type Shape, tupleOf } from "../shape.ts";
 
 const INTERVAL = tupleOf(2, isNumber);
 /** An axis has a tick for each number of piles. */
@@ -13,10 +15,12 @@ const RESULT: Shape = {
   piles: isPiles,
   player: isText,
   engine: isText,
+  position: optional(isText),
   from: orNull((from) => isText(from) && /^\d{1,16}$/.test(from as string)),
   deals: isCount,
   won: isCount,
   lost: isCount,
+  lostBy: optional(byCause(() => isCount)),
   unknown: isCount,
   rate: isNumber,
   interval: INTERVAL,
@@ -51,6 +55,10 @@ const RESULT: Shape = {
     pilesNeeded: [{ piles: isPiles, deals: isCount, won: isCount }],
     hardest: [{ deal: isText, states: orNull(isCount), score: orNull(isCount) }],
     undecided: [isText],
+    losingDraws: optional([
+      { cause: (cause) => LOSS_CAUSES.includes(cause as LossCause), draw: isCount, deals: isCount },
+    ]),
+    noWinAfter: optional([{ draw: isCount, deals: isCount }]),
   },
 };
 

@@ -1,14 +1,18 @@
+import { LOSS_CAUSES } from "@corner-suite/analysis/loss";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { pairedInterval } from "@corner-suite/engine/interval";
 import { convergenceOf } from "../counting/convergence.ts";
+import { totalOf } from "../counting/lists.ts";
+import { byCause, type LossTotals } from "../counting/loss-totals.ts";
 import { cellOf, type PairTotals } from "../counting/pair-totals.ts";
 import { LOST, type SettingTotals, UNKNOWN, WON } from "../counting/setting-totals.ts";
-import { meanInterval, pairedInterval, winInterval } from "../counting/statistics.ts";
+import { meanInterval, winInterval } from "../counting/statistics.ts";
 import { allThreadSeconds } from "../counting/totals.ts";
 import { type Deals, dealAt, isRange } from "../planning/deals.ts";
 import { goalOf } from "../planning/goal.ts";
 import { repeatCommand } from "../planning/repeat-command.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
-import { pairsOf, type Setting } from "../planning/setting.ts";
+import { isSolver, pairsOf, type Setting } from "../planning/setting.ts";
 import type { PairedComparison, SimulationDetails, SimulationResult } from "../result.ts";
 import type { Checkpoint } from "../storage/checkpoint.ts";
 
@@ -25,19 +29,21 @@ export function resultsOf(spec: RunSpec, { totals, seconds, release, revisions }
   const threadSeconds = allThreadSeconds(totals);
   const outdated = revisions.join() !== spec.revisions.join();
   return spec.settings.map((setting, index) => {
-    const { rules, piles, player, budget, seed } = setting;
+    const { rules, piles, player, budget, seed, position } = setting;
     const own = totals.settings[index];
-    const { won, lost, unknown } = own;
+    const { won, lost, unknown, losses } = own;
     const ownSeconds = seconds * ratio(totals.threadSeconds[index], threadSeconds);
     return {
       rules,
       piles,
       player,
       engine: spec.engine,
+      ...(position && { position }),
       from: isRange(spec.deals) ? String(spec.deals.from) : null,
       deals,
       won,
       lost,
+      ...(losses && { lostBy: byCause((cause) => totalOf(losses.dealsByDraw[cause])) }),
       unknown,
       rate: ratio(won, deals),
       interval: winInterval(won, unknown, deals),
@@ -59,10 +65,6 @@ export function resultsOf(spec: RunSpec, { totals, seconds, release, revisions }
       details: detailsOf(own, spec.deals, setting),
     };
   });
-}
-
-function isSolver({ player }: Setting): boolean {
-  return player === "solver";
 }
 
 function ratio(part: number, whole: number): number {
@@ -106,7 +108,6 @@ function comparisonOf(pair: PairTotals, deals: number, own: Setting, other: Sett
 
 function detailsOf(totals: SettingTotals, source: Deals, setting: Setting): SimulationDetails {
   const nameOf = (index: number): string => String(dealAt(source, index));
-  const occurs = ({ deals }: { deals: number }): boolean => deals > 0;
   const scores = totals.dealsByScore.map((deals, score) => ({ score, deals }));
   const effort = totals.dealsByEffort.map((deals, bits) => ({
     least: Math.floor(2 ** (bits - 1)),
@@ -126,5 +127,19 @@ function detailsOf(totals: SettingTotals, source: Deals, setting: Setting): Simu
       score: isSolver(setting) ? null : DECK_SIZE - difficulty,
     })),
     undecided: totals.undecided.map(nameOf),
+    ...(totals.losses && lossDetailsOf(totals.losses)),
   };
+}
+
+function lossDetailsOf(totals: LossTotals): Pick<SimulationDetails, "losingDraws" | "noWinAfter"> {
+  return {
+    losingDraws: LOSS_CAUSES.flatMap((cause) =>
+      totals.dealsByDraw[cause].map((deals, draw) => ({ cause, draw, deals })).slice(1),
+    ).filter(occurs),
+    noWinAfter: totals.dealsByNoWinAfter.map((deals, draw) => ({ draw, deals })).filter(occurs),
+  };
+}
+
+function occurs({ deals }: { deals: number }): boolean {
+  return deals > 0;
 }

@@ -6,6 +6,7 @@ import type { SimulationResult } from "../result.ts";
 const MAIN = colourOf(0);
 /** The first few deals swing so widely that they would flatten the rest of a long run. */
 const DECADES_SHOWN = 4;
+const MOST_TICKS = 12;
 const FULL_SCORE = 52;
 
 export function convergenceChart({ details, deals, rate }: SimulationResult): Figure {
@@ -158,10 +159,11 @@ export function pilesChart({ details, deals, piles, rules }: SimulationResult): 
   };
 }
 
-function shareAxis(label: string): Plot.ScaleOptions {
+export function shareAxis(label: string): Plot.ScaleOptions {
   return { label, grid: true, nice: true, ticks: 5, tickFormat: percentTick, labelArrow: "none" };
 }
 
 function wholeTicks(least: number, most: number): number[] {
-  return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+  const all = Array.from({ length: most - least + 1 }, (_, step) => least + step);
+  return all.length > MOST_TICKS ? all.filter((tick) => tick % 2 === 0) : all;
 }

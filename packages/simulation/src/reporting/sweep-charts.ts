@@ -38,7 +38,10 @@ interface Point {
 }
 
 const CAPTION = "Whiskers are 95% intervals.";
-const LONGEST_LABEL = 24;
+/** An interval that spans less than this share of the highest value lies behind its dot. */
+const DOT_SHARE = 0.05;
+const LONGEST_LABEL = 44;
+const ROW_HEIGHT = 38;
 
 /** Lines over the number of piles where that varies, and otherwise a bar for each setting. */
 export function sweepCharts(results: readonly SimulationResult[]): Figure[] {
@@ -48,11 +51,11 @@ export function sweepCharts(results: readonly SimulationResult[]): Figure[] {
     const points = results.flatMap((result) => pointOf(result, measure));
     if (points.length === 0) return [];
     if (!hasPiles) return [barChart(points, measure, players)];
-    const ruleSets = distinct(results.map(({ rules }) => rules));
-    if (players.length === 1) return [lineChart(points, measure, players[0], ruleSets, ({ rules }) => rules)];
+    const ruleSets = distinct(results.map(rulesInWords));
+    if (players.length === 1) return [lineChart(points, measure, players[0], ruleSets, rulesInWords)];
     return ruleSets.map((name) => {
-      const ofRules = points.filter(({ result }) => result.rules === name);
-      return lineChart(ofRules, measure, `${name} rules`, players, playerInWords);
+      const ofRules = points.filter(({ result }) => rulesInWords(result) === name);
+      return lineChart(ofRules, measure, name, players, playerInWords);
     });
   });
 }
@@ -65,10 +68,13 @@ function lineChart(
   nameOf: (result: SimulationResult) => string,
 ): Figure {
   const colour = ({ result }: Point): string => colourOf(names.indexOf(nameOf(result)));
+  const legend = legendOf(points, names, nameOf);
+  const highest = Math.max(...points.map(({ high }) => high));
+  const wide = points.filter(({ low, high }) => high - low > highest * DOT_SHARE);
   return {
-    title: `${measure.name} by piles: ${subject}`,
-    caption: CAPTION,
-    legend: legendOf(points, names, nameOf),
+    title: `${measure.name} by piles: ${legend.length === 1 ? `${legend[0][0]}, ` : ""}${subject}`,
+    caption: whiskersInWords(wide.length, points.length),
+    legend,
     plot: {
       x: {
         label: "Piles",
@@ -96,11 +102,16 @@ function lineChart(
           stroke: colour,
           strokeWidth: 2,
         }),
-        Plot.ruleX(points, { x: "piles", y1: "low", y2: "high", stroke: colour, marker: "tick" }),
-        Plot.dot(points, { x: "piles", y: "value", fill: colour, r: 3.5, title: "title" }),
+        Plot.ruleX(wide, { x: "piles", y1: "low", y2: "high", stroke: colour, marker: "tick" }),
+        Plot.dot(points, { x: "piles", y: "value", fill: colour, r: 2.5, title: "title" }),
       ],
     },
   };
+}
+
+function whiskersInWords(shown: number, points: number): string {
+  if (shown === 0) return "Every 95% interval is about as small as its dot, or smaller.";
+  return shown === points ? CAPTION : `${CAPTION} Where there is none, the interval is about as small as the dot.`;
 }
 
 function barChart(points: readonly Point[], measure: Measure, players: readonly string[]): Figure {
@@ -115,8 +126,9 @@ function barChart(points: readonly Point[], measure: Measure, players: readonly 
     caption: CAPTION,
     legend: legendOf(points, players, playerInWords),
     plot: {
-      height: 72 + 26 * points.length,
-      marginLeft: 20 + 7.5 * Math.max(...labels.map((label) => label.length)),
+      height: 54 + ROW_HEIGHT * points.length,
+      marginLeft: 14,
+      marginTop: 12,
       x: {
         label: measure.name,
         zero: true,
@@ -126,11 +138,19 @@ function barChart(points: readonly Point[], measure: Measure, players: readonly 
         tickFormat: measure.tickFormat,
         labelArrow: "none",
       },
-      y: { type: "band", label: null, tickSize: 0, padding: 0.25, tickFormat: (index: number) => labels[index] },
+      y: { type: "band", axis: null, paddingInner: 0.65, paddingOuter: 0.3, align: 0.7 },
       color: { type: "identity" },
       marks: [
         Plot.barX(points, { y: row, x: "value", fill: colour, title: "title" }),
         Plot.ruleY(points, { y: row, x1: "low", x2: "high", marker: "tick" }),
+        Plot.text(labels, {
+          y: (_, index) => index,
+          x: 0,
+          text: (label) => label,
+          textAnchor: "start",
+          dx: 4,
+          dy: -16,
+        }),
         Plot.ruleX([0]),
       ],
     },
@@ -151,6 +171,10 @@ function legendOf(
   nameOf: (result: SimulationResult) => string,
 ): [string, string][] {
   return distinct(points.map(({ result }) => nameOf(result))).map((name) => [name, colourOf(names.indexOf(name))]);
+}
+
+function rulesInWords({ rules }: SimulationResult): string {
+  return `${rules} rules`;
 }
 
 function playerInWords(result: SimulationResult): string {

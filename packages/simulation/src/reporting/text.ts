@@ -1,8 +1,8 @@
 import { tableLines } from "@corner-suite/report/tables";
-import { count, dealsInWords, duration, gameInWords, plural, speed, winRate } from "@corner-suite/report/wording";
+import { count, duration, gameInWords, plural, speed, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
-import { comparisonTable, sweepTable } from "./tables.ts";
-import { headline, meanScore, partialInWords, stockInWords } from "./wording.ts";
+import { comparisonTable, lossTable, sweepTable } from "./tables.ts";
+import { headline, lossesInWords, meanScore, partialInWords, playedInWords, stockInWords } from "./wording.ts";
 
 type Fact = readonly [label: string, text: string];
 
@@ -18,13 +18,16 @@ function singleBlocks(result: SimulationResult): string[] {
   const { player, budget, seed, won, lost, unknown, dealsPerSecond } = result;
   const rate = winRate(result);
   const score = meanScore(result);
+  const losses = lossesInWords(result);
   const widened = unknown > 0 ? ", widened by the unknown deals" : "";
   const terms = [player, stockInWords(result)];
-  if (budget !== null) terms.push(`up to ${plural(budget, "state")} a deal`);
+  if (budget !== null)
+    terms.push(`up to ${plural(budget, "state")} a ${result.sawStock ? "deal" : "search for its losses"}`);
   if (seed !== null) terms.push(`seed ${seed}`);
   const facts: Fact[] = [
     ["Win rate", `${rate.value} (95% Wilson interval ${rate.interval}${widened})`],
     ["Deals", `${count(won)} won, ${count(lost)} lost${result.sawStock ? `, ${count(unknown)} unknown` : ""}`],
+    ...(losses ? [["Lost", losses] as const] : []),
     ...(score ? [["Mean score", `${score.value} cards (95% interval ${score.interval})`] as const] : []),
     ["Game", gameInWords(result)],
     ["Player", terms.join(", ")],
@@ -34,20 +37,24 @@ function singleBlocks(result: SimulationResult): string[] {
 }
 
 function sweepBlocks(results: readonly SimulationResult[]): string[] {
-  const comparisons = comparisonTable(results);
+  const [comparisons, losses] = [comparisonTable(results), lossTable(results)];
   return [
-    `Each setting played the same ${dealsInWords(results[0])}.`,
+    `Each setting played the same ${playedInWords(results[0])}.`,
     tableLines(sweepTable(results)),
     ...(comparisons.length > 0 ? ["Paired differences, deal by deal:", tableLines(comparisons)] : []),
+    ...(losses.length > 0 ? ["The lost deals, by their cause:", tableLines(losses)] : []),
     factLines(runFacts(results)),
   ];
 }
 
 function runFacts(results: readonly SimulationResult[]): Fact[] {
-  const [{ engine, version, command }] = results;
+  const [{ engine, version, command, position }] = results;
   const seconds = results.reduce((sum, result) => sum + result.seconds, 0);
-  const time: Fact = ["Time", `${duration(seconds)} on the ${engine} engine of corner-suite ${version}`];
-  return command === null ? [time] : [time, ["Repeat", command]];
+  return [
+    ...(position === undefined ? [] : [["Position", position] as const]),
+    ["Time", `${duration(seconds)} on the ${engine} engine of corner-suite ${version}`],
+    ...(command === null ? [] : [["Repeat", command] as const]),
+  ];
 }
 
 function factLines(facts: readonly Fact[]): string {

@@ -1,5 +1,28 @@
+import type { LossCause } from "@corner-suite/analysis/loss";
 import { count, dealsInWords, type Estimate, estimate, plural } from "@corner-suite/report/wording";
 import type { PairedComparison, SimulationResult } from "../result.ts";
+
+export const CAUSES_IN_WORDS: Readonly<Record<LossCause, string>> = {
+  "too-few-piles": "too few piles",
+  blocked: "blocked",
+  "already-lost": "lost from the start",
+  play: "winnable with other play",
+  unknown: "undecided",
+};
+
+/** "90 too few piles, 3 blocked". Null if the run did not find out, or lost no game. */
+export function lossesInWords({ lostBy }: SimulationResult): string | null {
+  const causes = Object.entries(CAUSES_IN_WORDS).map(([cause, words]) => ({
+    words,
+    deals: lostBy?.[cause as LossCause],
+  }));
+  return causes.flatMap(({ words, deals }) => (deals ? `${count(deals)} ${words}` : [])).join(", ") || null;
+}
+
+/** "deals 1 to 100 of the position". */
+export function playedInWords(result: SimulationResult): string {
+  return `${dealsInWords(result)}${result.position === undefined ? "" : " of the position"}`;
+}
 
 function signed(digits: string): string {
   if (Number(digits) === 0) return digits.replace("-", "");
@@ -27,7 +50,7 @@ export function stockInWords({ sawStock }: SimulationResult): string {
 export function headline(result: SimulationResult): string {
   const { won, unknown, deals, player, sawStock } = result;
   if (deals === 0) return "No deal has been played yet.";
-  const share = deals === 1 ? `${won} of 1 deal` : `${count(won)} of ${dealsInWords(result)}`;
+  const share = deals === 1 ? `${won} of 1 deal` : `${count(won)} of ${playedInWords(result)}`;
   if (!sawStock) return `${player} won ${share} without seeing the stock.`;
   return `${unknown > 0 ? "At least " : ""}${share} can be won with the stock known.`;
 }

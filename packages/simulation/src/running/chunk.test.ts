@@ -76,14 +76,14 @@ describe("the rows", () => {
 
   it("spell every deal number exactly", () => {
     const property = fc.property(fc.integer({ min: 0, max: Number.MAX_SAFE_INTEGER - 1 }), (from) => {
-      expect(rowsOf({ from, count: 2 }, [solver], [batch])).toBe(`${from},won,,0\n${from + 1},lost,,4294967295\n`);
+      expect(rowsOf({ from, count: 2 }, [solver], [{ batch }])).toBe(`${from},won,,0\n${from + 1},lost,,4294967295\n`);
     });
     fc.assert(property, { seed: 1, examples: [[0], [9], [10 ** 15 - 1], [Number.MAX_SAFE_INTEGER - 1]] });
   });
 
   it("name the setting in a sweep, and keep a player's name from becoming a formula", () => {
     const settings = [solver, { ...greedy, player: '=é,"x".js' }];
-    const [header, first, second] = (headerOf(settings) + rowsOf([6], settings, [batch, batch])).split("\n");
+    const [header, first, second] = (headerOf(settings) + rowsOf([6], settings, [{ batch }, { batch }])).split("\n");
     expect(header).toBe("deal,result,score,states,rules,piles,player");
     expect(first).toBe("6,won,,0,standard,11,solver");
     expect(second).toBe(`6,won,52,,standard,11,"'=é,""x"".js"`);

@@ -1,10 +1,11 @@
-import type { BatchResult, Engine, PlayerName } from "@corner-suite/engine";
+import type { BatchResult, Engine, Move, PlayerName, Position } from "@corner-suite/engine";
+import { countLosses } from "../counting/loss-totals.ts";
 import { countPair } from "../counting/pair-totals.ts";
 import { countBatch } from "../counting/setting-totals.ts";
 import { emptyTotals, mergeTotals, type Totals } from "../counting/totals.ts";
 import { cardsOf, countOf, type Deals, isRange, sliceDeals } from "../planning/deals.ts";
-import { pairsOf, type Setting } from "../planning/setting.ts";
-import { rowsOf } from "../storage/rows.ts";
+import { isSolver, pairsOf, type Setting, startingView } from "../planning/setting.ts";
+import { type RowSource, rowsOf } from "../storage/rows.ts";
 
 /** Consecutive deals of a run, with all that it takes to play them. */
 export interface Chunk {
@@ -13,6 +14,7 @@ export interface Chunk {
   readonly deals: Deals;
   readonly settings: readonly Setting[];
   readonly wantsRows: boolean;
+  readonly wantsGames?: boolean;
 }
 
 /** Playing it makes a worker start and load its engine. */
@@ -22,51 +24,79 @@ export interface ChunkResult {
   readonly totals: Totals;
   /** The CSV rows, or nothing if they were not wanted. */
   readonly rows: string;
+  /** The same for the saved games, one a line. */
+  readonly games: string;
 }
 
-/** Plays some deals under one setting. `start` is the place of the first in the run. */
-export type BatchPlayer = (setting: Setting, deals: Deals, start: number) => BatchResult;
+/** Plays some deals under one setting. */
+export type BatchPlayer = (setting: Setting, deals: Deals) => BatchResult;
+
+/** A chunk's games under one setting. */
+export interface Games {
+  readonly batch: BatchResult;
+  movesOf(place: number, start: Position): readonly Move[];
+}
+
+/** What is counted of them. */
+export interface Played extends RowSource {
+  readonly seconds: number;
+}
 
 /** Keeps a chunk's memory flat however many deals it has. */
 const GAMES_IN_A_BATCH = 8192;
 
 /** Plays the built-in players on an engine. */
 export function batchPlayerOf(engine: Engine): BatchPlayer {
-  return ({ rules, piles, player, budget, seed }, deals): BatchResult =>
+  return (setting, deals): BatchResult =>
     engine.runBatch({
-      rules,
-      piles,
-      player: player as PlayerName,
-      budget: budget ?? undefined,
-      seed: seed ?? undefined,
+      rules: setting.rules,
+      piles: setting.piles,
+      player: setting.player as PlayerName,
+      budget: setting.budget ?? undefined,
+      seed: setting.seed ?? undefined,
+      position: startingView(setting),
       deals: isRange(deals) ? deals : deals.map((deal) => cardsOf(deal, engine)),
     });
 }
 
-export function playChunk({ start, deals, settings, wantsRows }: Chunk, play: BatchPlayer): ChunkResult {
-  const count = countOf(deals);
+/** Whether a chunk asks for more than batches give. */
+export function needsGames({ settings, wantsGames }: Chunk): boolean {
+  return wantsGames === true || settings.some(({ losses }) => losses);
+}
+
+/** Plays a chunk that does not. */
+export function playChunk(chunk: Chunk, play: BatchPlayer): ChunkResult {
+  const { start, settings } = chunk;
+  const count = countOf(chunk.deals);
   const step = Math.ceil(GAMES_IN_A_BATCH / settings.length);
-  const pairs = pairsOf(settings);
   let totals = emptyTotals(settings);
   let rows = "";
   for (let done = 0; done < count; done += step) {
-    const some = sliceDeals(deals, done, Math.min(step, count - done));
-    const threadSeconds: number[] = [];
-    const batches = settings.map((setting) => {
+    const deals = sliceDeals(chunk.deals, done, Math.min(step, count - done));
+    const played = settings.map((setting) => {
       const began = performance.now();
-      const batch = play(setting, some, start + done);
-      threadSeconds.push((performance.now() - began) / 1000);
-      return batch;
+      return { batch: play(setting, deals), seconds: (performance.now() - began) / 1000 };
     });
-    totals = mergeTotals(totals, {
-      deals: countOf(some),
-      settings: batches.map((batch, index) => countBatch(batch, start + done, settings[index].player === "solver")),
-      pairs: pairs.map(([later, earlier]) => countPair(batches[later], batches[earlier])),
-      threadSeconds,
-    });
-    if (wantsRows) rows += rowsOf(some, settings, batches);
+    const part = resultOf({ ...chunk, start: start + done, deals }, played);
+    totals = mergeTotals(totals, part.totals);
+    rows += part.rows;
   }
-  return { totals, rows };
+  return { totals, rows, games: "" };
+}
+
+/** Counts a chunk, given what each of its settings played. */
+export function resultOf(chunk: Chunk, played: readonly Played[]): Omit<ChunkResult, "games"> {
+  const { start, deals, settings, wantsRows } = chunk;
+  const totals = {
+    deals: countOf(deals),
+    settings: played.map(({ batch, losses }, index) => ({
+      ...countBatch(batch, start, isSolver(settings[index])),
+      ...(losses && { losses: countLosses(losses) }),
+    })),
+    pairs: pairsOf(settings).map(([later, earlier]) => countPair(played[later].batch, played[earlier].batch)),
+    threadSeconds: played.map(({ seconds }) => seconds),
+  };
+  return { totals, rows: wantsRows ? rowsOf(deals, settings, played) : "" };
 }
 
 /** Names a chunk's deals in a message. */

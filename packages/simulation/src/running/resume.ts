@@ -4,7 +4,7 @@ import type { RunSpec } from "../planning/run-spec.ts";
 import { type Checkpoint, type RowKind, refusal } from "../storage/checkpoint.ts";
 import type { Output } from "../storage/output.ts";
 import { findRows, type KeptRows } from "../storage/row-file.ts";
-import { ROW_OPTIONS, type RowOutputs } from "../storage/run-files.ts";
+import { ROW_FLAGS, type RowOutputs } from "../storage/run-files.ts";
 
 /** Where a run goes on from. */
 export interface Start {
@@ -18,7 +18,7 @@ export function isFinished(spec: RunSpec, { totals }: Checkpoint): boolean {
 
 /** Refuses a checkpoint file with which a file of rows would not come out whole. */
 export function checkSameOutputs(spec: RunSpec, checkpoint: Checkpoint, name: string, outputs: RowOutputs): void {
-  for (const [kind, flag] of ROW_OPTIONS) {
+  for (const [kind, flag] of ROW_FLAGS) {
     const output = outputs.get(kind);
     const start = `${name} is the checkpoint of a run`;
     if (output && !checkpoint[kind])

@@ -74,7 +74,13 @@ export class RunLoop {
       if (spec.precision !== null && !goal.isPilot)
         onNotice?.(`A precision of ${spec.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`);
       const deals = sliceDeals(spec.deals, start, goal.deals - start);
-      const whole = { start, deals, settings: spec.settings, wantsRows: rowFiles.has("rows") };
+      const whole = {
+        start,
+        deals,
+        settings: spec.settings,
+        wantsRows: rowFiles.has("rows"),
+        wantsGames: rowFiles.has("games"),
+      };
       for await (const result of playInOrder(runner, whole, this.stop.signal)) {
         await this.take(result);
         this.reportProgress(goal);

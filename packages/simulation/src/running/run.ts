@@ -19,6 +19,8 @@ import { ThreadRunner } from "./threads/thread-runner.ts";
 /** What the command adds to a run. */
 export interface CommandExtras {
   readonly dealFile?: string | undefined;
+  /** What `--position` said, which may be the name of a file. */
+  readonly positionFile?: string | undefined;
   readonly report?: string | undefined;
   /** Gets the results before the report is written, which may fail. */
   readonly onResults?: (results: SimulationResult[]) => void;
@@ -46,7 +48,8 @@ export async function runSimulation(options: SweepOptions, extras: CommandExtras
   };
   const run = { spec, options, keep, notify: options.onNotice ?? ((): void => {}) };
   try {
-    const files = await takeFiles(spec, { ...options, ...extras }, keep, run.notify);
+    const { out, saveGames, checkpoint } = options;
+    const files = await takeFiles(spec, { out, saveGames, checkpoint, ...extras }, keep, run.notify);
     const results = resultsOf(spec, await reachCheckpoint(run, files));
     extras.onResults?.(results);
     await files.report?.write((await import("../reporting/page.ts")).pageOf(results));
@@ -99,6 +102,7 @@ async function playOn(
   const first = start?.checkpoint ?? {
     ...firstCheckpoint(spec),
     rows: (await rowFiles.get("rows")?.append(headerOf(spec.settings))) ?? null,
+    games: (await rowFiles.get("games")?.append("")) ?? null,
   };
   const loop = new RunLoop({ ...options, ...parts, spec, rowFiles }, first);
   await reserve(rows, file?.output);

@@ -21,10 +21,17 @@ const RUNNING_PER_THREAD = 2;
 /** How far the other threads may get ahead of one slow chunk. Their results wait in memory. */
 const WINDOW_PER_THREAD = 128;
 const MOST_ROWS_IN_A_CHUNK = 100_000;
+const ROWS_IN_A_GAME = 50;
 const MOST_ROWS_WAITING = 4_000_000;
 /** A listed deal is spelled out in every message. */
 const MOST_LISTED_IN_A_CHUNK = 2000;
 const MOST_DEALS_IN_A_CHUNK = 10_000_000;
+
+/** The memory that one deal's lines and losses take, in rows of the CSV. */
+export function rowsPerDealOf({ settings, wantsRows, wantsGames }: Omit<Chunk, "start" | "deals">): number {
+  const hasRow = wantsRows || settings.some(({ losses }) => losses);
+  return settings.length * (Number(hasRow) + (wantsGames ? ROWS_IN_A_GAME : 0));
+}
 
 /** The most deals that a chunk may have, whatever its speed. */
 export function largestChunk(isList: boolean, rowsPerDeal: number): number {
@@ -70,7 +77,7 @@ class ChunkWindow {
     this.runner = runner;
     this.whole = whole;
     this.sizer = new ChunkSizer(runner.chunkSeconds);
-    this.rowsPerDeal = whole.wantsRows ? whole.settings.length : 0;
+    this.rowsPerDeal = rowsPerDealOf(whole);
   }
 
   isDone(): boolean {

@@ -5,44 +5,47 @@ import { emptyTotals, type Totals } from "../counting/totals.ts";
 import { areTotals } from "../counting/totals-shape.ts";
 import { digestOf } from "../digest.ts";
 import { countOf, isRange } from "../planning/deals.ts";
-import { settingFlags } from "../planning/repeat-command.ts";
+import { type Flags, settingFlags, wordsOfFlag } from "../planning/repeat-command.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { isNumber, isText, misfitIn, orNull, type Shape } from "../shape.ts";
 import type { RowMark } from "./row-file.ts";
 
 const FORMAT = "corner-suite-checkpoint";
-const FORMAT_VERSION = 1;
+/** Version 2 adds positions, losses and saved games, which a reader of version 1 would overlook. */
+const FORMAT_VERSION = 2;
+const VERSIONS_READ = [1, FORMAT_VERSION];
 /** Taking a checksum recurses, so it must not be tried on anything much deeper than a checkpoint. */
 const MOST_LEVELS = 16;
 
 type Json = ReturnType<typeof JSON.parse>;
 
-const MARK: Shape = { bytes: (bytes) => Number.isSafeInteger(bytes) && (bytes as number) > 0, sha256: isText };
+const MARK: Shape = { bytes: (bytes) => Number.isSafeInteger(bytes) && (bytes as number) >= 0, sha256: isText };
 const HEAD: Shape = {
   release: isText,
   flags: (flags) => flags instanceof Object && Object.values(flags).every((value) => value === null || isText(value)),
   revisions: [isText],
   seconds: (seconds) => isNumber(seconds) && (seconds as number) >= 0,
   rows: orNull(MARK),
+  games: orNull(MARK),
 };
-
-/** The flags that decide a run's results, by name. Null stands for one that the run does not use. */
-type RunFlags = Readonly<Record<string, string | null>>;
 
 /** The first deals of a run, summed. Whoever holds one can play the rest. */
 export interface Checkpoint {
   /** The release that played the latest of these deals. */
   readonly release: string;
-  readonly flags: RunFlags;
+  /** Those that decide the results. */
+  readonly flags: Flags;
   readonly revisions: readonly string[];
   readonly seconds: number;
   /** Null if the run writes no CSV. */
   readonly rows: RowMark | null;
+  /** Null if it saves no games. */
+  readonly games: RowMark | null;
   readonly totals: Totals;
 }
 
 /** The files of rows that a checkpoint has a mark for. */
-export type RowKind = "rows";
+export type RowKind = "rows" | "games";
 
 /** Where a run keeps its checkpoint: a file, or Redis. */
 export interface CheckpointStore {
@@ -59,7 +62,7 @@ export function firstCheckpoint(spec: RunSpec): Checkpoint {
     ...settingFlags(settings),
     engine,
   };
-  return { release: VERSION, flags, revisions, seconds: 0, rows: null, totals: emptyTotals(settings) };
+  return { release: VERSION, flags, revisions, seconds: 0, rows: null, games: null, totals: emptyTotals(settings) };
 }
 
 /** The format calls the totals of the settings `tallies`. */
@@ -70,7 +73,7 @@ export function stringifyCheckpoint({ totals: { deals, settings, ...rest }, ...h
 
 /** Reads a checkpoint of this run. `name` says where it came from, for the error. */
 export function parseCheckpoint(text: string, name: string, spec: RunSpec): Checkpoint {
-  const checkpoint = unwrap(text, name);
+  const checkpoint = { games: null, ...unwrap(text, name) };
   const isLikeOne = misfitIn(checkpoint, HEAD) === undefined;
   if (isLikeOne) checkSameRun(checkpoint.flags, firstCheckpoint(spec).flags, name);
   const { tallies, ...rest } = checkpoint.totals ?? {};
@@ -92,7 +95,7 @@ function unwrap(text: string, name: string): Json {
   }
   if (nestsDeeper(checkpoint, MOST_LEVELS))
     throw refusal("bad-checkpoint", `${name} is damaged: its lists and objects nest deeper than a checkpoint's.`);
-  if (version === FORMAT_VERSION && checkpoint && checksum === digestOf(checkpoint)) return checkpoint;
+  if (VERSIONS_READ.includes(version) && checkpoint && checksum === digestOf(checkpoint)) return checkpoint;
   throw refusal("bad-checkpoint", `${name} is damaged: its content does not match its checksum.`);
 }
 
@@ -115,13 +118,13 @@ function parseJson(text: string, name: string): Json {
   }
 }
 
-function checkSameRun(saved: RunFlags, wanted: RunFlags, name: string): void {
+function checkSameRun(saved: Flags, wanted: Flags, name: string): void {
   const changed = Object.keys({ ...wanted, ...saved }).filter(
     (flag) => (saved[flag] ?? null) !== (wanted[flag] ?? null),
   );
   if (changed.length === 0) return;
-  const inWords = (flags: RunFlags): string =>
-    listWords(changed.flatMap((flag) => (flags[flag] ? [`--${flag} ${flags[flag]}`] : [])));
+  const inWords = (flags: Flags): string =>
+    listWords(changed.map((flag) => wordsOfFlag(flag, flags[flag]).join(" ")).filter(Boolean)) || `no --${changed[0]}`;
   throw refusal(
     "other-settings",
     `${name} is the checkpoint of a run with other settings: it has ${inWords(saved)}, and this run has ${inWords(wanted)}.`,

@@ -21,7 +21,8 @@ export async function findRows({ path }: Output, { bytes, sha256 }: RowMark): Pr
   const status = path && (await stat(path).catch(() => undefined));
   if (!status || status.size < bytes) return undefined;
   const hash = createHash("sha256");
-  for await (const block of createReadStream(path, { end: bytes - 1, highWaterMark: 1 << 20 })) hash.update(block);
+  const blocks = bytes === 0 ? [] : createReadStream(path, { end: bytes - 1, highWaterMark: 1 << 20 });
+  for await (const block of blocks) hash.update(block);
   return hash.copy().digest("hex") === sha256 ? { bytes, hash } : undefined;
 }
 

@@ -1,21 +1,33 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
+import type { GameLoss } from "../counting/loss-totals.ts";
 import { countOf, type DealName, type Deals, isRange } from "../planning/deals.ts";
-import type { Setting } from "../planning/setting.ts";
+import { isSolver, type Setting } from "../planning/setting.ts";
 
 const LONGEST_NUMBER = 16;
 const LONGEST_CARD_LIST = 52 * 3;
+const LONGEST_LOSS = 32;
+const NEWLINE = 10;
 const ZERO = "0".charCodeAt(0);
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The first line of the CSV. A sweep has a row for each deal and setting, and three more columns to tell them apart. */
-export function headerOf(settings: readonly Setting[]): string {
-  return `deal,result,score,states${settings.length > 1 ? ",rules,piles,player" : ""}\n`;
+/** One setting's deals. `losses` has an entry for each, if the setting asks for them. */
+export interface RowSource {
+  readonly batch: BatchResult;
+  readonly losses?: readonly (GameLoss | null)[];
 }
 
-/** The CSV rows of some deals, given one batch for each setting. They are built as bytes, which leaves no garbage. */
-export function rowsOf(deals: Deals, settings: readonly Setting[], batches: readonly BatchResult[]): string {
-  const forms = settings.map((setting, index) => rowForm(setting, batches[index], settings.length > 1));
+/** The first line of the CSV. A sweep has a row for each deal and setting, and three more columns to tell them apart. */
+export function headerOf(settings: readonly Setting[]): string {
+  const [{ position, losses }] = settings;
+  const sweep = settings.length > 1 ? ",rules,piles,player" : "";
+  const loss = losses ? ",cause,piles_needed,losing_draw,no_win_after" : "";
+  return `${position === undefined ? "deal" : "future"},result,score,states${sweep}${loss}\n`;
+}
+
+/** The CSV rows of some deals, given a source for each setting. They are built as bytes, which leaves no garbage. */
+export function rowsOf(deals: Deals, settings: readonly Setting[], sources: readonly RowSource[]): string {
+  const forms = settings.map((setting, index) => rowForm(setting, sources[index], settings.length > 1));
   const longestDeal = isRange(deals) ? LONGEST_NUMBER : LONGEST_CARD_LIST;
   const longestRows = forms.reduce((sum, form) => sum + longestDeal + form.longest, 0);
   const count = countOf(deals);
@@ -35,31 +47,39 @@ function putRows(
   for (let i = 0; i < count; i++) {
     const deal = typeof deals === "number" ? deals + i : deals[i];
     for (let setting = 0; setting < forms.length; setting++) {
-      const { outcomes, figures, middles, ending } = forms[setting];
+      const { outcomes, figures, middles, ending, lossCells } = forms[setting];
       end = typeof deal === "number" ? putNumber(bytes, end, deal) : putBytes(bytes, end, encoder.encode(deal));
       end = putBytes(bytes, end, middles[outcomes[i]]);
       end = putNumber(bytes, end, figures[i]);
       end = putBytes(bytes, end, ending);
+      if (lossCells) end = putBytes(bytes, end, encoder.encode(lossCells(i)));
+      bytes[end++] = NEWLINE;
     }
   }
   return end;
 }
 
-/** A row is the deal, the middle for its outcome, its figure (a score or the states) and the ending. */
+/** A row is the deal, the middle for its outcome, its figure (a score or the states), the ending and the loss. */
 interface RowForm {
   readonly outcomes: Uint8Array;
   readonly figures: Uint8Array | Uint32Array;
   readonly middles: readonly Uint8Array[];
   readonly ending: Uint8Array;
+  readonly lossCells: ((index: number) => string) | undefined;
   readonly longest: number;
 }
 
-function rowForm({ rules, piles, player }: Setting, batch: BatchResult, isSweep: boolean): RowForm {
-  const isSolver = player === "solver";
-  const middles = OUTCOMES.map((outcome) => encoder.encode(isSolver ? `,${outcome},,` : `,${outcome},`));
-  const ending = encoder.encode(`${isSolver ? "" : ","}${isSweep ? `,${rules},${piles},${textCell(player)}` : ""}\n`);
-  const longest = Math.max(...middles.map((middle) => middle.length)) + LONGEST_NUMBER + ending.length;
-  return { outcomes: batch.outcomes, figures: isSolver ? batch.states : batch.scores, middles, ending, longest };
+function rowForm(setting: Setting, { batch, losses }: RowSource, isSweep: boolean): RowForm {
+  const { rules, piles, player } = setting;
+  const [before, figures, after] = isSolver(setting) ? [",", batch.states, ""] : ["", batch.scores, ","];
+  const middles = OUTCOMES.map((outcome) => encoder.encode(`,${outcome},${before}`));
+  const ending = encoder.encode(`${after}${isSweep ? `,${rules},${piles},${textCell(player)}` : ""}`);
+  const longest = Math.max(...middles.map((middle) => middle.length)) + LONGEST_NUMBER + ending.length + LONGEST_LOSS;
+  const lossCells = (index: number): string => {
+    const loss = losses?.[index];
+    return ["", loss?.cause, batch.pilesNeeded[index], loss?.draw, loss?.noWinAfter].join();
+  };
+  return { outcomes: batch.outcomes, figures, middles, ending, lossCells: losses && lossCells, longest };
 }
 
 /** Quotes text for CSV, and keeps a spreadsheet from taking it for a formula. */

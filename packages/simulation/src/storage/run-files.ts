@@ -9,22 +9,26 @@ import { WholeFile } from "./whole-file.ts";
 
 /** The files that a run can write, by their options: what each is called, and the one format that it has. */
 const OUTPUTS = {
-  out: { use: "CSV file", format: "CSV", endings: /^\.csv$/i },
-  checkpoint: { use: "checkpoint", format: "JSON", endings: /^\.(jsonl?|ndjson)$/i },
-  report: { use: "report", format: "HTML", endings: /^\.html?$/i },
+  out: { flag: "out", use: "CSV file", format: "CSV", endings: /^\.csv$/i },
+  saveGames: { flag: "save-games", use: "file of games", format: "JSON Lines", endings: /^\.(jsonl|ndjson)$/i },
+  checkpoint: { flag: "checkpoint", use: "checkpoint", format: "JSON", endings: /^\.(jsonl?|ndjson)$/i },
+  report: { flag: "report", use: "report", format: "HTML", endings: /^\.html?$/i },
 } as const;
 
 const FORMAT_ENDINGS =
   /^\.(csv|tsv|tab|jsonl?|ndjson|html?|xml|ya?ml|md|pdf|png|svg|xlsx?|ods|parquet|feather|arrow|np[yz]|pkl|h5|db|sqlite3?|gz|bz2|xz|zst|zip)$/i;
 
 type OutputOption = keyof typeof OUTPUTS;
-type FileNames = { readonly [Option in OutputOption | "dealFile"]?: string | undefined };
+type FileNames = { readonly [Option in OutputOption | "dealFile" | "positionFile"]?: string | undefined };
 
 /** A run's files of rows, by the mark that a checkpoint has for each. */
 export type RowOutputs = ReadonlyMap<RowKind, Output>;
 
-/** The option that names each file of rows. */
-export const ROW_OPTIONS = new Map([["rows", "out"]] as const);
+/** The flag that names each file of rows. */
+export const ROW_FLAGS: ReadonlyMap<RowKind, string> = new Map([
+  ["rows", OUTPUTS.out.flag],
+  ["games", OUTPUTS.saveGames.flag],
+]);
 
 export interface RunFiles {
   readonly checkpoint: CheckpointFile | undefined;
@@ -41,27 +45,28 @@ export async function takeFiles(
 ): Promise<RunFiles> {
   const wanted = Object.entries(OUTPUTS).flatMap(([option, kind]) => {
     const name = names[option as OutputOption];
-    return name === undefined ? [] : [{ option, name, ...kind }];
+    return name === undefined ? [] : [{ name, ...kind }];
   });
   await checkPaths(Object.fromEntries(wanted.map(({ use, name }) => [use, name])), {
     "file of deals": names.dealFile,
-    ...Object.fromEntries(spec.ownPlayers.map(({ name }) => [`player ${name}`, name])),
+    position: names.positionFile,
+    ...Object.fromEntries(spec.ownPlayers.flatMap(({ files }) => files.map((file) => [`player ${file}`, file]))),
   });
   const taken: Partial<Record<string, Output>> = {};
   // In one order for all runs, so that of two which want the same files one gets them all.
-  for (const { option, name, use, format, endings } of wanted) {
+  for (const { flag, name, use, format, endings } of wanted) {
     const output = await Output.take(name, use);
     keep(output);
-    taken[option] = output;
+    taken[flag] = output;
     const ending = extname(name);
     if (FORMAT_ENDINGS.test(ending) && !endings.test(ending))
-      notify(`${name} is written as ${format}, though its name ends in ${ending}: --${option} has no other format.`);
+      notify(`${name} is written as ${format}, though its name ends in ${ending}: --${flag} has no other format.`);
   }
   const { checkpoint, report } = taken;
   for (const output of [checkpoint, report]) await output?.checkUnreserved(undefined);
   return {
     checkpoint: checkpoint && (await openCheckpointFile(checkpoint, spec, notify)),
     report: report && (await WholeFile.open(report, writeFile, notify)),
-    rows: new Map([...ROW_OPTIONS].flatMap(([kind, option]) => (taken[option] ? [[kind, taken[option]]] : []))),
+    rows: new Map([...ROW_FLAGS].flatMap(([kind, flag]) => (taken[flag] ? [[kind, taken[flag]]] : []))),
   };
 }

@@ -20,13 +20,15 @@ export class ThreadPool {
   readonly size: number;
   private readonly piscina: Piscina<Task, TaskAnswer>;
 
-  constructor(size: number) {
+  /** Unless `staysAwake`, a thread hears no timer, pipe or channel between two chunks. */
+  constructor(size: number, staysAwake = false) {
     this.size = size;
     this.piscina = new Piscina({
       filename: new URL("./simulation-thread.js", import.meta.url).href,
       minThreads: size,
       maxThreads: size,
       recordTiming: false,
+      atomics: staysAwake ? "disabled" : "sync",
     });
     // A thread that dies between two chunks is replaced, and has lost nothing.
     this.piscina.on("error", () => {});

@@ -1,7 +1,9 @@
 import type { CornerSuiteError } from "@corner-suite/engine";
-import { playerError } from "../../own-player/batch.ts";
-import { describeThrown, PlayerFault } from "../../own-player/play.ts";
-import { createWatch, LOADING, NOBODY, readWatch } from "../../own-player/watch.ts";
+import { GRACE_SECONDS } from "@corner-suite/protocol/child";
+import { RunningPrograms } from "../../own-player/dismissal.ts";
+import { describeThrown, loadingError, PlayerFault, playerError } from "../../own-player/faults.ts";
+import { isProgram } from "../../own-player/source.ts";
+import { createWatch, LOADING, NOBODY, readWatch, secondsToLoad } from "../../own-player/watch.ts";
 import type { RunSpec } from "../../planning/run-spec.ts";
 import type { Chunk, ChunkResult } from "../chunk.ts";
 import type { Runner } from "../run-loop.ts";
@@ -9,20 +11,24 @@ import { LOCAL_CHUNK_SECONDS } from "../schedule.ts";
 import { ThreadPool } from "./pool.ts";
 
 const LOOK_SECONDS = 0.1;
-/** Threads that all start at once slow each other down, which is not the player's fault. */
-const LEAST_SECONDS_TO_LOAD = 10;
+/** A program's pipe runs dry toward the end of each chunk. */
+const PROGRAM_CHUNK_SECONDS = 0.25;
 
 /** Plays a run's chunks on this machine. */
 export class ThreadRunner implements Runner {
-  readonly chunkSeconds = LOCAL_CHUNK_SECONDS;
+  readonly chunkSeconds: number;
   private readonly pool: ThreadPool;
-  private readonly spec: RunSpec;
-  private readonly playerTimeout: number;
+  private readonly programs = new RunningPrograms();
+  /** The chunks of one's own players that are under way, or have failed. */
+  private unplayed = 0;
 
-  constructor(spec: RunSpec, threads: number, playerTimeout: number) {
-    this.pool = new ThreadPool(threads);
-    this.spec = spec;
-    this.playerTimeout = playerTimeout;
+  constructor(
+    private readonly spec: RunSpec,
+    threads: number,
+    private readonly playerTimeout: number,
+  ) {
+    this.pool = new ThreadPool(threads, spec.ownPlayers.length > 0);
+    this.chunkSeconds = spec.ownPlayers.some(isProgram) ? PROGRAM_CHUNK_SECONDS : LOCAL_CHUNK_SECONDS;
   }
 
   prepare(): Promise<void> {
@@ -37,45 +43,51 @@ export class ThreadRunner implements Runner {
     return 0;
   }
 
-  run(chunk: Chunk): Promise<ChunkResult> {
+  async run(chunk: Chunk): Promise<ChunkResult> {
     const { engine, ownPlayers } = this.spec;
-    return ownPlayers.length === 0 ? this.pool.run({ engine, chunk }) : this.runWatched(chunk);
+    if (ownPlayers.length === 0) return this.pool.run({ engine, chunk });
+    this.unplayed++;
+    const result = await this.runWatched(chunk);
+    this.unplayed--;
+    return result;
   }
 
-  close(): Promise<void> {
-    return this.pool.close();
+  async close(): Promise<void> {
+    if (this.unplayed === 0) await this.programs.dismiss("finish", this.playerTimeout + GRACE_SECONDS);
+    else await this.programs.dismiss("stop", GRACE_SECONDS);
+    await this.pool.close();
   }
 
-  /** Fails with the deal's name if a player of one's own stops drawing, or takes its thread down. */
+  /** Fails with the deal's name if a module's player stops drawing, or takes its thread down. */
   private runWatched(chunk: Chunk): Promise<ChunkResult> {
-    const { engine, ownPlayers: sources } = this.spec;
+    const { spec, playerTimeout, programs } = this;
+    const { engine, ownPlayers: sources, settings } = spec;
+    const rules = [...new Set(settings.map((setting) => setting.rules))];
     const watch = createWatch();
+    const own = { sources, watch, rules, timeoutSeconds: playerTimeout, channel: programs.channel.name };
     return new Promise((resolve, reject) => {
+      const blame = (player: number, deal: number, fault: PlayerFault): void => {
+        const { name } = sources[player];
+        reject(deal === LOADING ? loadingError(name, fault.message) : playerError(name, chunk, deal, fault));
+      };
       // Looks are counted, not timed, so that a machine which sleeps blames nobody.
       let [lastBeats, stillLooks] = [0, 0];
       const timer = setInterval(() => {
         const { beats, player, deal } = readWatch(watch);
         stillLooks = beats === lastBeats && player !== NOBODY ? stillLooks + 1 : 0;
         lastBeats = beats;
-        const limit = deal === LOADING ? Math.max(this.playerTimeout, LEAST_SECONDS_TO_LOAD) : this.playerTimeout;
-        if (stillLooks * LOOK_SECONDS >= limit) reject(playerError(sources[player], chunk, deal, stuck(deal, limit)));
+        const limit = deal === LOADING ? secondsToLoad(playerTimeout) : playerTimeout;
+        if (stillLooks * LOOK_SECONDS >= limit) blame(player, deal, stuck(deal, limit));
       }, LOOK_SECONDS * 1000);
-      const blame = (error: CornerSuiteError): void => {
+      const fail = (error: CornerSuiteError): void => {
         const { player, deal } = readWatch(watch);
         if (error.code !== "thread-failed" || player === NOBODY) reject(error);
         else
-          reject(
-            playerError(
-              sources[player],
-              chunk,
-              deal,
-              new PlayerFault("player-threw", `ended its thread with ${describeThrown(error.cause)}`),
-            ),
-          );
+          blame(player, deal, new PlayerFault("player-threw", `ended its thread with ${describeThrown(error.cause)}`));
       };
       this.pool
-        .run({ engine, chunk, own: { sources, watch } })
-        .then(resolve, blame)
+        .run({ engine, chunk, own })
+        .then(resolve, fail)
         .finally(() => clearInterval(timer));
     });
   }
