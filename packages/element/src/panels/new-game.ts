@@ -93,7 +93,7 @@ function dealsView({ state, words }: Scene): TemplateResult {
     <legend>${later(words, "chooseDeal")}</legend>
     <div class="segments">${choices}</div>
     <small>${later(words, "dealAbout")}</small>
-    <label class="field">${later(words, "dealNumberField")}<input name="number" inputmode="numeric" autocomplete="off"></label>
+    <label class="field">${later(words, "dealNumberField")}<input name="number" aria-invalid=${state.panel?.error?.code === "bad-deal-number"} inputmode="numeric" autocomplete="off"></label>
   </fieldset>`;
 }
 

@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { createRecord } from "@corner-suite/engine";
 import { expect, it } from "vitest";
+import { axeFindings } from "#test/chromium";
 import { runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
+import { winningMoves } from "../../test/games.ts";
 import { describeTable } from "../../test/table.ts";
 
 const folder = scratchFolder();
@@ -23,6 +25,48 @@ describeTable("the dialogs", (open) => {
     await table.button("Deal the cards").click();
     expect(await table.run(() => game.record)).toEqual(createRecord(1234, { rules: "strict", piles: 12 }));
     await table.part("dialog").waitFor({ state: "detached" });
+  });
+
+  it("gives a game that is chosen all of its own rules, whatever was played before", async () => {
+    const table = await open('deal="6" rules="strict" piles="5"');
+    expect(await table.part("title").textContent()).toBe("Deal 6 · strict · 5-pile");
+    await table.button("New game").click();
+    expect(await table.page.getByLabel("Your own rules").isChecked()).toBe(true);
+    await table.page.getByLabel("Standard").check();
+    await table.button("Deal the cards").click();
+    expect(await table.run(() => [game.record.rules, game.record.piles, game.origin.grade])).toEqual([
+      "standard",
+      9,
+      "easy",
+    ]);
+  });
+
+  it("lets the player choose among the solutions of a file, each under its own rules", async () => {
+    const table = await open();
+    const { stdout } = await runCli(["solve", "1", "6", "--rules", "aside", "--piles", "10", "--format", "json"]);
+    await table.button("Menu").click();
+    await table.page
+      .getByLabel("Open a file")
+      .setInputFiles({ name: "two.json", mimeType: "text/plain", buffer: Buffer.from(stdout) });
+    await table.page.getByLabel("This file holds 2 games").selectOption("Deal 6");
+    await table.button("Show").click();
+    expect(await table.run(() => game.record)).toMatchObject({ deal: "6", rules: "aside", piles: 10, moves: [] });
+    await table.button("Next move").click();
+    expect(await table.moves()).toBe("d");
+  });
+
+  it("shows the win rate by difficulty, and resets it only when that is confirmed", async () => {
+    const table = await open('link="?deal=6&grade=hard"');
+    await table.play(winningMoves());
+    await table.run(() => game.restart());
+    await table.play("d");
+    await table.button("Menu").click();
+    await table.page.getByText("By difficulty").click();
+    expect(await table.page.getByRole("row", { name: "hard" }).innerText()).toMatch(/^hard\s+2\s+1\s+50%$/);
+    await table.page.getByText("Reset the statistics").click();
+    expect([await axeFindings(table.page), await table.run(() => game.statistics.played)]).toEqual([[], 2]);
+    await table.button("Reset to zero").click();
+    expect(await table.run(() => game.statistics)).toMatchObject({ played: 0, won: 0, bestStreak: 0 });
   });
 
   it("saves a game that the review command reads, and opens it again", async () => {
