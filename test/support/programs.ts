@@ -7,6 +7,7 @@ const PROGRAMS = {
   firefox: { names: ["firefox-esr", "firefox"], setting: "FIREFOX_BIN", debian: "firefox-esr" },
   redis: { names: ["redis-server", "valkey-server"], setting: "REDIS_BIN", debian: "redis-server" },
   python: { names: ["python3"], setting: "PYTHON_BIN", debian: "python3" },
+  actionlint: { names: ["actionlint"], setting: "ACTIONLINT_BIN", conda: "actionlint" },
 };
 
 export function findProgram(program) {
@@ -22,8 +23,9 @@ export function findProgram(program) {
 export function describeWith(program, title, body) {
   const path = findProgram(program);
   if (path) return describe(title, () => body(path));
-  const { setting, debian } = PROGRAMS[program];
-  const note = `"${title}" needs ${program}. Install it (apt-get install ${debian}), or set ${setting} to its path.`;
+  const { setting, debian, conda } = PROGRAMS[program];
+  const install = debian ? `apt-get install ${debian}` : `micromamba install -c conda-forge ${conda}`;
+  const note = `"${title}" needs ${program}. Install it (${install}), or set ${setting} to its path.`;
   if (process.env.CI) {
     return it(title, () => {
       throw new Error(note);

@@ -6,6 +6,7 @@ import {
   type EngineAnswer,
   type GameFields,
   isError,
+  isListUpTo,
   MAX_BATCH_DEALS,
   type Op,
   type ServedRequest,
@@ -128,5 +129,5 @@ function gameOf({ rules, piles }: Step, deal: number): GameFields {
 }
 
 function upTo(most: number, list: unknown): unknown {
-  return Array.isArray(list) && list.every((item) => Number.isInteger(item) && item >= 0 && item <= most) && list;
+  return isListUpTo(most, list) && list;
 }

@@ -97,15 +97,23 @@ def solve(start: Position, budget: int) -> Message:
     return {"verdict": "unwinnable", "moves": []}
 
 
+def start_of(request: Message) -> Position:
+    rules, stock, table = request["rules"], tuple(request["cards"]), request.get("position")
+    if table:
+        return Position(rules, stock, tuple(map(tuple, table["piles"])), tuple(table["held"]), table["drawn"])
+    return Position(rules, stock, ((),) * request["piles"])  # SETUP
+
+
 def answer(request: Message) -> Message:
     op = request["op"]
     if op == "hello":
-        return {"protocol": 1, "name": "example", "rules": RULE_SETS, "ops": ["deal", "play", "perft", "solve"]}
+        ops = ["deal", "play", "perft", "solve"]
+        return {"protocol": 1, "name": "example", "rules": RULE_SETS, "ops": ops, "positions": True}
     if op == "deal":
         return {"cards": deal(int(request["deal"]))}
     if op not in ("play", "perft", "solve"):
         raise ValueError(f"no such op: {op}")
-    position = Position(request["rules"], tuple(request["cards"]), ((),) * request["piles"])  # SETUP
+    position = start_of(request)
     for index, move in enumerate(request["moves"]):
         if move not in position.legal():
             return {"illegal": index}

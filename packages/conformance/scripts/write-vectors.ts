@@ -1,41 +1,58 @@
-// Writes the vectors: pnpm --filter @corner-suite/conformance vectors
+// Writes the named files of vectors: pnpm --filter @corner-suite/conformance vectors optional/positions
 import { writeFileSync } from "node:fs";
 import { type Engine, RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
+import { parseChoice } from "@corner-suite/engine/checks";
 import { DEFAULT_BUDGET } from "@corner-suite/engine/settings";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { answerRequest } from "@corner-suite/protocol/answer";
+import { isUndecided } from "../src/examiner.ts";
 import { faultOf } from "../src/judge.ts";
-import { VECTOR_FILES, VECTOR_FORMAT, type Vector, type VectorFile } from "../src/vectors.ts";
+import { type AnyVector, VECTOR_FORMAT, type VectorFile } from "../src/vectors.ts";
+import { batchVectors } from "./bulk/batches.ts";
 import { dealVectors } from "./bulk/deals.ts";
 import { endgameVectors } from "./bulk/endgames.ts";
 import { gameVectors } from "./bulk/games.ts";
 import { middleGameVectors } from "./bulk/middle-games.ts";
+import { positionVectors } from "./bulk/positions.ts";
+import { turnVectors } from "./bulk/turns.ts";
 import { wholeDealVectors } from "./bulk/whole-deals.ts";
 import { ruleVectors } from "./cases/index.ts";
 
+const SOURCES: Readonly<Record<VectorFile, () => AnyVector[]>> = {
+  rules: ruleVectors,
+  deals: dealVectors,
+  games: () => RULE_SET_NAMES.map(gameVectors).flatMap(({ games }) => games),
+  perft: () => RULE_SET_NAMES.map(gameVectors).flatMap(({ perft }) => perft),
+  players: () => RULE_SET_NAMES.map(gameVectors).flatMap(({ players }) => players),
+  solver: () => [...RULE_SET_NAMES.flatMap(endgameVectors), ...middleGameVectors(), ...wholeDealVectors()],
+  "optional/positions": positionVectors,
+  "optional/batches": batchVectors,
+  "optional/turns": () => RULE_SET_NAMES.flatMap(turnVectors),
+};
+
 /** With the default budget, so that `unknown` cannot pass for agreement. */
-function confirm(engine: Engine, { name, request, expect }: Vector): void {
-  const answer = answerRequest(engine, request.op === "solve" ? { ...request, budget: DEFAULT_BUDGET } : request);
-  const problem = answer.verdict === "unknown" ? "It found no verdict." : faultOf({ request, expect }, answer)?.problem;
-  if (problem) throw new Error(`Nothing was written: the ${engine.name} engine disagrees on "${name}". ${problem}`);
+function confirm(engine: Engine, vector: AnyVector): void {
+  const { name, request } = vector;
+  if (request.op === "turn") return;
+  const answer = answerRequest(engine, "budget" in request ? { ...request, budget: DEFAULT_BUDGET } : request);
+  const fault = faultOf(vector, answer);
+  const problem = isUndecided({ vector, answer, fault }) ? "It found no verdict." : fault?.problem;
+  if (problem)
+    throw new Error(`The ${engine.name} engine disagrees on "${name}", so its file was not written. ${problem}`);
 }
 
 /** A vector a line, so that a change to one is a change to one line. */
-function fileText(vectors: readonly Vector[]): string {
+function fileText(name: VectorFile, vectors: readonly AnyVector[]): string {
   const lines = vectors.map((vector) => JSON.stringify(vector)).join(",\n");
-  return `{"$schema":"./schema.json","version":${VECTOR_FORMAT},"vectors":[\n${lines}\n]}\n`;
+  const schema = `${name.includes("/") ? ".." : "."}/schema.json`;
+  return `{"$schema":"${schema}","version":${VECTOR_FORMAT},"vectors":[\n${lines}\n]}\n`;
 }
 
-const ofGames = RULE_SET_NAMES.map(gameVectors);
-const files: Record<VectorFile, Vector[]> = {
-  rules: ruleVectors(),
-  deals: dealVectors(),
-  games: ofGames.flatMap(({ games }) => games),
-  perft: ofGames.flatMap(({ perft }) => perft),
-  players: ofGames.flatMap(({ players }) => players),
-  solver: [...RULE_SET_NAMES.flatMap(endgameVectors), ...middleGameVectors(), ...wholeDealVectors()],
-};
-for (const engine of [referenceEngine, await createWasmEngine()]) {
-  for (const vector of Object.values(files).flat()) confirm(engine, vector);
+const engines = [referenceEngine, await createWasmEngine()];
+const words = process.argv.length > 2 ? process.argv.slice(2) : [""];
+for (const word of words) {
+  const name = parseChoice(word, Object.keys(SOURCES) as VectorFile[], "bad-usage", "a file of vectors");
+  const vectors = SOURCES[name]();
+  for (const engine of engines) for (const vector of vectors) confirm(engine, vector);
+  writeFileSync(`vectors/${name}.json`, fileText(name, vectors));
 }
-for (const name of VECTOR_FILES) writeFileSync(`vectors/${name}.json`, fileText(files[name]));

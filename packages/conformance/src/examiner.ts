@@ -1,27 +1,17 @@
-import { type EngineAnswer, isGameRequest } from "@corner-suite/protocol";
+import type { AnyRequest } from "@corner-suite/protocol";
 import { Breakdown } from "@corner-suite/protocol/client";
-import { withoutRepeats } from "./citations.ts";
 import { type Fault, fault } from "./explain.ts";
+import { type Attempt, failureOf } from "./failure.ts";
 import { faultOf } from "./judge.ts";
-import { pictureOf } from "./picture.ts";
-import { replay } from "./replay.ts";
+import { hasUnknownOutcome } from "./judge-batch.ts";
+import type { Settings } from "./options.ts";
 import type { Check, Failure } from "./report.ts";
-import { RULE_TEXTS } from "./rule-texts.ts";
 import type { Subject } from "./subject.ts";
-import type { Vector } from "./vectors.ts";
+import type { AnyVector } from "./vectors.ts";
 
 const MOST_BREAKDOWNS = 5;
-const LONGEST_ANSWER_KEPT = 5000;
-const MOST_FIELDS_KEPT = 12;
 
-/** What came of putting one vector to an engine. There is no answer after a breakdown. */
-export interface Attempt {
-  readonly vector: Vector;
-  readonly answer?: EngineAnswer;
-  readonly fault: Fault | null;
-}
-
-/** Puts vectors to one engine, and knows when to give up on it. */
+/** Puts vectors to one program, and knows when to give up on it. */
 export class Examiner {
   /** Why no more requests should be sent, once that is so. */
   stopReason: string | null = null;
@@ -30,27 +20,25 @@ export class Examiner {
   constructor(
     readonly subject: Subject,
     public name: string,
+    private readonly settings: Pick<Settings, "knownFailures" | "requireVerdicts" | "budget">,
   ) {}
 
-  async attempt(vector: Vector): Promise<Attempt> {
-    try {
-      const answer = await this.subject.ask(vector.request);
-      return { vector, answer, fault: faultOf(vector, answer) };
-    } catch (error) {
-      if (!(error instanceof Breakdown)) throw error;
-      // Waiting out a time-out for each of hundreds of vectors would be a hang of our own.
-      if (error.isTimeout) this.stopReason = "the run stopped at a time-out";
-      else if (++this.breakdowns >= MOST_BREAKDOWNS) this.stopReason = "the engine kept breaking down";
-      return { vector, fault: fault(error.message) };
-    }
+  /** Where verdicts are required, `unknown` is asked again on the full budget, since a vector's may be too small. */
+  async attempt(vector: AnyVector): Promise<Attempt> {
+    const { requireVerdicts, budget } = this.settings;
+    const first = await this.ask(vector);
+    const { request } = vector;
+    if (!requireVerdicts || !isUndecided(first) || !isSearch(request)) return first;
+    const last = request.budget < budget ? await this.ask({ ...vector, request: { ...request, budget } }) : first;
+    return isUndecided(last) ? { ...last, fault: noVerdictFault(Math.max(budget, request.budget)) } : last;
   }
 
   /** Call it before the next attempt, while the standard error is that of this one. */
   checkOf(group: string, attempt: Attempt): Check {
-    const { vector, answer, fault } = attempt;
-    const check = { engine: this.name, group, name: vector.name };
-    if (fault) return { ...check, outcome: "failed", failure: this.failureOf(attempt, fault) };
-    return { ...check, outcome: vector.request.op === "solve" && answer?.verdict === "unknown" ? "unknown" : "passed" };
+    const check = { engine: this.name, group, name: attempt.vector.name };
+    if (!attempt.fault) return { ...check, outcome: isUndecided(attempt) ? "unknown" : "passed" };
+    const failure = { engine: this.name, ...failureOf(attempt, attempt.fault), ...this.stderr() };
+    return { ...check, outcome: "failed", failure };
   }
 
   /** A check of the protocol itself, which fails if there is a problem. */
@@ -64,19 +52,23 @@ export class Examiner {
     return { engine: this.name, group, name, outcome: "skipped", reason };
   }
 
-  private failureOf({ vector, answer }: Attempt, { problem, rules, position }: Fault): Failure {
-    const { name, request, expect, cites } = vector;
-    return {
-      engine: this.name,
-      name,
-      problem,
-      rules: withoutRepeats([...rules, ...cites]).map((id) => ({ id, text: RULE_TEXTS[id] })),
-      ...(isGameRequest(request) && { table: pictureOf(position ?? replay(request).position) }),
-      expected: expect,
-      ...(answer && { actual: clipped(answer) }),
-      request: { id: 1, ...request },
-      ...this.stderr(),
-    };
+  private async ask(vector: AnyVector): Promise<Attempt> {
+    try {
+      const answer = await this.subject.ask(vector.request);
+      return { vector, answer, fault: faultOf(vector, answer) };
+    } catch (error) {
+      if (!(error instanceof Breakdown)) throw error;
+      // A run that a known failure stopped would pass with the rest untested.
+      if (!this.settings.knownFailures.has(vector.name)) this.countBreakdown(error);
+      return { vector, fault: fault(error.message) };
+    }
+  }
+
+  private countBreakdown({ isTimeout }: Breakdown): void {
+    // Waiting out a time-out for each of hundreds of vectors would be a hang of our own.
+    if (isTimeout) this.stopReason = "the run stopped at a time-out";
+    else if (++this.breakdowns >= MOST_BREAKDOWNS)
+      this.stopReason = `the ${this.subject.noun ?? "engine"} kept breaking down`;
   }
 
   private stderr(): Pick<Failure, "stderr"> {
@@ -85,18 +77,16 @@ export class Examiner {
   }
 }
 
-/** A report holds hundreds of answers, and each may be megabytes long. */
-function clipped(answer: EngineAnswer): EngineAnswer {
-  if (isShort(answer)) return answer;
-  const fields = Object.entries(answer).slice(0, MOST_FIELDS_KEPT);
-  return Object.fromEntries(fields.map(([name, value]) => [name, isShort(value) ? value : "(too long to show)"]));
+function isSearch(request: AnyRequest): request is Extract<AnyRequest, { budget: number }> {
+  return request.op === "solve" || request.op === "batch";
 }
 
-function isShort(value: unknown): boolean {
-  try {
-    return JSON.stringify(value).length <= LONGEST_ANSWER_KEPT;
-  } catch {
-    // Nested too deeply to write out.
-    return false;
-  }
+/** Whether the answer is right, but gives no verdict. */
+export function isUndecided({ vector: { request }, answer, fault }: Attempt): boolean {
+  if (fault || !answer) return false;
+  return request.op === "solve" ? answer.verdict === "unknown" : request.op === "batch" && hasUnknownOutcome(answer);
+}
+
+function noVerdictFault(budget: number): Fault {
+  return fault(`A verdict is required, but on a budget of ${budget.toLocaleString("en")} the answer is "unknown".`);
 }

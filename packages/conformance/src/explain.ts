@@ -1,6 +1,6 @@
-import type { Move, Position } from "@corner-suite/engine";
+import { legalMoves, type Move, type Position } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
-import { type EngineRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
+import { type AnyRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
 import { rulesAllowing, rulesForbidding, rulesOfStatus, unplayableRule } from "./citations.ts";
 import { replay, replayFrom } from "./replay.ts";
 import type { RuleId } from "./rule-texts.ts";
@@ -48,7 +48,11 @@ function explainLegal(position: Position, expected: readonly Move[], actual: rea
   const extra = actual.find((move) => !expected.includes(move as Move));
   if (extra !== undefined) return explainForbidden(position, extra, `"legal" has ${quote(extra)}.`);
   const missing = expected.find((move) => !actual.includes(move));
-  if (missing !== undefined) return fault(`"legal" lacks ${missing}.`, rulesAllowing(position, missing));
+  if (missing !== undefined) {
+    // A vector of one's own may expect anything.
+    const isLegal = legalMoves(position).includes(missing);
+    return fault(`"legal" lacks ${missing}.`, isLegal ? rulesAllowing(position, missing) : []);
+  }
   return fault(`"legal" lists ${actual.find((move, index) => actual.indexOf(move) < index)} more than once.`);
 }
 
@@ -58,10 +62,14 @@ function explainForbidden(position: Position, move: string, lead: string): Fault
 }
 
 /** Why the answer's `illegal` is not the expected one. Either may be absent. */
-export function explainIllegal(request: EngineRequest, expected: unknown, actual: unknown): Fault {
+export function explainIllegal(request: AnyRequest, expected: unknown, actual: unknown): Fault {
   if (!isGameRequest(request)) return fault('The answer has "illegal", but the request has no moves.');
-  const { position } = replay(request);
-  const legalCount = typeof expected === "number" ? expected : request.moves.length;
+  const { position, refusal } = replay(request);
+  if (expected !== refusal?.index) {
+    const truth = refusal ? `the move at index ${refusal.index} is the first illegal one` : "every move is legal";
+    return fault(`The vector has the wrong "illegal": ${truth}.`);
+  }
+  const legalCount = refusal?.index ?? request.moves.length;
   if (typeof actual === "number" && actual < legalCount && request.moves[actual] !== undefined) {
     const move = request.moves[actual] as Move;
     const before = replay({ ...request, moves: request.moves.slice(0, actual) }).position;

@@ -3,12 +3,13 @@ import { DECK } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
-import { type EngineRequest, isError, isGameRequest, REQUIRED_OPS } from "@corner-suite/protocol";
+import { type AnyRequest, isError, REQUIRED_OPS } from "@corner-suite/protocol";
 import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
-import type { Attempt, Examiner } from "./examiner.ts";
+import type { Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
+import type { Attempt } from "./failure.ts";
 import type { Check } from "./report.ts";
-import type { Vector } from "./vectors.ts";
+import { gameOf, type Vector } from "./vectors.ts";
 
 /** What an engine serves. */
 export interface Support extends Hello {
@@ -30,7 +31,11 @@ export async function greet(examiner: Examiner, wantsPlayers: boolean): Promise<
   examiner.name = support.name || examiner.name;
   const problem = attempt.fault?.problem ?? helloProblem(answer) ?? opsProblem(support);
   if (problem) examiner.stopReason = "hello failed";
-  const hello = examiner.checkOf("protocol", { ...attempt, fault: problem ? fault(problem) : null });
+  else if (!isEngine(support)) examiner.subject.noun = "player";
+  const hello = {
+    ...examiner.checkOf("protocol", { ...attempt, fault: problem ? fault(problem) : null }),
+    ...(!problem && noteOn(support)),
+  };
   if (problem || !wantsPlayers || !support.ops.includes("choose")) return { support, checks: [hello] };
   const { players, checks } = await findPlayers(examiner, support.rules[0]);
   return { support: { ...support, players }, checks: [hello, ...checks] };
@@ -61,24 +66,48 @@ async function findPlayers(
   return { players, checks: [examiner.protocolCheck("choose serves a player", problem)] };
 }
 
-function isRefusal({ answer }: Attempt): boolean {
+export function isRefusal({ answer }: Attempt): boolean {
   return answer !== undefined && isError(answer);
 }
 
-function opsProblem({ ops }: Hello): string | null {
-  const missing = REQUIRED_OPS.filter((op) => !ops.includes(op));
-  if (missing.length === 0) return null;
-  return `The "ops" of hello lack ${listWords(missing)}. Only perft, solve and choose may be left out.`;
+/** A program that is no engine has to be a player. */
+export function isEngine({ ops }: Hello): boolean {
+  return !ops.includes("turn") || REQUIRED_OPS.every((op) => ops.includes(op));
 }
 
-/** Why a request is not for this engine, if it is not. */
-export function unsupportedReason({ rules, ops, players }: Support, request: EngineRequest): string | null {
+function opsProblem(hello: Hello): string | null {
+  const missing = REQUIRED_OPS.filter((op) => !hello.ops.includes(op));
+  if (missing.length === 0 || !isEngine(hello)) return null;
+  return `The "ops" of hello lack ${listWords(missing)}. An engine needs ${listWords(REQUIRED_OPS)}, and a player turn.`;
+}
+
+function noteOn(hello: Hello): Pick<Check, "note"> {
+  if (!isEngine(hello)) return { note: "Checked as a player." };
+  const unclaimed = [...(hello.positions ? [] : ["positions"]), ...(hello.ops.includes("batch") ? [] : ["batch"])];
+  return unclaimed.length > 0 ? { note: `Optional, and not claimed in hello: ${listWords(unclaimed)}.` } : {};
+}
+
+/** Whether a vector of the suite is counted, be it run or skipped. An ability that is not claimed is not missed. */
+export function isExpectedOf(hello: Hello, request: AnyRequest): boolean {
+  if (hasPosition(request) && !hello.positions) return false;
+  if (request.op === "hello" || hello.ops.includes(request.op)) return true;
+  return isEngine(hello) && request.op !== "batch" && request.op !== "turn";
+}
+
+export function hasPosition(request: AnyRequest): boolean {
+  return "position" in request;
+}
+
+/** Why a request is not for this program, if it is not. */
+export function unsupportedReason({ rules, ops, positions, players }: Support, request: AnyRequest): string | null {
   if (request.op !== "hello" && !ops.includes(request.op)) return `hello does not list the op ${request.op}`;
-  if (isGameRequest(request) && !rules.includes(request.rules)) {
-    return `hello does not list the rule set ${request.rules}`;
-  }
-  if (request.op === "choose" && !players.includes(request.player)) {
-    return `the engine refuses the player ${request.player}`;
-  }
+  const game = gameOf(request);
+  if (game && !rules.includes(game.rules)) return `hello does not list the rule set ${game.rules}`;
+  if (hasPosition(request) && !positions) return "hello does not claim positions";
+  if (request.op === "choose" && !players.includes(request.player)) return refusalOf(request.player);
   return null;
+}
+
+export function refusalOf(player: string): string {
+  return `the engine refuses the player ${player}`;
 }

@@ -2,23 +2,34 @@ import { isDeepStrictEqual } from "node:util";
 import { type Position, statusOf } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
+import { checkView } from "@corner-suite/engine/position-checks";
+import { inOrderOf } from "@corner-suite/engine/view";
 import { type EngineAnswer, type GameRequest, isError, isGameRequest, isStringList } from "@corner-suite/protocol";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
 import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
+import { batchFault } from "./judge-batch.ts";
 import { type Replay, replay, replayFrom } from "./replay.ts";
-import type { Vector } from "./vectors.ts";
+import type { AnyVector } from "./vectors.ts";
 
 const VERDICTS: readonly unknown[] = ["winnable", "unwinnable", "unknown"];
 
 /** What is wrong with an answer, if anything. Only what the contract fixes is checked. */
-export function faultOf({ request, expect }: Pick<Vector, "request" | "expect">, answer: EngineAnswer): Fault | null {
-  if (isError(answer)) return fault(`The engine answered a well-formed request with an error: ${quote(answer.error)}.`);
+export function faultOf(
+  { request, expect }: Pick<AnyVector, "request" | "expect">,
+  answer: EngineAnswer,
+): Fault | null {
+  if (isError(answer)) {
+    const noun = request.op === "turn" ? "player" : "engine";
+    return fault(`The ${noun} answered a well-formed request with an error: ${quote(answer.error)}.`);
+  }
   const illegal = answer.illegal ?? undefined;
   if (illegal !== expect.illegal) return explainIllegal(request, expect.illegal, illegal);
   if (illegal !== undefined) return null;
+  if (request.op === "batch") return batchFault(request, expect, answer);
   if (request.op === "solve") return solutionFault(request, expect, answer);
+  if (request.op === "turn") return turnFault(inOrderOf(checkView(request.view)), answer, "some");
   if (request.op === "choose") {
-    const turn = turnFault(request, answer);
+    const turn = turnFault(replay(request).position, answer, "all");
     if (turn) return turn;
   }
   if (isStringList(expect.firstCards)) {
@@ -53,21 +64,25 @@ function solutionFault(request: GameRequest, expect: EngineAnswer, { verdict, mo
 
 function winFault(start: Position, moves: readonly string[], isUnwinnable: boolean): Fault | null {
   const end = replayFrom(start, moves);
-  if (!end.refusal && statusOf(end.position) === "won") return null;
+  if (!end.refusal && statusOf(end.position) === "won") {
+    return isUnwinnable ? fault('The vector expects "unwinnable", but these moves win. Mend the vector.') : null;
+  }
   const lead = isUnwinnable ? "This position cannot be won." : "A solution has to win from the request's position on.";
   if (end.refusal) return refusedMoveFault(lead, moves, end as Required<Replay>);
   const state = statusOf(end.position) === "lost" ? "lost" : "not over";
   return fault(`${lead} After the answer's moves the game is ${state}.`, rulesOfStatus(end.position));
 }
 
-/** Which moves a player picks is its own affair: they only have to be one whole, legal turn. */
-function turnFault(request: GameRequest, { moves }: EngineAnswer): Fault | null {
+/** Which moves a player picks is its own affair. `choose` gives all of a legal turn, and `turn` some of one. */
+function turnFault(start: Position, { moves }: EngineAnswer, share: "all" | "some"): Fault | null {
   if (!isStringList(moves)) return fault(`"moves" is a list of moves, not ${quote(moves)}.`);
-  const end = replayFrom(replay(request).position, moves);
-  if (end.refusal) return refusedMoveFault("A player makes legal moves only.", moves, end as Required<Replay>);
+  const end = replayFrom(start, moves);
   const lead = "A player's moves go up to and including its next draw, or the game's last move.";
-  if (moves.slice(0, -1).includes(DRAW)) return fault(`${lead} These go on after a draw.`);
-  return moves.at(-1) !== DRAW && statusOf(end.position) === "playing" ? fault(`${lead} These stop short.`) : null;
+  const draw = moves.indexOf(DRAW);
+  if (draw >= 0 && draw < (end.refusal?.index ?? moves.length - 1)) return fault(`${lead} These go on after a draw.`);
+  if (end.refusal) return refusedMoveFault("A player makes legal moves only.", moves, end as Required<Replay>);
+  if (share === "some") return moves.length > 0 ? null : fault('"moves" is empty. A player makes one move or more.');
+  return draw < 0 && statusOf(end.position) === "playing" ? fault(`${lead} These stop short.`) : null;
 }
 
 function refusedMoveFault(lead: string, moves: readonly string[], { position, refusal }: Required<Replay>): Fault {

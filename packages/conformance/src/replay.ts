@@ -1,7 +1,8 @@
-import { applyMove, IllegalMoveError, type Position } from "@corner-suite/engine";
-import { startPosition } from "@corner-suite/engine/position";
-import { resolveRules } from "@corner-suite/engine/rule-sets";
-import type { GameFields } from "@corner-suite/protocol";
+import { IllegalMoveError, type Position, type View } from "@corner-suite/engine";
+import { applyMove } from "@corner-suite/engine/game";
+import { checkView } from "@corner-suite/engine/position-checks";
+import { type AnyRequest, type GameFields, isGameRequest } from "@corner-suite/protocol";
+import { startOf, viewOfBatch } from "@corner-suite/protocol/start";
 
 /** How far a list of moves gets under the reference rules. */
 export interface Replay {
@@ -21,10 +22,13 @@ export function replayFrom(start: Position, moves: readonly string[]): Replay {
   }
 }
 
-export function startOf(game: Omit<GameFields, "moves">): Position {
-  return startPosition(resolveRules(game), game.cards);
-}
-
 export function replay(game: GameFields): Replay {
   return replayFrom(startOf(game), game.moves);
+}
+
+/** What a request is about, if that is one table. */
+export function tableOf(request: AnyRequest): Position | View | undefined {
+  if (request.op === "turn") return checkView(request.view);
+  if (request.op === "batch") return viewOfBatch(request);
+  return isGameRequest(request) ? replay(request).position : undefined;
 }

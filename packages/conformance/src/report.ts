@@ -8,13 +8,17 @@ export type CheckOutcome = "passed" | "failed" | "skipped" | "unknown";
 /** A vector, a fuzzed game, or a check of the protocol itself. */
 export interface Check {
   readonly engine: string;
-  /** The op of a vector, or `protocol`, `fuzz` or `players`. */
+  /** The op of a vector, or `protocol`, `positions`, `own`, `games`, `fuzz`, `players` or `known`. */
   readonly group: string;
   readonly name: string;
   readonly outcome: CheckOutcome;
   /** Why it was skipped. */
   readonly reason?: string;
   readonly failure?: Failure;
+  /** Set where its being a known failure decided the outcome: it is skipped while it fails, and fails once it passes. */
+  readonly known?: true;
+  /** Something to tell that is no fault. */
+  readonly note?: string;
 }
 
 /** A rule that a failure points to. */
@@ -35,7 +39,11 @@ export interface Failure {
   readonly table?: string;
   readonly expected?: EngineAnswer;
   readonly actual?: EngineAnswer;
-  /** Send this to the engine to see the failure again. */
+  /** Moves that win a position which the engine called unwinnable. */
+  readonly solution?: readonly string[];
+  /** Send this line to the program to see the failure again. */
+  readonly replay?: string;
+  /** The same as an object, for any op but `batch` and `turn`. */
   readonly request?: EngineRequest & { readonly id: number };
   /** The end of the engine's standard error. */
   readonly stderr?: string;

@@ -1,3 +1,5 @@
+import { parseChoice } from "@corner-suite/engine/checks";
+
 /** The id of a rule on the rules page. */
 export type RuleId =
   | "SETUP"
@@ -45,3 +47,7 @@ export const RULE_TEXTS: Readonly<Record<RuleId, string>> = {
 };
 
 export const RULE_IDS = Object.keys(RULE_TEXTS) as readonly RuleId[];
+
+export function parseRuleId(value: unknown): RuleId {
+  return parseChoice(typeof value === "string" ? value.toUpperCase() : value, RULE_IDS, "bad-rule", "the id of a rule");
+}

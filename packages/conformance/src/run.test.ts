@@ -180,6 +180,17 @@ describe("the options", () => {
     [{ cites: ["WASTE"], rules: ["standard"] }, "No vector passes"],
     [{ timeoutSeconds: 0 }, "number of seconds"],
     [{ fuzz: -1 }, "games to fuzz"],
+    ["waste", "is an object"],
+    [{ rule: "waste" }, 'Write "rules"'],
+    [{ op: ["deal"] }, 'Write "ops"'],
+    [{ timeout: 60 }, 'Write "timeoutSeconds"'],
+    [{ requireVerdict: true }, 'Write "requireVerdicts"'],
+    [{ rules: [undefined] }, "not a rule set"],
+    [{ vectors: "own.json" }, "are a list"],
+    [{ vectors: [null] }, "Vector 1: A vector is an object"],
+    [{ knownFailures: "known.txt" }, "a list of the names"],
+    [{ suite: "no" }, "true or false"],
+    [{ suite: false }, "nothing to run"],
   ])("refuse %j", async (options, message) => {
     await expect(runConformance(modelEngine, options)).rejects.toMatchObject({
       name: "InputError",
@@ -187,7 +198,10 @@ describe("the options", () => {
     });
   });
 
-  it.each([undefined, "python3", { command: [] }])("refuse %j as an engine", async (engine) => {
-    await expect(runConformance(engine)).rejects.toMatchObject({ code: "bad-engine" });
-  });
+  it.each([undefined, null, "python3", { command: [] }, { command: ["cat"], cwd: 5 }, Promise.resolve(modelEngine)])(
+    "refuse %j as an engine",
+    async (engine) => {
+      await expect(runConformance(engine)).rejects.toMatchObject({ code: "bad-engine" });
+    },
+  );
 });

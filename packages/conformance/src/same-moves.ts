@@ -32,8 +32,8 @@ export async function checkSameMoves(
 ): Promise<ConformanceReport> {
   const settings = settingsOf(options);
   // The players are no rule of the game, so a filter by rule leaves them out.
-  if (options.cites || !settings.ops.includes("choose")) return reportOf([]);
-  const examiner = new Examiner(inProcess(engine, settings.timeoutSeconds), engine.name);
+  if (settings.cites || !settings.suite || !settings.ops.includes("choose")) return reportOf([]);
+  const examiner = new Examiner(inProcess(engine, settings.timeoutSeconds), engine.name, settings);
   const matches = settings.rules.flatMap((rules) =>
     FAIR_PLAYER_NAMES.flatMap((player) =>
       TABLES.map((table) => ({ ...table, rules, player, piles: settings.piles ?? table.piles })),

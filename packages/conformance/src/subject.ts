@@ -1,12 +1,13 @@
 import { createContext, Script } from "node:vm";
-import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import type { AnyRequest, EngineAnswer, ServedRequest } from "@corner-suite/protocol";
 import { answerRequest, type TestableEngine } from "@corner-suite/protocol/answer";
-import { Breakdown } from "@corner-suite/protocol/client";
+import { Breakdown, type Noun } from "@corner-suite/protocol/client";
 
 /** An engine under test: an object in this process, or a program by way of its `ProtocolClient`. */
 export interface Subject {
+  noun?: Noun;
   /** Throws a `Breakdown` if no answer comes. The next request then gets a fresh start. */
-  ask(request: EngineRequest): Promise<EngineAnswer>;
+  ask(request: AnyRequest): Promise<EngineAnswer>;
   finish?(): Promise<void>;
   stop?(): Promise<void>;
   stderr?(): string;
@@ -18,7 +19,7 @@ export function inProcess(engine: TestableEngine, timeoutSeconds: number): Subje
   const context = createContext();
   const script = new Script("call()");
   return {
-    async ask(request: EngineRequest): Promise<EngineAnswer> {
+    async ask(request: ServedRequest): Promise<EngineAnswer> {
       context.call = (): string => JSON.stringify(answerRequest(engine, structuredClone(request)));
       try {
         return JSON.parse(script.runInContext(context, { timeout: Math.ceil(timeoutSeconds * 1000) }));

@@ -1,14 +1,16 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
+import { positionVectors } from "../scripts/bulk/positions.ts";
 import { ruleVectors } from "../scripts/cases/index.ts";
 import { modelEngine } from "../test/model-engine.ts";
 import { RULE_IDS, RULE_TEXTS } from "./rule-texts.ts";
 import { runConformance } from "./run.ts";
 import { checkSameMoves } from "./same-moves.ts";
-import { loadVectors, VECTOR_FILES } from "./vectors.ts";
+import { loadVectors, OPTIONAL_FILES, VECTOR_FILES } from "./vectors.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const readVectorFile = (name) => JSON.parse(read(`../vectors/${name}.json`));
@@ -17,6 +19,7 @@ const publishedRules = Object.fromEntries(
   [...rulesPage.matchAll(/^\| ([A-Z]+) +\| (.*?) +\|$/gm)].map((row) => row.slice(1)),
 );
 const vectors = loadVectors();
+const ALL_FILES = [...VECTOR_FILES, ...OPTIONAL_FILES];
 const wasmEngine = await createWasmEngine();
 const PATIENT = { timeoutSeconds: 60 };
 
@@ -24,21 +27,35 @@ describe("the vectors", () => {
   const schema = readVectorFile("schema");
   const validate = new Ajv().compile(schema);
 
-  it.each(VECTOR_FILES)("of %s.json follow the schema", (name) => {
+  it.each(ALL_FILES)("of %s.json follow the schema", (name) => {
     validate(readVectorFile(name));
     expect(validate.errors).toBeNull();
   });
 
   it("have a schema that refuses a wrong one", () => {
     const vector = vectors.find(({ expect }) => expect.count);
-    const changes = [{ cites: [] }, { expect: { verdict: "winnable" } }, { request: { ...vector.request, piles: 16 } }];
+    const changes = [
+      { cites: [] },
+      { request: { ...vector.request, cards: ["AC"] } },
+      { expect: { verdict: "winnable" } },
+      { request: { ...vector.request, piles: 16 } },
+    ];
     for (const change of changes) expect(validate({ version: 1, vectors: [{ ...vector, ...change }] })).toBe(false);
   });
 
   it("are all run, each under a name of its own", () => {
-    const files = [...VECTOR_FILES, "schema"].map((name) => `${name}.json`);
-    expect(readdirSync(new URL("../vectors", import.meta.url)).sort()).toEqual(files.sort());
-    expect(new Set(vectors.map(({ name }) => name)).size).toBe(vectors.length);
+    const files = [...ALL_FILES, "schema"].map((name) => `${name}.json`);
+    const found = readdirSync(new URL("../vectors", import.meta.url), { recursive: true });
+    expect(found.sort()).toEqual([...files, "optional"].sort());
+    const names = loadVectors(ALL_FILES).map(({ name }) => name);
+    expect(new Set(names).size).toBe(names.length);
+  });
+
+  it("of release 1.0.0 are as they were released", () => {
+    const text = VECTOR_FILES.map((name) => read(`../vectors/${name}.json`)).join("");
+    expect(createHash("sha256").update(text).digest("hex")).toBe(
+      "979424a48431846b0a5adbcf0aaa2c86fc1c04145c6440c7659d328da5886a74",
+    );
   });
 
   it("quote the rules page word for word", () => {
@@ -52,6 +69,7 @@ describe("the vectors", () => {
 
   it("are up to date with the written cases", () => {
     expect(readVectorFile("rules").vectors).toEqual(ruleVectors());
+    expect(loadVectors(["optional/positions"])).toEqual(positionVectors());
   });
 
   it.each(RULE_SET_NAMES)("cover every op, ending and verdict under %s", (rules) => {
@@ -81,7 +99,9 @@ describe("the built-in engines, in this process", () => {
     expect(report.skipped).toBe(0);
     // Whole deals and middle games have budgets that are too small on purpose.
     expect(
-      report.checks.filter(({ outcome, name }) => outcome === "unknown" && !/^(deal|a middle)/.test(name)),
+      report.checks.filter(
+        ({ outcome, name }) => outcome === "unknown" && !/^(deal|a middle|a batch of deals)/.test(name),
+      ),
     ).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { CornerSuiteError } from "@corner-suite/engine";
-import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import { CornerSuiteError, type RuleSetName } from "@corner-suite/engine";
+import { type AnyRequest, type EngineAnswer, type EngineRequest, isGameRequest } from "@corner-suite/protocol";
 import type { RuleId } from "./rule-texts.ts";
 
 /** One test: a request, and what the rules fix of its answer. */
@@ -13,16 +13,23 @@ export interface Vector {
   readonly expect: EngineAnswer;
 }
 
+/** A vector of any op, `batch` and `turn` too. */
+export interface AnyVector extends Omit<Vector, "request"> {
+  readonly request: AnyRequest;
+}
+
 export const VECTOR_FORMAT = 1;
 
 /** In the order of a run: the smallest cases first, since their failures are the easiest to read, and searches last. */
 export const VECTOR_FILES = ["rules", "deals", "games", "perft", "players", "solver"] as const;
-export type VectorFile = (typeof VECTOR_FILES)[number];
+/** For a program that claims the ability. They lie apart, since a runner may take every file of the main folder. */
+export const OPTIONAL_FILES = ["optional/positions", "optional/batches", "optional/turns"] as const;
+export type VectorFile = (typeof VECTOR_FILES | typeof OPTIONAL_FILES)[number];
 
 /** Beside the bundle in the installed package, and beside `src` in the repository. */
 const FOLDERS = ["./vectors/", "../vectors/"];
 
-export function loadVectors(): Vector[] {
+export function loadVectors(files: readonly VectorFile[] = VECTOR_FILES): AnyVector[] {
   const folder = FOLDERS.map((path) => new URL(path, import.meta.url)).find((url) => existsSync(url));
   if (!folder) {
     throw new CornerSuiteError(
@@ -30,5 +37,11 @@ export function loadVectors(): Vector[] {
       "The vectors are not beside the conformance kit. Import corner-suite/conformance from node_modules, unbundled.",
     );
   }
-  return VECTOR_FILES.flatMap((name) => JSON.parse(readFileSync(new URL(`${name}.json`, folder), "utf8")).vectors);
+  return files.flatMap((name) => JSON.parse(readFileSync(new URL(`${name}.json`, folder), "utf8")).vectors);
+}
+
+/** The rules and the number of piles of a request. A deal has none. */
+export function gameOf(request: AnyRequest): { rules: RuleSetName; piles: number } | undefined {
+  if (request.op === "turn") return { rules: request.view.rules, piles: request.view.piles.length };
+  return request.op === "batch" || isGameRequest(request) ? request : undefined;
 }

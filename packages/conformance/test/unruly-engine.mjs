@@ -42,6 +42,7 @@ const HABITS = {
   "only-greedy": (answer, { id, op, player }) =>
     send(op === "choose" && player !== "greedy" ? { id, error: "?" } : answer),
   "no-player": (answer, { id, op }) => send(op === "choose" ? { id, error: "?" } : answer),
+  "crashes-on-two-piles": (answer, { piles }) => (piles === 2 ? process.exit(3) : send(answer)),
   errors: atPlay(({ id }) => send({ id, error: "not today" })),
   hangs: atPlay(() => {
     process.on("SIGTERM", () => {});

@@ -1,12 +1,12 @@
-import { type Engine, type Game, InputError } from "@corner-suite/engine";
+import { type Game, InputError, type Position, type PositionEngine } from "@corner-suite/engine";
 import { MAX_PERFT_POSITIONS } from "./messages.ts";
 
 /**
  * Perft that refuses a count too large to finish. It goes one move deeper at a time:
  * the counts so far add up to the positions that the next pass visits, so a pass is priced before it starts.
  */
-export function boundedPerft(engine: Pick<Engine, "perft">, game: Game, depth: number): number {
-  let count = engine.perft(game, 0);
+export function boundedPerft(engine: Pick<PositionEngine, "perft">, start: Game | Position, depth: number): number {
+  let count = engine.perft(start, 0);
   let nextPass = 0;
   let visited = 0;
   for (let reached = 0; reached < depth && count > 0; reached++) {
@@ -19,7 +19,7 @@ export function boundedPerft(engine: Pick<Engine, "perft">, game: Game, depth: n
           `From this position, ask for depth ${reached} or less.`,
       );
     }
-    count = engine.perft(game, reached + 1);
+    count = engine.perft(start, reached + 1);
   }
   return count;
 }

@@ -29,6 +29,15 @@ export class Breakdown extends Error {
 const ID_STEP = 3;
 const MOST_LAST_LINES = 12;
 
+export type Noun = "engine" | "player";
+
+interface ClientOptions {
+  readonly timeoutSeconds: number;
+  /** For the answer to `hello`, which waits for the program to start. The default is the time-out of any answer. */
+  readonly helloSeconds?: number;
+  readonly noun: Noun;
+}
+
 /** One run of the program. Nothing is read ahead of the answers that are due, so a flood fills only the pipe. */
 interface Run {
   readonly child: Child;
@@ -38,14 +47,18 @@ interface Run {
 
 /** Talks to a program, which is started by the first request, and again by the first one after a breakdown. */
 export class ProtocolClient {
+  /** What messages call the program. Its hello may show that it is the other kind. */
+  noun: Noun;
   private run: Run | undefined;
   private latest: Child | undefined;
   private lastId = 1 - ID_STEP;
 
   constructor(
     private readonly program: EngineCommand,
-    private readonly options: { readonly timeoutSeconds: number; readonly noun: "engine" | "player" },
-  ) {}
+    private readonly options: ClientOptions,
+  ) {
+    this.noun = options.noun;
+  }
 
   /**
    * Sends a request at once, even if earlier ones are open. Its answer is timed from now or from the answer before it,
@@ -76,7 +89,7 @@ export class ProtocolClient {
     const { timeoutSeconds } = this.options;
     if (!run) return;
     run.child.process.stdin.end();
-    const line = await this.readLine(run);
+    const line = await this.readLine(run, timeoutSeconds);
     const hasEnded = line === undefined && (await within(timeoutSeconds, run.child.ended)) !== TIMED_OUT;
     await this.stop();
     if (hasEnded) return;
@@ -116,19 +129,21 @@ export class ProtocolClient {
   }
 
   /** Gives nothing at the end of the output. */
-  private async readLine({ lines }: Run): Promise<Line | undefined | typeof TIMED_OUT> {
+  private async readLine({ lines }: Run, seconds: number): Promise<Line | undefined | typeof TIMED_OUT> {
     const next = lines.next().catch(() => undefined);
-    const line = await within(this.options.timeoutSeconds, next);
+    const line = await within(seconds, next);
     return line === TIMED_OUT ? line : (line?.value ?? undefined);
   }
 
   private async readAnswer(run: Run, id: number, op: string): Promise<EngineAnswer> {
+    const { timeoutSeconds, helloSeconds = timeoutSeconds } = this.options;
+    const seconds = op === "hello" ? helloSeconds : timeoutSeconds;
     try {
-      const line = await this.readLine(run);
+      const line = await this.readLine(run, seconds);
       if (line === TIMED_OUT) {
         const advice =
           op === "hello" ? "End each answer with a newline, and flush it." : "If it is only slow, allow it more.";
-        throw this.breakdown(`timed out: no answer came within ${this.options.timeoutSeconds} s. ${advice}`, true);
+        throw this.breakdown(`timed out: no answer came within ${seconds} s. ${advice}`, true);
       }
       if (line !== undefined) return this.parseAnswer(line, id);
       const end = await within(GRACE_SECONDS, run.child.ended);
@@ -152,12 +167,12 @@ export class ProtocolClient {
     const { id: actual, ...answer } = value;
     if (actual === id) return answer;
     throw new Breakdown(
-      `The request had the id ${id}, but the ${this.options.noun}'s next line has ${actual === undefined ? "none" : quote(actual)}: ` +
+      `The request had the id ${id}, but the ${this.noun}'s next line has ${actual === undefined ? "none" : quote(actual)}: ` +
         `${quote(line)}. Answer each request with exactly one line, which carries its id.`,
     );
   }
 
   private breakdown(deed: string, isTimeout = false): Breakdown {
-    return new Breakdown(`The ${this.options.noun} ${deed}`, isTimeout);
+    return new Breakdown(`The ${this.noun} ${deed}`, isTimeout);
   }
 }

@@ -1,4 +1,5 @@
 import type { Card, FairPlayerName, PlayerName, RuleSetName } from "@corner-suite/engine";
+import type { TurnRequest } from "./turn.ts";
 
 export const PROTOCOL_VERSION = 1;
 export const MAX_LINE_MIB = 4;
@@ -14,10 +15,20 @@ export type Op = "deal" | "play" | "perft" | "solve" | "choose" | "batch" | "tur
 export const OPS: readonly Op[] = ["deal", "play", "perft", "solve", "choose", "batch", "turn"];
 export const REQUIRED_OPS: readonly Op[] = ["deal", "play"];
 
+/** The cards that lie face up in a position, as the answer to `play` lists them. */
+export interface FaceUpCards {
+  readonly piles: readonly (readonly Card[])[];
+  readonly drawn: Card | null;
+  readonly held: readonly Card[];
+}
+
 /** The fields that name a position. A move may be malformed: the answer is then `illegal`. */
 export interface GameFields {
   readonly rules: RuleSetName;
   readonly piles: number;
+  /** Where the game starts, if not on an empty table. Only for an engine whose hello has `positions`. */
+  readonly position?: FaceUpCards;
+  /** The undrawn cards at the start, the next one first: all 52, unless there is a `position`. */
   readonly cards: readonly Card[];
   readonly moves: readonly string[];
 }
@@ -36,6 +47,8 @@ export interface BatchRequest {
   readonly op: "batch";
   readonly rules: RuleSetName;
   readonly piles: number;
+  /** Asks for the deals of this position, in place of whole deals. */
+  readonly position?: FaceUpCards;
   readonly from: string;
   readonly count: number;
   readonly player: PlayerName;
@@ -49,10 +62,13 @@ export type EngineRequest = { readonly op: "hello" } | { readonly op: "deal"; re
 /** What an engine may be asked. `EngineRequest` is public, and cannot grow without breaking code that narrows it. */
 export type ServedRequest = EngineRequest | BatchRequest;
 
+/** What an engine or a player may be asked. */
+export type AnyRequest = ServedRequest | TurnRequest;
+
 /** An answer of the engine protocol, without its `id`. */
 export type EngineAnswer = Readonly<Record<string, unknown>>;
 
-export function isGameRequest(request: EngineRequest): request is GameRequest {
+export function isGameRequest(request: AnyRequest): request is GameRequest {
   return "cards" in request;
 }
 
@@ -67,4 +83,9 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
 
 export function isStringList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+/** Whether it is a list of whole numbers from 0 to `most`. */
+export function isListUpTo(most: number, value: unknown): value is number[] {
+  return Array.isArray(value) && value.every((item) => Number.isInteger(item) && item >= 0 && item <= most);
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +8,7 @@ import { describe, expect, it, vi } from "vitest";
 import { runCli, startCli } from "#test/cli";
 import { describeWith } from "#test/programs";
 import { scratchFolder } from "#test/scratch";
+import { outputOf } from "#test/shell";
 import { unruly } from "../../../../packages/conformance/test/unruly.ts";
 import { expectEnded } from "../../../../packages/protocol/test/processes.ts";
 
@@ -28,7 +29,30 @@ describe("corner-suite conform", () => {
     expect(status).toBe(1);
   });
 
+  it("keeps a project's own vectors and known failures in files", async () => {
+    const engine = ["--no-suite", "--vectors", "own", "--", ...unruly("errors")];
+    const request = { op: "play", rules: "hand", piles: 1, cards: referenceEngine.deal(1), moves: [] };
+    mkdirSync(join(folder, "own"));
+    writeFileSync(
+      join(folder, "own/found.jsonl"),
+      `\ufeff${JSON.stringify({ name: "mine", request, expect: { score: 0 } })}`,
+      "utf16le",
+    );
+    const { status, stdout } = await conform("--format", "names", ...engine);
+    expect([status, stdout]).toEqual([1, "mine\n"]);
+    writeFileSync(join(folder, "known.txt"), stdout);
+    expect(await conform("--known-failures", "known.txt", ...engine)).toMatchObject({ status: 0 });
+    expect(
+      await conform("--known-failures", "known.txt", "--no-suite", "--vectors", "own", "--engine", "wasm"),
+    ).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("passes now"),
+    });
+  });
+
   it.each([
+    [["--vectors", "nowhere.json"], "Cannot read nowhere.json"],
+    [["--known-failures", "."], "it is a folder"],
     [["--rule", "BILD"], "Choose SETUP, BUILD"],
     [["--rules", "wast"], "Choose standard"],
     [["--fuzz", "many"], "games to fuzz"],
@@ -53,7 +77,7 @@ describe("the built package", () => {
     expect(formatReport(await runConformance(referenceEngine, { cites: ["WASTE"], ops: ["play"] }))).toMatch(/^PASS/m);
   });
 
-  it.each(["schema", "rules", "solver"])("exports vectors/%s.json", (name) => {
+  it.each(["schema", "solver", "optional/positions"])("exports vectors/%s.json", (name) => {
     const shipped = createRequire(new URL("package.json", ROOT))(`corner-suite/vectors/${name}.json`);
     expect(shipped).toEqual(
       JSON.parse(readFileSync(new URL(`packages/conformance/vectors/${name}.json`, ROOT), "utf8")),
@@ -61,14 +85,29 @@ describe("the built package", () => {
   });
 });
 
-describeWith("python", "the example engine", (python) => {
-  it("passes from where the package ships it", async () => {
-    const example = fileURLToPath(new URL("dist/examples/engine.py", ROOT));
-    const { status, stdout } = await conform("--format", "json", "--fuzz", "8", "--", python, example);
-    expect(JSON.parse(stdout)).toMatchObject({
-      failures: [],
-      skips: [{ reason: "hello does not list the op choose" }],
-    });
-    expect(status).toBe(0);
+describeWith("python", "the example in Python", (python) => {
+  it.each([
+    ["engine", "positions", [{ reason: "hello does not list the op choose" }]],
+    ["player", "turn", []],
+  ])("of an %s passes from where the package ships it", async (name, ability, skips) => {
+    const command = [python, fileURLToPath(new URL(`dist/examples/${name}.py`, ROOT))];
+    const report = await runConformance({ command }, { fuzz: 8, timeoutSeconds: 60 });
+    expect(JSON.parse(formatReport(report, "json"))).toMatchObject({ failures: [], skips });
+    expect(report.checks).toContainEqual(expect.objectContaining({ group: ability, outcome: "passed" }));
+  });
+});
+
+describeWith("actionlint", "the workflow in the docs", (actionlint) => {
+  const [, workflow] = /^```yaml\n(.*?)^```/ms.exec(readFileSync(new URL("docs/engine-authors.md", ROOT), "utf8"));
+
+  it("is accepted by actionlint", async () => {
+    writeFileSync(join(folder, "workflow.yml"), workflow);
+    expect(await outputOf(actionlint, ["workflow.yml"], { cwd: folder })).toBe("");
+  });
+
+  it("uses flags that the command has", async () => {
+    const { stdout } = await conform("--help");
+    const used = workflow.slice(workflow.indexOf("corner-suite conform")).match(/--[a-z][\w-]+/g);
+    expect(stdout.match(/--[\w-]+/g)).toEqual(expect.arrayContaining(used));
   });
 });

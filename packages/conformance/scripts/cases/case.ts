@@ -1,6 +1,16 @@
-import { type Card, type FairPlayerName, RULE_SET_NAMES, type RuleSetName, type Verdict } from "@corner-suite/engine";
+import {
+  type Card,
+  type FairPlayerName,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  type Verdict,
+  type View,
+} from "@corner-suite/engine";
 import { DECK, RANKS } from "@corner-suite/engine/cards";
+import { parsePosition } from "@corner-suite/engine/position-text";
+import { inOrderOf } from "@corner-suite/engine/view";
 import type { EngineAnswer, GameRequest } from "@corner-suite/protocol";
+import { startingFrom } from "@corner-suite/protocol/start";
 import type { RuleId } from "../../src/rule-texts.ts";
 import type { Vector } from "../../src/vectors.ts";
 
@@ -11,6 +21,8 @@ export interface Case {
   /** It becomes a vector under each of these, so that an engine with one rule set meets it too. The default is all. */
   readonly under?: readonly RuleSetName[];
   readonly piles: number;
+  /** The position that it starts from, as text with no stock. The default is an empty table. */
+  readonly from?: string;
   /** `+8D` draws 8D, and `8D>1` draws it and puts it on pile 1. Any other word is sent as it is. */
   readonly game: string;
   /** The next cards of the stock. The rest follow in the order of the deck. */
@@ -66,7 +78,7 @@ export function vectorsOf(source: Case): Vector[] {
   }));
 }
 
-function requestOf({ piles, game, next = "", depth, player, expect }: Case, rules: RuleSetName): GameRequest {
+function requestOf({ piles, from, game, next = "", depth, player, expect }: Case, rules: RuleSetName): GameRequest {
   const drawn: string[] = [];
   const moves = words(game).flatMap((word) => {
     const [, alone, card, pile] = /^(?:\+(..)|(..)>(\d+))$/.exec(word) ?? [];
@@ -74,7 +86,9 @@ function requestOf({ piles, game, next = "", depth, player, expect }: Case, rule
     drawn.push(alone ?? card);
     return alone ? ["d"] : ["d", `${card}-${pile}`];
   });
-  const fields = { rules, piles, cards: [...new Set([...drawn, ...words(next), ...DECK])] as Card[], moves };
+  const cards = [...new Set([...drawn, ...words(next), ...DECK])] as Card[];
+  const start = from && startingFrom(inOrderOf(parsePosition(from, { rules, piles }) as View, cards));
+  const fields = { ...(start || { rules, piles, cards }), moves };
   if (depth !== undefined) return { op: "perft", ...fields, depth };
   if (player) return { op: "choose", ...fields, player };
   return expect.verdict ? { op: "solve", ...fields, budget: BUDGET } : { op: "play", ...fields };

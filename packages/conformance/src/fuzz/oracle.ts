@@ -1,24 +1,39 @@
 import { referenceEngine } from "@corner-suite/engine";
-import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import { checkView } from "@corner-suite/engine/position-checks";
+import { inOrderOf } from "@corner-suite/engine/view";
+import type { AnyRequest, EngineAnswer } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
 import { rulesForbidding, rulesOfRuleSet, rulesOfStatus, withoutRepeats } from "../citations.ts";
 import { replay } from "../replay.ts";
 import type { RuleId } from "../rule-texts.ts";
-import type { Vector } from "../vectors.ts";
+import type { AnyVector } from "../vectors.ts";
+
+/** More than the engine gets, since an "unwinnable" that the reference cannot decide goes unchecked. */
+const SOLVE_BUDGET = 100_000;
 
 /** What the contract fixes of the reference engine's answer. */
-function referenceExpectation(request: EngineRequest): EngineAnswer {
+function referenceExpectation(request: AnyRequest): EngineAnswer {
   // A turn is judged by replaying it, so no player need be run.
-  const answer = answerRequest(referenceEngine, request.op === "choose" ? { ...request, op: "play" } : request);
+  if (request.op === "turn") return {};
+  const answer = answerRequest(
+    referenceEngine,
+    request.op === "choose"
+      ? { ...request, op: "play" }
+      : request.op === "solve"
+        ? { ...request, budget: SOLVE_BUDGET }
+        : request,
+  );
   if (answer.illegal !== undefined) return { illegal: answer.illegal };
   if (request.op === "solve") return answer.verdict === "unknown" ? {} : { verdict: answer.verdict };
   return request.op === "choose" ? {} : answer;
 }
 
 /** The rules that bear most on a request, for a vector that no one wrote by hand. */
-function citesOf(request: EngineRequest): RuleId[] {
+function citesOf(request: AnyRequest): RuleId[] {
   if (request.op === "hello") return [];
   if (request.op === "deal") return ["DEAL"];
+  if (request.op === "batch") return ["WIN"];
+  if (request.op === "turn") return rulesOfRuleSet(inOrderOf(checkView(request.view)));
   const { position, refusal } = replay(request);
   if (refusal) {
     const rules = rulesForbidding(position, request.moves[refusal.index], refusal.code);
@@ -28,10 +43,10 @@ function citesOf(request: EngineRequest): RuleId[] {
   return withoutRepeats([...main, ...rulesOfRuleSet(position)]);
 }
 
-export function referenceVector(
+export function referenceVector<Request extends AnyRequest>(
   name: string,
-  request: EngineRequest,
+  request: Request,
   expect: EngineAnswer = referenceExpectation(request),
-): Vector {
+): AnyVector & { readonly request: Request } {
   return { name, cites: citesOf(request), request, expect };
 }

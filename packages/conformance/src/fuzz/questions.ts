@@ -1,10 +1,12 @@
-import { type CardMove, legalMoves, type Move, type Position } from "@corner-suite/engine";
+import { type CardMove, legalMoves, type Move, type Position, statusOf, viewOf } from "@corner-suite/engine";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
+import { moveKey } from "@corner-suite/engine/players/move-random";
 import { advance } from "@corner-suite/engine/position";
 import { fits } from "@corner-suite/engine/table";
-import type { EngineRequest, GameFields } from "@corner-suite/protocol";
+import type { AnyRequest, GameFields } from "@corner-suite/protocol";
+import { startOf } from "@corner-suite/protocol/start";
+import { type TurnRequest, turnRequest } from "@corner-suite/protocol/turn";
 import type { Support } from "../hello.ts";
-import { startOf } from "../replay.ts";
 import type { Dice } from "./dice.ts";
 import type { SteeredGame } from "./steer.ts";
 
@@ -22,23 +24,25 @@ export interface Moment {
 }
 
 /** Every position of a game, from its start to its end. */
-export function momentsOf({ rules, piles, cards, moves }: Omit<SteeredGame, "end">): Moment[] {
-  const positions = [startOf({ rules, piles, cards })];
+export function momentsOf({ rules, piles, position, cards, moves }: Omit<SteeredGame, "end">): Moment[] {
+  const start = { rules, piles, ...(position && { position }), cards };
+  const positions = [startOf(start)];
   for (const move of moves) positions.push(advance(positions[positions.length - 1], move));
-  return positions.map((position, count) => ({
-    game: { rules, piles, cards, moves: moves.slice(0, count) },
-    position,
-  }));
+  return positions.map((reached, count) => ({ game: { ...start, moves: moves.slice(0, count) }, position: reached }));
 }
 
 /** What to ask about one game. Every request replays the game so far, so asking about each position would be slow. */
-export function questionsAbout(dice: Dice, steered: SteeredGame, { players }: Support): EngineRequest[] {
+export function questionsAbout(dice: Dice, steered: SteeredGame, { ops, players }: Support): AnyRequest[] {
   const moments = momentsOf(steered);
   const some = (count: number): Moment[] => dice.shuffled(moments).slice(0, count);
-  const plays = new Set([...some(POSITIONS_ASKED), ...moments.slice(-LAST_POSITIONS_ASKED)]);
+  const plays = new Set([
+    ...(steered.position ? [moments[0]] : []),
+    ...some(POSITIONS_ASKED),
+    ...moments.slice(-LAST_POSITIONS_ASKED),
+  ]);
   const illegal = [...some(ILLEGAL_MOVES_TRIED), moments[moments.length - 1]].map((at) => withIllegalMove(dice, at));
   const late = moments.filter(({ position }) => position.stock.length <= MOST_CARDS_TO_SOLVE);
-  const requests: EngineRequest[] = [
+  const requests: AnyRequest[] = [
     { op: "deal", deal: dice.dealNumber() },
     ...[...[...plays].map(({ game }) => game), ...illegal].map((game) => ({ op: "play" as const, ...game })),
     { op: "perft", ...dice.pick(moments).game, depth: PERFT_DEPTH },
@@ -46,7 +50,13 @@ export function questionsAbout(dice: Dice, steered: SteeredGame, { players }: Su
   if (late.length > 0)
     requests.push({ op: "solve", ...withShuffledStock(dice, dice.pick(late)), budget: SOLVE_BUDGET });
   if (players.length > 0) requests.push({ op: "choose", ...dice.pick(moments).game, player: dice.pick(players) });
+  if (ops.includes("turn")) requests.push(...[...plays].flatMap(turnAt));
   return requests;
+}
+
+/** A finished game has no turn. */
+export function turnAt({ game, position }: Moment): TurnRequest[] {
+  return statusOf(position) === "playing" ? [turnRequest(viewOf(position), moveKey(0, game.moves as Move[]))] : [];
 }
 
 /** The stacked stock is an easy win. In another order it is a real question. */

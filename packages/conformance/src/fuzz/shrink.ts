@@ -1,9 +1,11 @@
 import { type Card, type CardMove, legalMoves, type Move, type Position, statusOf } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
-import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
+import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import type { GameRequest } from "@corner-suite/protocol";
-import { replay, startOf } from "../replay.ts";
+import { startOf } from "@corner-suite/protocol/start";
+import { replay } from "../replay.ts";
+import { renumbered, smallerPositions } from "./shrink-position.ts";
 
 const MOST_TRIES = 3000;
 
@@ -22,7 +24,7 @@ export async function shrink(
   let best = request;
   for (let improved = true; improved; ) {
     improved = false;
-    for (const candidate of smallerRequests(best)) {
+    for (const candidate of best.position ? smallerPositions(best) : smallerRequests(best)) {
       const key = JSON.stringify(candidate);
       if (tried.has(key) || sizeOf(candidate) >= sizeOf(best)) continue;
       if (tried.add(key).size > MOST_TRIES) return best;
@@ -35,8 +37,9 @@ export async function shrink(
   return best;
 }
 
-function sizeOf({ moves, piles }: GameRequest): number {
-  return moves.length + piles;
+/** A face-up card counts for less than the move that brought it. */
+function sizeOf({ moves, piles, cards }: GameRequest): number {
+  return moves.length + piles + (DECK.length - cards.length) / 2;
 }
 
 function* smallerRequests(request: GameRequest): Generator<GameRequest> {
@@ -67,14 +70,10 @@ function stepsOf(cards: readonly Card[], moves: readonly Move[]): Step[] {
 
 /** Takes a pile away. The cards that went there go somewhere else if they can, and are never drawn if they cannot. */
 function withoutPile(request: GameRequest, steps: readonly Step[], tail: readonly string[], pile: number): GameRequest {
-  const renumber = (move: CardMove): CardMove => {
-    const { card, pileIndex } = placementOf(move);
-    return makeCardMove(card, pileIndex > pile ? pileIndex - 1 : pileIndex);
-  };
   return rebuild(
     { ...request, piles: request.piles - 1 },
-    steps.map((step) => ("move" in step ? { move: renumber(step.move) } : step)),
-    tail.map((move) => (move === DRAW ? move : renumber(move as CardMove))),
+    steps.map((step) => ("move" in step ? { move: renumbered(step.move, pile) as CardMove } : step)),
+    tail.map((move) => renumbered(move, pile)),
   );
 }
 

@@ -5,7 +5,7 @@ import { advance } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { cardMoves, playableHeldCards } from "@corner-suite/engine/table";
 import type { GameFields } from "@corner-suite/protocol";
-import { startOf } from "../replay.ts";
+import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import type { Dice } from "./dice.ts";
 
 /** A game played to its end. */
@@ -26,16 +26,26 @@ interface Step {
  * After `carefulDraws` draws the deck is left as it lies, which leads to a dead end around there.
  */
 export function steerGame(dice: Dice, table: Pick<GameFields, "rules" | "piles">, carefulDraws: number): SteeredGame {
-  let position = startOf({ ...table, cards: dice.shuffled(DECK) });
+  return { ...table, ...steer(dice, startOf({ ...table, cards: dice.shuffled(DECK) }), carefulDraws) };
+}
+
+/** The same from a position, whose face-up cards count as draws. */
+export function steerFrom(dice: Dice, start: Position, carefulDraws: number): SteeredGame {
+  return { ...startingFrom(start), ...steer(dice, start, carefulDraws) };
+}
+
+function steer(dice: Dice, start: Position, carefulDraws: number): Pick<SteeredGame, "cards" | "moves" | "end"> {
+  let position = start;
   const cards: Card[] = [];
   const moves: Move[] = [];
   while (statusOf(position) === "playing") {
-    const step = cards.length < carefulDraws ? carefulStep(dice, position) : carelessStep(dice, position);
+    const isCareful = position.drawn === null && DECK_SIZE - position.stock.length < carefulDraws;
+    const step = isCareful ? carefulStep(dice, position) : carelessStep(dice, position);
     cards.push(...position.stock.filter((card) => !step.position.stock.includes(card)));
     moves.push(...step.moves);
     position = step.position;
   }
-  return { ...table, cards: [...cards, ...position.stock], moves, end: position };
+  return { cards: [...cards, ...position.stock], moves, end: position };
 }
 
 function carelessStep(dice: Dice, position: Position): Step {

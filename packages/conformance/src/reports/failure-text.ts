@@ -9,14 +9,15 @@ const MOST_STDERR_LINES = 12;
 
 /** A failure in full: the problem, the rules, the table, expected beside actual, and the request to replay. */
 export function describeFailure(failure: Failure): string {
-  const { problem, rules, table, expected, actual, request, stderr, vector } = failure;
+  const { problem, rules, table, expected, actual, solution, replay, request, stderr, vector } = failure;
   const sections = [
     [problem],
     rules.map(({ id, text }) => labelled(id, text)),
     table ? [labelled("table", table)] : [],
     actual ? sideBySide(expected ?? {}, actual) : [],
+    solution ? [labelled("wins by", wrapWords(solution))] : [],
     stderr ? [labelled("stderr", stderr.split("\n").slice(-MOST_STDERR_LINES).join("\n"))] : [],
-    request ? [labelled("replay", JSON.stringify(request))] : [],
+    replay || request ? [labelled("replay", replay ?? JSON.stringify(request))] : [],
     vector ? [labelled("vector", JSON.stringify(vector))] : [],
   ];
   return sections
@@ -27,6 +28,11 @@ export function describeFailure(failure: Failure): string {
 
 function labelled(label: string, text: string): string {
   return label.padEnd(LABEL_WIDTH) + text.replaceAll("\n", `\n${" ".repeat(LABEL_WIDTH)}`);
+}
+
+function wrapWords(words: readonly string[]): string {
+  const line = new RegExp(`\\S.{0,${2 * COLUMN_WIDTH}}(?= |$)`, "g");
+  return words.join(" ").match(line)?.join("\n") ?? "(it is won already)";
 }
 
 function sideBySide({ firstCards, ...others }: EngineAnswer, actual: EngineAnswer): string[] {

@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
+import { referenceEngine } from "@corner-suite/engine";
 import { answerRequest } from "@corner-suite/protocol/answer";
 import { describe, expect, it } from "vitest";
 import { describeWith } from "#test/programs";
 import { bending, FAULTY_RULES } from "../../test/faulty-rules.ts";
+import { FAULTY_SOLVERS } from "../../test/faulty-solvers.ts";
 import { RULE_TEXTS } from "../rule-texts.ts";
 import { runConformance } from "../run.ts";
 import { formatReport } from "./format.ts";
@@ -48,6 +50,36 @@ describe("the text report", () => {
     expect(oddText.length).toBeLessThan(6000);
     expect(formatReport(oddReport, "json").length).toBeLessThan(20_000);
   });
+});
+
+describe("a win that is called unwinnable", () => {
+  it.each([
+    ["calls a spent budget unwinnable", "waste", "on a budget of 1"],
+    ["never moves between piles", "standard", "a pile move makes room"],
+    ["plays a held card as soon as it fits", "waste,strict-waste", "leaves a held card that could build"],
+    ["draws as soon as the next card fits", "hand,strict-hand", "moves before a draw that would fit anyway"],
+  ])("by a solver that %s is shown on a telling vector, with the moves", async (misreading, rules, title) => {
+    const [, engine] = FAULTY_SOLVERS.find(([name]) => name === misreading);
+    const missed = await runConformance(engine, { ops: ["solve"], rules: rules.split(",") });
+    const [, name, moves] = /^FAIL model: (.*?)$.*?wins by(.*?)\n\n/ms.exec(formatReport(missed));
+    expect(name).toContain(title);
+    const { request } = missed.failures.find((failure) => failure.name === name);
+    expect(referenceEngine.play({ ...request, moves: [...request.moves, ...moves.trim().split(/\s+/)] }).status).toBe(
+      "won",
+    );
+  });
+});
+
+it.each([
+  [undefined],
+  [{}],
+  [Promise.resolve(report)],
+  [JSON.parse(formatReport(report, "json"))],
+  [{ ...report, checks: [null] }],
+  [{ ...report, failures: [{}] }],
+  [report, "xml"],
+])("formatReport refuses what it cannot write: %#", (...args) => {
+  expect(() => formatReport(...args)).toThrow(expect.objectContaining({ name: "InputError" }));
 });
 
 it("the JSON report has the counts and every failure", () => {
