@@ -1,5 +1,6 @@
-import { type Card, legalMoves, type Move, type Pile, type RuleSetName, type View } from "@corner-suite/engine";
+import type { Card, Move, Pile, RuleSetName, View } from "@corner-suite/engine";
 import type { MoveKey } from "@corner-suite/engine/players/move-random";
+import { legalMoves } from "@corner-suite/engine/position";
 
 /** Asks a player for its next moves. It is never told the deal, or the order of the stock. */
 export interface TurnRequest {

@@ -24,7 +24,7 @@ p { margin: .25rem 0 .75rem; }
 .note, figcaption, dt { color: var(--soft); font-size: .875rem; }
 figcaption b { color: var(--ink); }
 .warning { padding: .75rem 1rem; border-radius: .5rem; background: var(--warn); }
-.facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr)); gap: .75rem; margin: 1rem 0; }
+.facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: .75rem; margin: 1rem 0; }
 .facts div { padding: .75rem 1rem; border-radius: .5rem; background: var(--card); }
 dd { margin: 0; }
 .figure { font-size: 1.75rem; font-weight: 650; line-height: 1.3; }

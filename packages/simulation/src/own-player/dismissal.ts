@@ -12,6 +12,7 @@ type Word = Dismissal | "started" | "ended";
 function listen(name: string, hear: (word: Word) => void): BroadcastChannel {
   const channel = new BroadcastChannel(name);
   channel.onmessage = (event): void => hear(event.data);
+  channel.unref();
   return channel;
 }
 

@@ -5,7 +5,7 @@ import { gameInWords, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
 import { settingSection } from "./setting-section.ts";
 import { sweepCharts } from "./sweep-charts.ts";
-import { comparisonTable, lossTable, sweepTable } from "./tables.ts";
+import { comparisonTable, lossTable, SETTING_COLUMNS, sweepTable } from "./tables.ts";
 import { headline, partialInWords, playedInWords, stockInWords } from "./wording.ts";
 
 /** The results of one run as a page with everything in it. */
@@ -45,17 +45,17 @@ function sweepSections(results: readonly SimulationResult[]): Markup {
   );
   return html`<div class="grid">${sweepCharts(results).map(figureOf)}</div>
 <h2>Results</h2>
-${tableMarkup("Results", sweepTable(results), ["Rules", "Piles", "Player", "Win rate"])}
+${tableMarkup("Results", sweepTable(results), leading("Win rate"))}
 ${
   comparisons.length > 0 &&
   html`<h2>Paired differences</h2>
 <p class="note">Two players on the same deals. "Won alone" counts the deals that only the player won, and those that only the other did. A lead is in points of win rate, or in cards of mean score.</p>
-${tableMarkup("Paired differences", comparisons, ["Player", "Against", "Lead, points"])}`
+${tableMarkup("Paired differences", comparisons, leading("Lead, points"))}`
 }
 ${
   losses.length > 0 &&
   html`<h2>Why deals are lost</h2>
-${tableMarkup("Why deals are lost", losses, ["Rules", "Piles", "Player", "Lost"])}`
+${tableMarkup("Why deals are lost", losses, leading("Lost"))}`
 }
 <h2>Each setting</h2>
 ${results.map(
@@ -64,6 +64,11 @@ ${results.map(
 ${settingSection(result)}
 </details>`,
 )}`;
+}
+
+/** The columns that a phone shows first: the setting, and its main figure. */
+function leading(figure: string): string[] {
+  return [...SETTING_COLUMNS.map(([title]) => title), figure];
 }
 
 function repeatSection(results: readonly SimulationResult[]): Markup {

@@ -4,7 +4,7 @@ import { count, speed, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
 import { CAUSES_IN_WORDS, meanScore, rateLead, scoreLead } from "./wording.ts";
 
-const SETTING_COLUMNS: readonly ColumnRecipe<SimulationResult>[] = [
+export const SETTING_COLUMNS: readonly ColumnRecipe<SimulationResult>[] = [
   ["Rules", "left", ({ rules }) => rules],
   ["Piles", "right", ({ piles }) => String(piles)],
   ["Player", "left", ({ player }) => player],

@@ -49,6 +49,18 @@ describe("a checkpoint", () => {
     expect(filesIn(folder)).toEqual(files);
   });
 
+  it("of format 2 goes on too, with its position and its losses", async () => {
+    const checkpoint = join(root, "format-2.json");
+    copyFileSync(new URL("../../test/fixtures/checkpoint-2.json", import.meta.url), checkpoint);
+    const run = { position: "KH QS / 7C; drawn 6D", deals: 60, player: "greedy", losses: true, workers: 1 };
+    const spec = parseRunSpec(run, null);
+    const saved = parseCheckpoint(text(checkpoint), checkpoint, spec);
+    expect(resultsOf(spec, saved)).toMatchObject([{ deals: 1, lostBy: { "too-few-piles": 1 } }]);
+    // The sample has to outlive the revisions of the solver, which finds the same losses in each.
+    writeFileSync(checkpoint, stringifyCheckpoint({ ...saved, revisions: spec.revisions }));
+    expect(timeless(await simulate({ ...run, checkpoint }))).toEqual(timeless(await simulate(run)));
+  });
+
   it.each([
     ["other piles", { piles: 9 }, () => {}, "other-settings", "it has --piles 10, and this run has --piles 9"],
     ["more deals", { deals: 4000 }, () => {}, "other-settings", "--deals 3000"],
