@@ -93,6 +93,7 @@ describe("a player of one's own", () => {
       [{ player: path, param: { a: 1 } }, 'Write "params"'],
       [{ command: "python3 p.py" }, "list of words"],
       [{ command: ["expert"] }, "--player expert"],
+      [{ command: ["python3"], cwd: join(folder, "none") }, "no such folder"],
       [{}, "not a player"],
     ];
     for (const [choice, words] of refusals) expect(() => findPlayer(choice)).toThrow(words);

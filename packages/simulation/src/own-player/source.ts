@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, type PlayerName } from "@corner-suite/engine";
@@ -88,6 +88,7 @@ function sourceOfProgram({ command, cwd = "." }: Fields): ProgramSource {
   const name = shellLine(command);
   if (PLAYER_NAMES.includes(name as PlayerName))
     throw badPlayer(`${name} is built in: write --player ${name}. Give a program of that name by its path.`);
+  if (!existsSync(cwd)) throw badPlayer(`The player ${name} cannot be started in ${cwd}: there is no such folder.`);
   const files = codeOfCommand(command, cwd);
   const revision = digestOf(reading(name, () => files.map((file) => digestOfBytes(readFileSync(file)))));
   return { name, command, cwd: resolve(cwd), revision, files, canBeTyped: resolve(cwd) === resolve() };

@@ -72,12 +72,13 @@ function leading(figure: string): string[] {
 }
 
 function repeatSection(results: readonly SimulationResult[]): Markup {
-  const [{ command, version, engine, from }] = results;
+  const [{ command, version, engine, from, lostBy }] = results;
   const seed = results.find((result) => result.seed !== null)?.seed ?? null;
   const revisions = [...new Set(results.map(({ player, revision }) => `${player} ${revision}`))].join(", ");
   const fromProgram = `The deals or a player came through the library, so no command repeats it.${from === null ? "" : ` Its first deal is ${from}.`}`;
   return html`<h2>Repeat this run</h2>
 ${command === null ? html`<p>${fromProgram}</p>` : html`<pre><code>${command.split(/(?<= )(?=--)/).map((flag) => html`<span>${flag}</span>`)}</code></pre>`}
 <p class="note">Played by corner-suite ${version} on the ${engine} engine${seed !== null && ` with seed ${seed}`} (revisions: ${revisions}).
-The interval of a win rate is Wilson's. Its low end takes every unknown deal as lost, and its high end as won.</p>`;
+The interval of a win rate is Wilson's. Its low end takes every unknown deal as lost, and its high end as won.
+${lostBy === undefined && "With --losses, this page also charts why and where games are lost."}</p>`;
 }
