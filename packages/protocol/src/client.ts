@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { quote } from "@corner-suite/engine/errors";
 import { Child, GRACE_SECONDS, TIMED_OUT, within } from "./child.ts";
 import { type Hello, helloOf, helloProblem } from "./hello.ts";
@@ -68,7 +69,7 @@ export class ProtocolClient {
     const run = this.run ?? this.start();
     this.lastId += ID_STEP;
     const id = this.lastId;
-    run.child.process.stdin.write(`${JSON.stringify({ id, ...request })}\n`);
+    send(run.child.process.stdin, `${JSON.stringify({ id, ...request })}\n`);
     const answer = run.lastAnswer.then(() => this.readAnswer(run, id, request.op));
     run.lastAnswer = answer;
     return answer;
@@ -175,4 +176,13 @@ export class ProtocolClient {
   private breakdown(deed: string, isTimeout = false): Breakdown {
     return new Breakdown(`The ${this.noun} ${deed}`, isTimeout);
   }
+}
+
+/** The lines of one tick go out together, since a system call for each would cost more than all else. */
+function send(pipe: Writable, line: string): void {
+  if (!pipe.writableCorked) {
+    pipe.cork();
+    process.nextTick(() => pipe.uncork());
+  }
+  pipe.write(line);
 }
