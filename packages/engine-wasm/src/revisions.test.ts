@@ -10,12 +10,12 @@ const wasm = await createWasmEngine();
 it.each([
   ["standard", 9, 3000, 1, "7dfa11495c7b"],
   ["aside", 10, 3000, 1, "bf7c36d10eb9"],
-  ["waste", 9, 20, 1, "152652cd7340"],
-  ["hand", 9, 20, 1, "b29391b009e2"],
+  ["waste", 7, 100, 2, "c61aeaa93b0a"],
+  ["hand", 6, 100, 2, "325bbdd34fd2"],
   ["strict", 13, 3000, 1, "24cd15963585"],
   ["strict-aside", 13, 3000, 1, "24cd15963585"],
-  ["strict-waste", 14, 20, 1, "b0975a530244"],
-  ["strict-hand", 14, 20, 1, "b74ecfc61ac4"],
+  ["strict-waste", 14, 20, 2, "f746d9573be1"],
+  ["strict-hand", 14, 20, 2, "5c9e3b44f8e1"],
 ])("the solver under %s with %i piles gives the results of its revision", (rules, piles, count, revision, digest) => {
   const { states } = wasm.runBatch({ rules, piles, deals: { from: 1, count } });
   const found = createHash("sha256").update(states.join()).digest("hex").slice(0, 12);
