@@ -120,6 +120,13 @@ describe("a faulty program", () => {
     await expectGone();
   });
 
+  it("that hangs gets one too", async () => {
+    const { command, expectGone } = program("hangs", "hang();");
+    const { message } = await failureOf(simulate({ from: 57, deals: 1, playerTimeout: 0.1, player: { command } }));
+    expect(message).toMatch(/^On deal 57, .* no answer came within 0.1 s/);
+    await expectGone();
+  });
+
   it.each(["SIGINT", "SIGKILL"])("that hangs does not outlive a command that gets %s", async (signal) => {
     const { command, log, expectGone } = program(signal, "log('asked'); hang();");
     const run = startCommand(["simulate", "--workers", "1", "--player-timeout", "600", "--", ...command]);

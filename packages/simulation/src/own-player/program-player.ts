@@ -12,6 +12,7 @@ import { type Dismissal, waitForDismissal } from "./dismissal.ts";
 import { loadingError, PlayerFault, sketch } from "./faults.ts";
 import type { ReadyPlayer } from "./games.ts";
 import type { ProgramSource } from "./source.ts";
+import { secondsToLoad } from "./watch.ts";
 
 const LONGEST_ERROR = 500;
 
@@ -31,7 +32,8 @@ export class ProgramPlayer implements ReadyPlayer {
   private hasEnded = false;
 
   private constructor({ command, cwd }: ProgramSource, { timeoutSeconds, channel }: ProgramTerms) {
-    this.client = new ProtocolClient({ command, cwd }, { timeoutSeconds, noun: "player" });
+    const helloSeconds = secondsToLoad(timeoutSeconds);
+    this.client = new ProtocolClient({ command, cwd }, { timeoutSeconds, helloSeconds, noun: "player" });
     waitForDismissal(channel, (how) => this.end(how));
   }
 
@@ -80,7 +82,8 @@ function checkAbilities(name: string, { ops, rules }: Hello, wanted: readonly Ru
 function faultOf(error: unknown): PlayerFault {
   if (!(error instanceof Breakdown)) throw error;
   const deed = /^The player (.*)/s.exec(error.message)?.[1] ?? `broke the protocol. ${error.message}`;
-  return new PlayerFault(error.isTimeout ? "player-never-ends" : "player-failed", deed);
+  if (!error.isTimeout) return new PlayerFault("player-failed", deed);
+  return new PlayerFault("player-never-ends", `${deed} The limit is the player timeout.`);
 }
 
 function movesIn(answer: EngineAnswer): string[] {
