@@ -30,6 +30,13 @@ test("blank fields take their defaults, and spaces do not count", () => {
   expect(request).toMatchObject({ piles: [8], workers: 4, deals: null });
 });
 
+test.each(["1,000", "1e3"])("the first deal may be written as %s, like the number of deals", (text) => {
+  expect(readFields({ ...defaults, from: text, deals: text }, defaults).request).toMatchObject({
+    from: "1000",
+    deals: 1000,
+  });
+});
+
 test("each wrong field has its own message, unless the workload ignores it", () => {
   const wrong = { ...defaults, rules: "klondike", piles: "16", from: "9007199254740991", deals: "2", workers: "0" };
   expect(readFields(wrong, defaults)).toEqual({

@@ -7,16 +7,13 @@ import { runCli, startCli } from "#test/cli";
 const PATIENCE = { timeout: 90_000 };
 const WORKER = readFileSync(new URL("../../../dist/site/bench/bench-worker.js", import.meta.url), "utf8");
 
-/** Has WebAssembly call the third deal of every batch winnable. */
+/** Has WebAssembly play the deal after each one that a batch asks for. */
 const FAULT = `{
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (module) => {
     const { exports } = await instantiate(module);
-    const playBatch = (...args) => {
-      exports.playBatch(...args);
-      new Uint8Array(exports.memory.buffer)[exports.BATCH_OUTCOMES.value + 2] = 1;
-    };
-    return { exports: { ...exports, playBatch } };
+    const batch = (player, first, ...rest) => exports.batch(player, first + 1n, ...rest);
+    return { exports: { ...exports, batch } };
   };
 }`;
 
@@ -58,8 +55,12 @@ describeInChromium("the benchmark page", (browser) => {
   async function runToEnd(page) {
     await press(page, "Run");
     await page.getByText("Finished in").waitFor();
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download JSON")]);
-    return JSON.parse(readFileSync(await download.path(), "utf8"));
+    return download(page);
+  }
+
+  async function download(page) {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download JSON")]);
+    return JSON.parse(readFileSync(await file.path(), "utf8"));
   }
 
   test("runs a short benchmark to its end, and shows and saves what it found", async () => {
@@ -99,16 +100,24 @@ describeInChromium("the benchmark page", (browser) => {
     expect(await page.evaluate("document.querySelector('corner-suite').record.deal")).toBe(
       report.tails[0].slowest[0].deal,
     );
+    await page.goBack();
+    expect(await download(page)).toEqual(report);
+    expect(await page.getByRole("status").textContent()).toMatch(/^Finished/);
   });
 
-  test("shows the progress of a long benchmark, stops it, and can run again", async () => {
-    const page = await open("?deals=5000000");
+  test("shows the first figures of a long benchmark soon, keeps them when it is stopped, and can run again", async () => {
+    const page = await open("?deals=5000000&workers=1");
     await press(page, "Run");
-    await page.getByText("on 5,000,000 deals").waitFor();
+    await page.getByText("as a first look").waitFor();
     expect(await page.getByRole("progressbar").evaluate(({ value }) => value)).toBeGreaterThan(0);
     expect(await axeFindings(page)).toEqual([]);
     await press(page, "Stop");
-    expect(await page.getByRole("status").textContent()).toBe("Stopped.");
+    expect(await page.getByRole("status").textContent()).toBe("Stopped. What had been measured is kept.");
+    expect(await download(page)).toMatchObject({
+      partial: true,
+      agree: true,
+      comparisons: [{ speeds: { length: 2 } }],
+    });
     await expect.poll(() => page.workers().length, PATIENCE).toBe(0);
     await page.getByLabel("Workload").selectOption("deal");
     await page.getByLabel("Deals", { exact: true }).fill("10");
@@ -116,11 +125,11 @@ describeInChromium("the benchmark page", (browser) => {
   });
 
   test("names the deal of a disagreement, and withholds the speeds", async () => {
-    const page = await open("?rules=strict&from=11&deals=3", { workerPrefix: FAULT });
+    const page = await open("?from=4&deals=3", { workerPrefix: FAULT });
     expect(await runToEnd(page)).toMatchObject({ agree: false, comparisons: [] });
-    expect(await page.getByRole("alert").textContent()).toContain("differ on deal 13");
-    expect(await page.getByRole("link", { name: "deal 13" }).getAttribute("href")).toBe(
-      "../?deal=13&rules=strict&piles=9",
+    expect(await page.getByRole("alert").textContent()).toContain("differ on deal 5");
+    expect(await page.getByRole("link", { name: "deal 5" }).getAttribute("href")).toBe(
+      "../?deal=5&rules=standard&piles=9",
     );
     expect(await page.locator("bench-app").textContent()).not.toMatch(/×|a second/);
   });

@@ -1,27 +1,33 @@
 import type { BenchProgress } from "@corner-suite/benchmarks";
 import type { BenchReport } from "@corner-suite/benchmarks/report";
 import type { ReactiveControllerHost } from "lit";
+import { keepReport, keptReport } from "./visit.ts";
 import type { BenchMessage, BenchRequest } from "./workers/messages.ts";
 
 const NO_WORKER = "Its worker did not start. The page has to come from a web server, and be allowed to start workers.";
+const DRAW_MILLISECONDS = 250;
 
 /** Runs one benchmark at a time in a new worker, and has its host drawn whenever there is news. */
 export class Runner {
   status: "idle" | "running" | "finished" | "stopped" | "failed" = "idle";
   hasWasm = true;
   progress: BenchProgress | undefined;
-  report: BenchReport | undefined;
+  report: BenchReport | undefined = keptReport();
   error = "";
   private worker: Worker | undefined;
+  private drawing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: ReactiveControllerHost) {
+    if (this.report) this.status = this.report.partial ? "stopped" : "finished";
+    // A page that is put to sleep would count the pause as work.
+    addEventListener("pagehide", () => this.stop());
     // This first worker only finds out which engines there are.
     this.startWorker();
   }
 
   start(request: BenchRequest): void {
-    this.end("running");
     this.report = undefined;
+    this.end("running");
     this.startWorker()?.postMessage(request);
   }
 
@@ -47,7 +53,7 @@ export class Runner {
     if ("progress" in message) this.progress = message.progress;
     if ("engines" in message) {
       this.hasWasm = message.engines.includes("wasm");
-      if (this.status === "idle") this.end("idle");
+      if (this.status !== "running") this.end(this.status);
     }
     if ("report" in message) {
       this.report = message.report;
@@ -57,7 +63,15 @@ export class Runner {
       this.error = message.error;
       this.end("failed");
     }
-    this.host.requestUpdate();
+    this.drawSoon();
+  }
+
+  /** News can come faster than charts are drawn. Drawing each piece would leave no time for a press of Stop. */
+  private drawSoon(): void {
+    this.drawing ??= setTimeout(() => {
+      this.drawing = undefined;
+      this.host.requestUpdate();
+    }, DRAW_MILLISECONDS);
   }
 
   private end(status: Runner["status"]): void {
@@ -65,6 +79,7 @@ export class Runner {
     this.worker = undefined;
     this.progress = undefined;
     this.status = status;
+    keepReport(this.report);
     this.host.requestUpdate();
   }
 }

@@ -118,10 +118,13 @@ async function play(program: Greeted, step: Step, method: Method, deals: Deals):
   return { answers, seconds };
 }
 
-function throwDropout({ name, client }: Greeted, place: string, error: unknown): never {
+async function throwDropout({ name, client }: Greeted, place: string, error: unknown): Promise<never> {
   if (!(error instanceof Breakdown)) throw error;
   const advice = error.isTimeout ? " See --timeout and --budget." : "";
-  throw new Dropout(name, `${place}: ${error.message}${advice}${client.lastWords()}`, !error.isTimeout);
+  const dropout = new Dropout(name, `${place}: ${error.message}${advice}${client.lastWords()}`, !error.isTimeout);
+  // Its new start must not count against the next workload, which will show if it fails again.
+  await client.hello().catch(() => {});
+  throw dropout;
 }
 
 function gameOf({ rules, piles }: Step, deal: number): GameFields {

@@ -22,7 +22,8 @@ export function headlineView({ report, hasWasm }: Runner): TemplateResult {
   if (report?.disagreement) return disagreementView(report.disagreement);
   const comparison = report?.comparisons[0];
   if (!hasWasm) return referenceAloneView(comparison);
-  return comparison ? ratioView(comparison) : questionView();
+  if (!comparison) return questionView();
+  return ratioView(comparison, report.partial && comparison.deals < (report.settings.deals ?? 0));
 }
 
 export function statusView({ status, progress, report, error }: Runner): TemplateResult {
@@ -49,14 +50,14 @@ function questionView(): TemplateResult {
   `;
 }
 
-function ratioView(comparison: Comparison): TemplateResult {
+function ratioView(comparison: Comparison, isFirstLook: boolean): TemplateResult {
   const [{ ratio, ratioMargin }] = comparison.speeds;
   const undecided = undecidedInWords(comparison);
   const noise = ratioMargin > WIDE_MARGIN ? ": the machine may be busy with other work" : "";
   const agreed = comparison.deals === 1 ? "the one deal" : `all ${count(comparison.deals)} deals`;
   return html`
     <h2 id="headline">WebAssembly is <strong>${times(ratio)}</strong> as fast as the reference</h2>
-    <p>${workInWords(comparison)}, ${sampleInWords(comparison)}. Margin ${margin(ratioMargin)}${noise}.</p>
+    <p>${workInWords(comparison)}, ${sampleInWords(comparison)}${isFirstLook ? ", as a first look" : ""}. Margin ${margin(ratioMargin)}${noise}.</p>
     <p class="verdict">${TICK}<span>The engines agree on ${undecided ? "every deal that both decided" : agreed}.</span></p>
     ${undecided ? html`<p>But ${undecided}</p>` : nothing}
   `;

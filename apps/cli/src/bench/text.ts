@@ -1,4 +1,13 @@
-import type { Basis, BenchReport, Comparison, Ratio, Scaling, Speed, Tail } from "@corner-suite/benchmarks/report";
+import type {
+  Basis,
+  BenchReport,
+  Comparison,
+  ContestantSpeed,
+  Ratio,
+  Scaling,
+  Speed,
+  Tail,
+} from "@corner-suite/benchmarks/report";
 import { margin, rough, time, times, undecidedInWords, workInWords } from "@corner-suite/benchmarks/wording";
 import { isFairPlay } from "@corner-suite/benchmarks/workloads";
 import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
@@ -89,16 +98,21 @@ function standingsTable({ engines, guests, comparisons }: BenchReport): string {
   const columns = engines.map((name) => {
     const guest = guests.find((other) => other.name === name);
     const conformance = guest?.conformance;
-    const rates = comparisons.map(({ speeds }) => speeds.find((row) => row.name === name)?.dealsPerSecond);
+    const rows = comparisons.map(({ speeds }) => speeds.find((row) => row.name === name));
     const cells = [
       guest ? (conformance?.ok ? "PASS" : "FAIL") : "not run",
       ...counts.map((outcome) => (conformance ? count(conformance[outcome]) : "")),
-      ...rates.map((rate) => (rate === undefined ? "-" : rough(rate))),
+      ...rows.map((row) => (row ? rateInWords(row) : "-")),
     ];
     return { title: name, align: "right", cells } as const;
   });
   const labels = ["Conformance", ...counts.map((outcome) => `  ${outcome}`), ...comparisons.map(workInWords)];
   return tableLines([{ title: "", align: "left", cells: labels }, ...columns]);
+}
+
+/** Giving up is quick, so such a rate does not stand alone. */
+function rateInWords({ dealsPerSecond, unknown }: ContestantSpeed): string {
+  return `${unknown > 0 ? `(${count(unknown)} unknown) ` : ""}${rough(dealsPerSecond)}`;
 }
 
 function tailTable(tails: readonly Tail[]): string {
