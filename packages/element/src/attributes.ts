@@ -14,6 +14,7 @@ export interface CornerSuiteAttributes {
   "worker-src"?: string | undefined;
   theme?: "auto" | "light" | "dark" | undefined;
   controls?: string | undefined;
+  fit?: boolean | undefined;
   "auto-draw"?: boolean | undefined;
   "move-runs"?: boolean | undefined;
   "four-colour"?: boolean | undefined;

@@ -23,10 +23,12 @@ import { type Statistics, tallyOf } from "./state/statistics.ts";
 import { Store } from "./state/store.ts";
 import { cardStyles } from "./styles/cards.ts";
 import { chromeStyles } from "./styles/chrome.ts";
+import { fitStyles } from "./styles/fit.ts";
 import { tableStyles } from "./styles/table.ts";
 import type { Texts } from "./texts/texts.ts";
 import { Words } from "./texts/words.ts";
 import { announcer } from "./views/announcer.ts";
+import { Fitter } from "./views/fitter.ts";
 import { Motion } from "./views/motion.ts";
 import type { LaterViews, Scene } from "./views/scene.ts";
 import { tableView } from "./views/table.ts";
@@ -45,6 +47,7 @@ const THEMES = ["auto", "light", "dark"];
  * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute, a link or a stored game was refused.
  *
  * @slot controls - Takes the place of the row of buttons.
+ * @slot menu - The page's own links and buttons, at the end of the menu.
  *
  * @csspart table - The felt, with everything on it.
  * @csspart title - The name of the deal.
@@ -71,15 +74,18 @@ const THEMES = ["auto", "light", "dark"];
  * @cssprop --corner-suite-card-back - The colour of a card's back.
  * @cssprop --corner-suite-red - Hearts and diamonds.
  * @cssprop --corner-suite-black - Spades and clubs.
+ * @cssprop --corner-suite-blue - Diamonds, with four colours.
+ * @cssprop --corner-suite-green - Clubs, with four colours.
  * @cssprop [--corner-suite-radius=16px] - The corners of the table.
  * @cssprop --corner-suite-font - The font of all text.
  */
 export class CornerSuite extends AttributeHost {
-  static override styles: CSSResultGroup = [tableStyles, cardStyles, chromeStyles];
+  static override styles: CSSResultGroup = [tableStyles, cardStyles, chromeStyles, fitStyles];
 
   readonly #store = new Store();
   readonly #dealer: Dealer = new Dealer(this, this.#store);
   readonly #pointer: Pointer = new Pointer(this, this.#store);
+  readonly #fitter: Fitter = new Fitter(this);
   readonly #liveRegion = announcer(this.#store);
   #later: LaterViews | undefined;
 
@@ -220,7 +226,8 @@ export class CornerSuite extends AttributeHost {
 
   get #scene(): Scene {
     const { state } = this.#store;
-    return { state, words: state.words, act: this.#act, later: this.#later };
+    const layout = this.#fitter.layoutOf(tableOf(state).piles.length);
+    return { state, words: state.words, layout, act: this.#act, later: this.#later };
   }
 
   readonly #act = (change: Change): void => this.#store.apply(gate(change));

@@ -24,12 +24,23 @@ const PIP_ROWS: readonly (readonly [sides: number[], middle: number[]])[] = [
   ],
 ];
 
-/** A card is 100 by 140. Its top 25 hold the rank and the suit, since no more shows in a pile of 13. */
-export function cardFace(card: Card, label: string): TemplateResult {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
+/**
+ * A card is 100 by 140. Its top 25 hold the rank and the suit, since no more shows in a pile of 13. The bold face, for
+ * small cards, gives them 38. A card that is too short for its face loses the bottom of it.
+ */
+export function cardFace(card: Card, label: string, isBold = false): TemplateResult {
+  const face = (isBold ? boldFace : plainFace)(rankOf(card), suitOf(card), index(label));
+  return html`<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin slice" aria-hidden="true">${face}</svg>`;
+}
+
+function plainFace(rank: number, suit: Suit, corner: SVGTemplateResult): SVGTemplateResult {
   const picture = rank === 1 ? ace(suit) : rank > 10 ? court(rank, suit) : pips(rank, suit);
-  return html`<svg viewBox="0 0 100 140" aria-hidden="true">${index(label)}${pip(suit, 84, 14, 0.9)}${picture}</svg>`;
+  return svg`${corner}${pip(suit, 84, 14, 0.9)}${picture}`;
+}
+
+function boldFace(rank: number, suit: Suit, corner: SVGTemplateResult): SVGTemplateResult {
+  const picture = rank > 10 ? svg`<g transform="translate(5 14)scale(.9)">${court(rank, suit)}</g>` : pip(suit, 50, 88, 3);
+  return svg`<g transform="translate(-2 -2)scale(1.5)">${corner}</g>${pip(suit, 78, 21, 1.35)}${picture}`;
 }
 
 function ace(suit: Suit): SVGTemplateResult {

@@ -16,8 +16,8 @@ export const cardStyles = css`
   }
   .card > svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: currentColor; stroke-linecap: round; stroke-linejoin: round; }
   .D, .H { color: var(--corner-suite-red, #c5202f); }
-  .four-colour .D { color: #1558c0; }
-  .four-colour .C { color: #14753a; }
+  .four-colour .D { color: var(--corner-suite-blue, #1558c0); }
+  .four-colour .C { color: var(--corner-suite-green, #14753a); }
   .C { --hair: #9a5b2e; --skin: #f3cfa9; }
   .D { --hair: #4a3630; --skin: #c98f62; }
   .H { --hair: #d98a3d; --skin: #fadcc0; }
@@ -42,7 +42,7 @@ export const cardStyles = css`
   .plate { fill: var(--back); }
 
   .spot { position: relative; border-radius: 8px; }
-  .deck .spot, .fan::before, .spread::before {
+  .deck .spot, .fan::before {
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.08);
@@ -50,50 +50,55 @@ export const cardStyles = css`
     box-shadow: inset 0 0 0 1.5px #ffffff3d;
   }
   .deck .spot { outline-offset: 4px; }
-  .fan::before, .spread::before { content: ""; position: absolute; box-sizing: border-box; }
+  .fan::before { content: ""; position: absolute; box-sizing: border-box; }
   .stock.deep .card { box-shadow: 1px 1px #e9e2d0, 2px 2px #0008, 3px 3px #e9e2d0, 3px 5px 8px #0007; }
   .stock.empty > * { visibility: hidden; }
-  .count { position: absolute; inset: auto auto 4px 4px; padding: 1px 6px; border-radius: 9px; background: #000b; color: #fff; font-size: 12px; font-weight: 600; }
+  .count { position: absolute; bottom: 3px; left: 3px; padding: 0 5px; border-radius: 9px; background: #16241fe6; color: #fff; font-size: 12px; line-height: 17px; font-weight: 600; white-space: nowrap; pointer-events: none; }
 
   .pile {
     display: flex;
     flex-direction: column;
     flex: 0 0 calc(99.9% / var(--columns));
-    max-width: calc(var(--card) * 1.3);
-    height: calc(24px + 12 * var(--strip) + var(--card) * 1.4);
+    max-width: max(var(--card) * 1.3, 48px);
+    height: var(--pile);
     font-size: 11px;
     line-height: 20px;
     text-align: center;
     outline-offset: -2px;
   }
-  /* Rows close up as a pile grows, until 13 cards fill the height that was kept for them. */
-  .fan { flex: none; display: grid; grid-auto-rows: minmax(0, calc(var(--card) * 0.3)); width: var(--card); height: calc(13 * var(--strip)); margin: 0 auto; }
-  .held > div { display: flex; flex: 1; gap: 4px; padding: 7px; overflow: auto hidden; height: calc(var(--card) * 1.4 + 14px); scrollbar-width: thin; }
-  .held .spot { flex: 1; min-width: 0; outline-offset: 4px; }
-  .hand .spot { flex: 0 1 var(--card); min-width: 44px; }
-  .spread { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, calc(var(--card) * 0.3)); height: calc(var(--card) * 1.4); padding-right: calc(var(--card) * 0.9); direction: ltr; }
-  .hand .spread { padding: 0; }
+  .fan { flex: none; position: relative; display: grid; width: var(--card); min-height: calc(var(--card) * 1.4); margin: 0 auto; }
+  .folded { box-shadow: 0 -1px #0006; }
+
+  .held { position: relative; display: grid; padding: 6px; border-radius: 12px; background: #0002; font-size: 12px; }
+  .held::before { position: absolute; bottom: 4px; inset-inline-end: 0; padding-inline: 6px; }
+  .held .spot { min-width: 0; min-height: 0; }
+  .spread { display: grid; direction: ltr; }
+  .waste { grid-template: 100% / 100%; }
+  .waste .spread { grid-auto-flow: column; grid-auto-columns: minmax(0, calc(var(--card) * 0.5)); padding-right: calc(var(--card) * 0.95); }
+  .hand { grid-template-columns: repeat(auto-fill, minmax(clamp(44px, 100% / 13 - 1px, 66px), 1fr)); grid-auto-rows: minmax(0, 1fr); align-items: center; padding: 2px; }
+  .hand .spot { width: 100%; max-height: 100%; aspect-ratio: 5 / 7; }
+  .hand .card { position: absolute; inset: 1px; width: auto; height: auto; }
+  .hand .card:nth-last-child(n + 2) { box-shadow: none; }
 
   .movable { cursor: grab; touch-action: none; }
-  .hand .movable { touch-action: pan-x; }
   .dragging, .dragging * { cursor: grabbing; }
-  .picked, .target .card:last-child, .target .fan:not(:has(.card))::before { outline: 3px solid var(--accent); }
+  .picked, .target .card:last-of-type, .target .fan:not(:has(.card))::before { outline: 3px solid var(--accent); }
   .picked { box-shadow: 0 0 14px 4px color-mix(in srgb, var(--accent) 60%, #0000); }
   .target .fan:not(:has(.card))::before { outline: 2px dashed var(--accent); outline-offset: -2px; }
-  .target .card:last-child { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--accent) 30%, #0000) 0 0); }
+  .target .card:last-of-type { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--accent) 30%, #0000) 0 0); }
   .target::before { color: var(--accent); font-weight: 700; }
   .hovered { background: linear-gradient(#ffffff2b, #fff0); }
   .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; transition: rotate 0.3s 0.3s; }
   .dragged { opacity: 0.25; }
   .lifted, .effects { position: absolute; top: 0; left: 0; z-index: 5; pointer-events: none; }
-  .lifted { display: grid; grid-auto-rows: calc(var(--card) * 0.3); }
+  .lifted { display: grid; grid-auto-rows: calc(var(--card) * (var(--strip) + 0.05)); }
   .lifted .card { box-shadow: 0 0 0 1px #0003, 0 10px 22px #0007; }
   .effects { inset: 0; }
   .effects > * { position: absolute; top: 0; left: 0; }
   .effects i { padding: 11px; }
 
   @media (forced-colors: active) {
-    .table, .deck .spot, .fan::before, .spread::before { border: 1px solid CanvasText; }
+    .table, .deck .spot, .fan::before, .held { border: 1px solid CanvasText; }
     .card { --accent: Highlight; --advice: LinkText; box-shadow: 0 0 0 1px #000; }
   }
 `;

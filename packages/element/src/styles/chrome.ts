@@ -23,18 +23,20 @@ export const chromeStyles = css`
   .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
   .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-  .controls .button { flex: auto; flex-direction: column; gap: 1px; margin-bottom: 8px; padding: 0 2px; font-size: 11px; white-space: nowrap; }
+  .controls .button { flex: auto; flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
 
-  .odds p { margin-bottom: 4px; font-weight: 600; font-size: 13px; white-space: nowrap; }
-  .ranks { display: flex; gap: 1px; max-width: 320px; font-size: 10px; font-weight: 600; text-align: center; letter-spacing: -0.06em; }
+  .odds p { display: grid; align-items: end; margin-bottom: 3px; font-weight: 600; font-size: 13px; font-variant-numeric: tabular-nums; }
+  .odds p > * { grid-area: 1 / 1; }
+  .odds i { visibility: hidden; font: inherit; }
+  .ranks { display: flex; gap: 1px; max-width: 320px; font-size: 10px; font-weight: 600; text-align: center; letter-spacing: -0.06em; white-space: nowrap; }
   .ranks span { flex: 1; min-width: 0; padding: 2px 0 3px; border-radius: 4px; background: #0003; }
   /* A notch for each card of the rank that is still to come. */
   .ranks span::after {
     content: "";
     display: block;
-    height: 16px;
+    height: calc(4 * var(--notch));
     margin: 1px 25% 0;
-    background: repeating-linear-gradient(#0000 0 2px, currentColor 0 4px) bottom / 100% calc(var(--left) * 4px) no-repeat;
+    background: repeating-linear-gradient(#0000 0 calc(var(--notch) - 2px), currentColor 0 var(--notch)) bottom / 100% calc(var(--left) * var(--notch)) no-repeat;
     opacity: 0.75;
     forced-color-adjust: none;
   }
@@ -44,15 +46,15 @@ export const chromeStyles = css`
   .note > div, .problem { display: flex; align-items: center; gap: 6px; padding: 4px 6px 4px 12px; border: 1px solid #0000; border-radius: 12px; }
   /* A long note grows upwards, and leaves the piles clear. */
   .note > div { position: absolute; inset: auto 0 0; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
-  .note p, .problem p, .waiting { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+  .note p, .problem p, .waiting { flex: 1; min-width: 0; }
   .note > .advice, .ending { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
   .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
   .problem { margin-bottom: 8px; }
 
   .ending { position: absolute; inset: 0 0 auto; min-height: 100%; display: grid; grid-template-columns: auto 1fr; align-content: space-between; align-items: center; gap: 6px 0; padding: 8px; border: 1px solid #0000; border-radius: 12px; font-size: 13px; }
   .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
-  .ending b { display: block; margin: 0 36px 2px 0; font: 700 22px / 1.2 Georgia, serif; }
-  .ending .close { position: absolute; top: 0; right: 0; }
+  .ending b { display: block; margin-block-end: 2px; margin-inline-end: 36px; font: 700 22px / 1.2 var(--display-font); }
+  .ending .close { position: absolute; top: 0; inset-inline-end: 0; }
   .emblem { --card: 46px; display: flex; padding-inline: 4px 12px; }
   .emblem:not(:has(.card)) { padding: 2px; }
   .won .emblem { padding-inline: 8px 20px; }
@@ -63,22 +65,22 @@ export const chromeStyles = css`
   .choices .button { flex: auto; padding: 0 8px; line-height: 1.1; }
 
   @container (max-width: 719px) {
-    .controls .restart:has(~ .menu) { display: none; }
+    .stacked .controls .restart:has(~ .menu) { display: none; }
   }
   @container (min-width: 720px) {
-    .odds p { font-size: 15px; }
-    .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
-    .note > div { inset: 50% 0 auto; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
-    .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
-    .ending > * { grid-column: 2; }
-    .ending .close { grid-column: auto; }
-    .emblem { --card: 68px; grid-area: 1 / 1 / 3; margin-inline-end: 24px; }
-    .lost .emblem { display: none; }
-    .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
-    .controls .button { min-width: 60px; flex: none; padding: 0 6px; }
+    .stacked .odds p { font-size: 15px; }
+    .stacked .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
+    .stacked .note > div { inset: 50% 0 auto; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
+    .stacked .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
+    .stacked .ending > * { grid-column: 2; }
+    .stacked .ending .close { grid-column: auto; }
+    .stacked .emblem { --card: 68px; grid-area: 1 / 1 / 3; margin-inline-end: 24px; }
+    .stacked .lost .emblem { display: none; }
+    .stacked .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
+    .stacked .controls .button { min-width: 60px; flex: initial; padding-inline: 6px; }
   }
   @container (min-width: 1080px) {
-    .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
+    .stacked .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
   }
   @media (hover: hover) {
     .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }

@@ -21,7 +21,7 @@ export const panelStyles = css`
   .sheet-top { display: flex; align-items: center; justify-content: space-between; margin: 0 -10px 4px 0; }
   .sheet-bottom { position: sticky; bottom: 0; display: grid; margin-bottom: -20px; padding: 12px 0 16px; background: var(--panel); }
   .sheet .problem { margin: 10px 0 0; padding: 10px 12px; overflow-wrap: anywhere; }
-  h2 { margin: 0; font: 700 22px Georgia, serif; }
+  h2 { margin: 0; font: 700 22px var(--display-font); }
   h3, legend { margin: 16px 0 6px; padding: 0; font-size: 12px; font-weight: 700; letter-spacing: 0.06em; text-transform: uppercase; }
   legend { margin-top: 0; }
   fieldset { min-width: 0; margin: 14px 0 0; padding: 0; border: 0; }
@@ -47,7 +47,7 @@ export const panelStyles = css`
   .actions label:has(:focus-visible) { outline: 3px solid; }
   .figures { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; text-align: center; font-size: 12px; }
   .figures div { display: flex; flex: 1; flex-direction: column-reverse; justify-content: start; }
-  .figures dd { font: 700 24px / 1.3 system-ui, Arial, sans-serif; }
+  .figures dd { font-size: 24px; font-weight: 700; }
   table { width: 100%; margin-top: 8px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
   th, td { padding: 6px 4px; border-bottom: 1px solid var(--line); text-align: end; }
   tr > :first-child { text-align: start; }

@@ -8,6 +8,8 @@ export const tableStyles = css`
     --accent: var(--corner-suite-accent, #ffd166);
     --panel: var(--corner-suite-panel, light-dark(#fffdf7, #254140));
     --panel-text: var(--corner-suite-panel-text, light-dark(#1d2b27, #e9f1ee));
+    --display-font: var(--corner-suite-font, Georgia, serif);
+    --widest-card: var(--corner-suite-card-width, 104px);
     --advice: #8ed6ff;
     --danger: #b3261e;
     --card: 60px;
@@ -17,8 +19,9 @@ export const tableStyles = css`
     width: 100%;
     position: relative;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 320px;
+    contain-intrinsic-size: 320px 500px;
     color-scheme: light dark;
+    writing-mode: horizontal-tb !important;
   }
   /* Not on the host, where any rule of the page would win. */
   :host > * {
@@ -26,6 +29,7 @@ export const tableStyles = css`
     letter-spacing: normal;
     word-spacing: normal;
     word-break: normal;
+    overflow-wrap: anywhere;
     white-space: normal;
     text-align: start;
     text-indent: 0;
@@ -47,16 +51,18 @@ export const tableStyles = css`
   .table {
     --pad: 8px;
     --gap: 4px;
-    --fit: 6;
+    --across: 6;
     /* Two rows of piles and all above them are about ten cards' widths high. */
     --widest: clamp(50px, (100svh - 232px) / 10.2, 60px);
-    --rows: round(up, var(--piles) / var(--fit), 1);
+    --rows: round(up, var(--piles) / var(--across), 1);
     --columns: round(up, var(--piles) / var(--rows), 1);
     --pitch: calc((100cqw - 2 * var(--pad) + var(--gap)) / var(--columns));
-    --size: min(var(--widest), var(--corner-suite-card-width, 104px), var(--pitch) - var(--gap));
+    --size: min(var(--widest), var(--widest-card), var(--pitch) - var(--gap));
     --card: var(--size);
     --between: calc(min(var(--pitch), var(--card) * 1.3) - var(--card));
-    --strip: calc(var(--card) * 0.25);
+    --strip: 0.25;
+    --notch: 4px;
+    --pile: calc(24px + var(--card) * 4.4);
     grid-row: 2;
     position: relative;
     isolation: isolate;
@@ -72,7 +78,7 @@ export const tableStyles = css`
     padding: var(--pad);
     overflow: clip;
     border-radius: var(--corner-suite-radius, 16px);
-    outline-offset: -3px;
+    outline: none;
     color: var(--felt-text);
     background: radial-gradient(120% 90% at 50% 35%, #ffffff0d, #0004) var(--felt);
     -webkit-user-select: none;
@@ -80,27 +86,31 @@ export const tableStyles = css`
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
   }
-  .title { grid-area: title; overflow: hidden; font-size: 12px; height: 1.3em; white-space: nowrap; text-overflow: ellipsis; }
-  .controls { grid-area: controls; display: flex; gap: 4px; }
+  .heading { grid-area: title; display: flex; align-items: baseline; gap: 8px; min-height: 1.3em; font-size: 12px; }
+  .controls { grid-area: controls; display: flex; gap: 4px; margin-bottom: 8px; }
   .deck { grid-area: deck; display: flex; gap: calc(var(--gap) + 4px); align-self: start; }
   .odds { grid-area: odds; align-self: end; }
   .note { grid-area: note; position: relative; height: 58px; margin-top: 8px; }
-  .held { grid-area: held; --card: min(var(--size), 60px); display: flex; align-items: center; gap: 8px; margin-top: 6px; padding-inline: 10px 2px; border-radius: 12px; background: #0002; font-size: 12px; }
+  .held { grid-area: held; --card: min(var(--size), 60px); height: calc(var(--card) * 1.4 + 14px); margin-top: 6px; }
+  /* Thirteen ranks, each wide enough for a finger, take two rows on a phone. */
+  .hand { min-height: 92px; margin-inline: calc(4px - var(--pad)); }
   .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
   .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
+  .gauge { position: absolute; width: var(--widest-card); }
   .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
   /* What the ending covers goes once the last card has been seen to arrive. */
-  .ended > :is(.title, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }
+  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }
 
-  @container (min-width: 366px) { .table { --fit: 7; } }
-  @container (min-width: 420px) { .table { --fit: 8; } }
-  @container (min-width: 490px) { .table { --fit: 9; } }
-  @container (min-width: 560px) { .table { --fit: 10; } }
+  @container (min-width: 366px) { .table { --across: 7; } }
+  @container (min-width: 420px) { .table { --across: 8; } }
+  @container (min-width: 490px) { .table { --across: 9; } }
+  @container (min-width: 560px) { .table { --across: 10; } }
+  @container (min-width: 590px) { .hand { min-height: 0; margin-inline: 0; } }
   @container (min-width: 720px) {
-    .table {
+    .stacked {
       --pad: 20px;
       --gap: 1.1cqw;
-      --fit: 12;
+      --across: 12;
       --widest: 20cqw;
       grid-template:
         "title title controls" auto
@@ -111,28 +121,28 @@ export const tableStyles = css`
       column-gap: 2.4cqw;
       padding-top: 14px;
     }
-    .title { align-self: center; font-size: 18px; margin-bottom: 14px; font-weight: 600; }
-    .controls { justify-content: end; margin-bottom: 6px; }
-    .odds { align-self: center; }
+    .stacked .heading { align-self: center; font-size: 18px; margin-bottom: 14px; font-weight: 600; }
+    .stacked .controls { justify-content: end; max-width: 72cqw; margin-bottom: 14px; }
+    .stacked .odds { align-self: center; }
+    .stacked .note { margin-top: 12px; }
+    .stacked .held { margin-top: 10px; }
+    .stacked .piles { margin-top: 8px; }
+    .stacked .ending-place { grid-area: 2 / 2 / 4 / 4; }
+    .stacked .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
     .watermark { display: block; margin-top: var(--card); }
-    .ended > :is(.title, .deck) { visibility: visible; }
-    .note { margin-top: 12px; }
-    .held { margin-top: 10px; }
-    .piles { margin-top: 8px; }
-    .ending-place { grid-area: 2 / 2 / 4 / 4; }
-    .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
+    .ended > :is(.heading, .deck) { visibility: visible; }
   }
-  @container (min-width: 900px) { .table { --fit: 15; } }
+  @container (min-width: 900px) { .stacked { --across: 15; } }
   @container (min-width: 1000px) {
-    .table {
+    .stacked {
       grid-template:
         "title title controls" auto
         "deck odds note" minmax(116px, auto)
         "held held held" auto
         "piles piles piles" 1fr / auto 25% minmax(0, 1fr);
     }
-    .deck { align-self: center; }
-    .note { height: auto; margin: 0; }
-    .ending-place { grid-row: 2; }
+    .stacked .deck { align-self: center; }
+    .stacked .note { height: auto; margin: 0; }
+    .stacked .ending-place { grid-row: 2; }
   }
 `;

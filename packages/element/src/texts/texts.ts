@@ -25,6 +25,7 @@ export const TABLE_TEXTS = {
   waste: "Waste",
   hand: "Hand",
   heldCard: "{place}: {card}",
+  heldRank: "{place}: {card}, one of {count} of its rank",
   heldPile: "{place}: {card}, {count} in all",
   noHeld: "{place}: empty",
 

@@ -13,10 +13,10 @@ export function classes(flags: Readonly<Record<string, unknown>>): string {
 }
 
 /** Keyed, so that a card's element, with any animation that it has, is never reused for another card. */
-export function cardView(words: Words, card: Card, state = ""): unknown {
+export function cardView(words: Words, card: Card, isBold = false, state = ""): unknown {
   return keyed(
     card,
-    html`<span part="card" class="card ${suitOf(card)} ${state}" data-card=${card}>${faceOf(words, card)}</span>`,
+    html`<span part="card" class="card ${suitOf(card)} ${state}" data-card=${card}>${faceOf(words, card, isBold)}</span>`,
   );
 }
 
@@ -25,6 +25,6 @@ export function cardPicture(words: Words, card: Card): TemplateResult {
   return html`<span class="card ${suitOf(card)}">${faceOf(words, card)}</span>`;
 }
 
-function faceOf(words: Words, card: Card): TemplateResult {
-  return cardFace(card, words.rank(card[0] as Rank, "rankLabels"));
+function faceOf(words: Words, card: Card, isBold = false): TemplateResult {
+  return cardFace(card, words.rank(card[0] as Rank, "rankLabels"), isBold);
 }

@@ -6,6 +6,8 @@ import { isPlaying, setting, tableOf } from "../state/state.ts";
 import { classes } from "./card.ts";
 import type { Scene } from "./scene.ts";
 
+const SUMMARIES = ["odds", "oddsSafe", "oddsWaiting"] as const;
+
 /** The risk of the next draw, and for each rank how many cards are still to come. */
 export function oddsView({ state, words }: Scene): TemplateResult | typeof nothing {
   if (setting(state, "hideOdds")) return nothing;
@@ -21,8 +23,10 @@ export function oddsView({ state, words }: Scene): TemplateResult | typeof nothi
       data-label=${words.rank(rank, "rankLabels")} .style=${`--left:${left}`}></span>`;
   });
   const names = losing.map((rank) => words.rank(rank, "rankNames")).join(", ");
+  // Unseen, they keep room for the longest summary, so that the piles stay where they are when one wraps.
+  const spacers = SUMMARIES.map((key) => html`<i data-label=${words.text(key, { fits: 48, unseen: 48 })}></i>`);
   return html`<div part="odds" class="odds">
-    <p>${words.text(summary, { fits: odds.fits, unseen: odds.unseen })}
-      <span class="spoken">${names && words.text("losingRanks", { ranks: names })}</span></p>
+    <p><span>${words.text(summary, { fits: odds.fits, unseen: odds.unseen })}
+      <span class="spoken">${names && words.text("losingRanks", { ranks: names })}</span></span>${spacers}</p>
     <div class="ranks" aria-hidden="true">${ranks}</div></div>`;
 }

@@ -1,10 +1,13 @@
 import type { Change, State } from "../state/state.ts";
 import type { Words } from "../texts/words.ts";
+import type { Layout } from "./layout.ts";
 
 /** What a view is a function of. */
 export interface Scene {
   readonly state: State;
   readonly words: Words;
+  /** Undefined without `fit`, when the styles alone lay the table out. */
+  readonly layout: Layout | undefined;
   /** Sends the player's input through the gate. */
   readonly act: (change: Change) => void;
   /** Undefined until the code that loads on demand has arrived. */

@@ -1,5 +1,5 @@
 import type { Card, Pile } from "@corner-suite/engine";
-import { DECK } from "@corner-suite/engine/cards";
+import { RANKS } from "@corner-suite/engine/cards";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { movableCards } from "@corner-suite/engine/table";
 import { html, nothing, type TemplateResult } from "lit";
@@ -10,6 +10,7 @@ import { hasGame, isPlaying, type State, setting, tableOf } from "../state/state
 import { runFrom } from "../state/targets.ts";
 import type { Words } from "../texts/words.ts";
 import { cardView, classes } from "./card.ts";
+import { OPEN_FAN, stripsOf } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 
 /** What is lit up on the table, worked out once a frame. */
@@ -37,19 +38,22 @@ export function marksOf(state: State): Marks {
   };
 }
 
-export function deckView({ state, words }: Scene, marks: Marks): TemplateResult {
+export function deckView(scene: Scene, marks: Marks): TemplateResult {
+  const { state, words } = scene;
   const { stock, drawn } = tableOf(state);
   const drawnName = drawn ? words.text("drawn", { card: words.card(drawn) }) : words.text("noDrawn");
   const flags = classes({ advised: marks.advised.isDraw, empty: stock.length === 0, deep: stock.length > 8 });
   return html`<div class="deck">
     <button part="stock" class="spot stock ${flags}" data-spot="stock" aria-disabled=${!isPlaying(state) || !!drawn}
       aria-label=${words.text("stock", { count: stock.length })}>
-      <span class="card">${CARD_BACK}</span><span class="count" data-label=${stock.length}></span></button>
+      <span class="card">${CARD_BACK}</span>${countView(stock.length)}</button>
     <button part="drawn" class="spot drawn ${classes({ losing: drawn && hasGame(state) && !isPlaying(state) })}" data-spot="drawn" aria-label=${drawnName}>
-      ${cardsView(words, marks, drawn ? [drawn] : [])}</button></div>`;
+      ${cardsView(scene, marks, drawn ? [drawn] : [])}</button></div>`;
 }
 
-export function pilesView({ state, words }: Scene, marks: Marks): TemplateResult {
+export function pilesView(scene: Scene, marks: Marks): TemplateResult {
+  const { state, words, layout } = scene;
+  const fan = layout ?? OPEN_FAN;
   const piles = tableOf(state).piles.map((pile, index) => {
     const target = marks.targets.includes(index);
     const flags = classes({
@@ -58,39 +62,63 @@ export function pilesView({ state, words }: Scene, marks: Marks): TemplateResult
       advised: index === marks.advised.pileIndex,
     });
     const name = pileName(words, pile, index + 1);
+    const strips = stripsOf(pile.length, fan);
+    const folded = pile.filter((_, depth) => strips[depth] < strips[0]);
+    const rows = strips.map((strip) => `calc(var(--card)*${strip})`).join(" ");
     return html`<button part="pile" class="spot pile ${flags}" data-spot=${index} data-label=${index + 1}
       aria-label=${target ? words.text("target", { name, card: words.card(marks.picked[0]) }) : name}
-      aria-pressed=${pile.includes(marks.picked[0])}><span class="fan">${cardsView(words, marks, pile)}</span></button>`;
+      aria-pressed=${pile.includes(marks.picked[0])}><span class="fan" .style=${`grid-template-rows:${rows} auto`}>
+      ${cardsView(scene, marks, pile, folded)}${folded.length > 0 ? countView(pile.length) : nothing}</span></button>`;
   });
   return html`<div class="piles">${piles}</div>`;
 }
 
-/** A hand has a button for each card, in the order of the ranks. A waste is one pile, fanned sideways. */
-export function heldView({ state, words }: Scene, marks: Marks): TemplateResult | typeof nothing {
+/** A hand has a stack for each of its ranks, in their order. A waste is one pile, fanned out. */
+export function heldView(scene: Scene, marks: Marks): TemplateResult | typeof nothing {
+  const { state, words, layout } = scene;
   const { held, rules } = tableOf(state);
   if (rules.unplayable === "lose") return nothing;
   const place = words.text(rules.unplayable);
-  const isHand = rules.unplayable === "hand" && held.length > 0;
-  const groups = isHand ? DECK.filter((card) => held.includes(card)).map((card) => [card]) : [held];
-  const spots = groups.map((cards) => {
+  const isHand = rules.unplayable === "hand";
+  const stacks = isHand && held.length > 0 ? stacksOf(held, marks) : [held];
+  const spots = stacks.map((cards) => {
     const top = cards.at(-1);
-    const values = { place, card: top ? words.card(top) : "", count: cards.length };
+    const text = !top ? "noHeld" : !isHand ? "heldPile" : cards.length > 1 ? "heldRank" : "heldCard";
     return html`<button class="spot" data-spot="held" aria-pressed=${cards.includes(marks.picked[0])}
-      aria-label=${words.text(isHand ? "heldCard" : top ? "heldPile" : "noHeld", values)}>
-      <span class="spread">${cardsView(words, marks, cards)}</span></button>`;
+      aria-label=${words.text(text, { place, card: top ? words.card(top) : "", count: cards.length })}>
+      <span class="spread">${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
+      ${cards.length > 1 ? countView(cards.length) : nothing}</button>`;
   });
-  return html`<div part="held" class="held ${isHand ? "hand" : ""}" data-label=${place}><div>${spots}</div></div>`;
+  return html`<div part="held" class="held ${isHand ? "hand" : "waste"}" data-label=${place}>${spots}</div>`;
 }
 
-function cardsView(words: Words, marks: Marks, cards: readonly Card[]): unknown[] {
+/** The newest card of a rank lies on top, unless another is picked up or advised. */
+function stacksOf(held: readonly Card[], { picked, advised }: Marks): Card[][] {
+  const weight = (card: Card): number => (card === picked[0] ? 2 : card === advised.card ? 1 : 0);
+  const ordered = held.toSorted((one, other) => weight(one) - weight(other));
+  return RANKS.map((rank) => ordered.filter((card) => card[0] === rank)).filter((cards) => cards.length > 0);
+}
+
+function countView(count: number): TemplateResult {
+  return html`<b class="count" data-label=${count}></b>`;
+}
+
+function cardsView(
+  { words, layout }: Scene,
+  marks: Marks,
+  cards: readonly Card[],
+  folded: readonly Card[] = [],
+  isBold = layout?.isBold,
+): unknown[] {
   return cards.map((card) => {
     const flags = classes({
       movable: marks.movable.includes(card),
       picked: marks.picked.includes(card),
       dragged: marks.dragged.includes(card),
       advised: card === marks.advised.card,
+      folded: folded.includes(card),
     });
-    return cardView(words, card, flags);
+    return cardView(words, card, isBold, flags);
   });
 }
 

@@ -11,25 +11,33 @@ import { deckView, heldView, marksOf, pilesView } from "./spots.ts";
 
 /** `input` hears the table's keys and pointers. */
 export function tableView(scene: Scene, input: EventListener, liveRegion: TemplateResult): TemplateResult {
-  const { state, words } = scene;
+  const { state, words, layout } = scene;
   const marks = marksOf(state);
   const flags = classes({
     "four-colour": setting(state, "fourColour"),
     dragging: marks.dragged.length > 0,
+    fitted: layout,
+    sideways: layout?.isSideways,
+    stacked: !layout?.isSideways,
     ended: hasEnding(state),
   });
   // The style is set as a property: a policy of `style-src 'self'` forbids it as an attribute.
   return html`${problemView(scene)}
     <div part="table" class="table ${flags}" role="group" aria-label=${words.text("game")} tabindex="-1"
-      .style=${`--piles:${tableOf(state).piles.length}`} @keydown=${input}
+      .style=${sizesOf(scene)} @keydown=${input}
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
-      <p part="title" class="title">${state.game ? words.title(state.game.play) : ""}</p>
-      ${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
+      <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p></div>
+      <i class="gauge"></i>${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
-      <div class="lifted">${marks.dragged.map((card) => cardView(words, card))}</div>
+      <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
     </div>
     ${liveRegion}${scene.later?.panelView(scene)}`;
+}
+
+function sizesOf({ state, layout }: Scene): string {
+  if (!layout) return `--piles:${tableOf(state).piles.length}`;
+  return `--columns:${layout.columns};--size:${layout.cardWidth}px;--pile:${layout.pileHeight}px;--strip:${layout.strip}`;
 }
 
 function problemView({ state: { problem }, words, act }: Scene): TemplateResult | typeof nothing {

@@ -1,0 +1,97 @@
+import { css } from "lit";
+
+/**
+ * A table that fills its box. These rules place all but the piles, at sizes that no move changes; views/layout.ts then
+ * shares what is left among the piles.
+ */
+export const fitStyles = css`
+  :host([fit]:not([fit="false"])) { container-type: size; height: 100%; min-height: 0; grid-template-rows: auto minmax(0, 1fr); }
+  .fitted { --deck: clamp(47px, 9.5cqh, 64px); --between: 8px; min-height: 0; }
+  .fitted .piles, .fitted .watermark { contain: size; }
+  .fitted .piles { align-self: stretch; }
+  .fitted .pile { line-height: 15px; }
+  .fitted .deck { --card: min(var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; visibility: visible; }
+  .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }
+  .fitted .ending { position: absolute; max-height: 90cqh; overflow: auto; }
+
+  @container (min-width: 720px) {
+    .fitted.stacked { --deck: min(10cqw, 13cqh, var(--widest-card)); }
+  }
+
+  /* Upright, the stock is under the right thumb and the controls are at the bottom. */
+  @container (max-width: 719px) {
+    .fitted.stacked {
+      --pad: 4px;
+      --notch: 3px;
+      grid-template:
+        "title deck" auto
+        "odds deck" 1fr
+        "note note" auto
+        "held held" auto
+        "piles piles" 999fr
+        "controls controls" auto / minmax(0, 1fr) auto;
+      column-gap: 6px;
+      padding-top: 8px;
+    }
+    .fitted.stacked :is(.heading, .odds) { margin-inline-start: 4px; }
+    .fitted.stacked .deck { flex-direction: row-reverse; z-index: 5; }
+    .fitted.stacked .note { height: clamp(48px, 9cqh, 58px); margin-top: 6px; }
+    .fitted.stacked .controls { margin: 0; }
+    .fitted.stacked .held { margin-top: 4px; }
+    .fitted.stacked .piles { margin: 2px 0; }
+    /* A hint and an ending need the room of the odds too, and keep clear of the stock. */
+    .fitted.stacked :is(.note:has(.advice), .ending-place) { grid-area: 1 / 1 / 4 / 3; height: auto; margin: -4px 0 0; }
+    .fitted.stacked:has(.advice) :is(.heading, .odds) { visibility: hidden; }
+    .fitted.stacked .steps { align-self: end; }
+    .fitted.stacked .ending p { padding-inline-end: calc(var(--deck) * 2 + 10px); min-height: calc(var(--deck) * 1.4 - 4px); }
+    .fitted.stacked .ending { gap: 2px 0; padding: 4px 6px; font-size: 12px; }
+    .fitted.stacked .ending b { margin: 0; font-size: 18px; }
+    .fitted.stacked .ending .close { top: auto; bottom: 4px; }
+    .fitted.stacked .choices { margin-inline-end: 38px; }
+    .fitted.stacked .emblem { padding: 2px; }
+    .fitted.stacked .emblem .card { display: none; }
+  }
+
+  .sideways {
+    --pad: clamp(4px, 5cqh - 13px, 18px);
+    --side: clamp(136px, 20cqw, 250px);
+    --deck: min(var(--side) / 2 - 8px, 17cqh);
+    --notch: round(clamp(3px, 0.8cqh, 4px), 1px);
+    grid-template:
+      "piles held title" auto
+      "piles held odds" minmax(0, 1fr)
+      "piles held deck" auto
+      "piles held controls" auto
+      "note note controls" clamp(48px, 13cqh, 64px) / minmax(0, 1fr) auto calc(var(--side) + var(--pad));
+    column-gap: 0;
+  }
+  .sideways > :is(.heading, .odds, .deck, .controls) { width: var(--side); justify-self: end; }
+  .sideways .heading { font-size: clamp(12px, 2.8cqh, 18px); visibility: visible; }
+  .sideways .odds { align-self: stretch; margin-top: 0.6cqh; overflow: clip; visibility: visible; }
+  .sideways .odds p { font-size: clamp(12px, 2.5cqh, 15px); }
+  .sideways .ranks { flex-wrap: wrap; font-size: clamp(10px, 2.2cqh, 13px); }
+  .sideways .ranks span { flex: 0 0 calc(100% / 7 - 1px); }
+  .sideways .deck { flex-direction: row-reverse; margin-block: 4px calc(var(--pad) + 2px); }
+  .sideways .controls { flex-wrap: wrap; gap: 2px; min-height: 90px; margin: 0; }
+  .sideways .controls .button { min-width: 30%; }
+  .sideways .note { height: auto; margin: 0; }
+  .sideways .piles { margin: 0 0 2px; }
+  .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }
+  .sideways .hand { width: clamp(92px, 12cqw, 132px); grid-auto-flow: column; grid-template: repeat(auto-fill, minmax(max(44px, 100% / 7 - 1px), 1fr)) / repeat(2, 1fr); grid-auto-columns: 1fr; }
+  .sideways .waste .spread { grid-auto-flow: row; grid-auto-rows: minmax(0, calc(var(--card) * 0.4)); height: 100%; padding: 0 0 calc(var(--card) * 1.3); justify-content: center; grid-auto-columns: auto; }
+  .sideways .ending-place { grid-area: note; }
+  .sideways .ending { inset: auto 0 0; display: flex; gap: 8px; padding: 2px; padding-inline-start: 10px; font-size: clamp(12px, 2.4cqh, 15px); }
+  .sideways .ending p { flex: 1 1 30%; }
+  .sideways .ending b { display: inline; margin: 0; font-size: 1.3em; }
+  .sideways .ending .close { position: static; margin-inline-start: -8px; }
+  .sideways .emblem { display: none; }
+  .sideways .note > div { font-size: clamp(13px, 2.5cqh, 15px); }
+
+  @container (max-width: 799px) {
+    .sideways .controls .button { gap: 0; font-size: 0; }
+  }
+  /* Seven rows of a hand do not fit, so it takes a third column. */
+  @container (max-height: 385px) {
+    .sideways .hand { width: 134px; padding: 1px; grid-template-columns: repeat(3, 1fr); }
+  }
+`;
