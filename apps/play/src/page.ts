@@ -1,5 +1,7 @@
 import type { CornerSuite } from "@corner-suite/element";
 import { followLink } from "./follow-link.ts";
+import { setUpHeader } from "./header.ts";
+import { sendKeysTo } from "./keys.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpTheme } from "./theme.ts";
 
@@ -8,6 +10,8 @@ function find<Found extends HTMLElement>(selector: string): Found {
 }
 
 const game = find<CornerSuite>("corner-suite");
+setUpHeader(find("header"), find("[slot=menu]"));
+sendKeysTo(game);
 setUpTheme(game, find("#theme"));
 setUpSharing(game, find("#share"), find<HTMLDialogElement>("dialog"));
 followLink(game);

@@ -1,7 +1,8 @@
 // Builds what the package's own bundling does not: the worker, the standalone files, the manifest and the texts.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 import { writeManifest } from "./manifest.mjs";
 
 const BANNER = "/*! Corner Suite: MIT. Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause. */";
@@ -15,13 +16,38 @@ const linkOnDemand = {
   },
 };
 
+// To esbuild a css`` template is a string like any other. So a file of styles is run, and what it exports is minified.
+const minifyStyles = {
+  name: "minify-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /styles[\\/]\w+\.ts$/ }, async ({ path }) => {
+      const lines = ['import { css } from "lit";'];
+      for (const [name, { cssText }] of Object.entries(await run({ entryPoints: [path] }))) {
+        const { code } = await transform(cssText, { loader: "css", minify: true, logLevel: "warning" });
+        lines.push(`export const ${name} = css\`${code.trim()}\`;`);
+      }
+      return { contents: lines.join("\n") };
+    });
+  },
+};
+
+/** The exports of a module of the element's source. */
+async function run(options) {
+  const source = await bundleText({ ...options, format: "esm", platform: "node", target: "node20" });
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
 async function bundleText(options) {
   const { outputFiles } = await build({ ...BROWSER, ...options, write: false });
   return outputFiles[0].text;
 }
 
 async function writeWorker() {
-  const source = await bundleText({ entryPoints: ["src/thinking/worker.ts"], format: "iife" });
+  const source = await bundleText({
+    entryPoints: ["src/thinking/worker.ts"],
+    format: "iife",
+    plugins: [recordLibraries],
+  });
   writeFileSync("build/element-worker.js", source);
   writeFileSync("build/worker-source.js", `export default ${JSON.stringify(source)};\n`);
 }
@@ -34,7 +60,7 @@ async function writeStandalone() {
     format: "esm",
     inject: ["scripts/dom-stand-ins.mjs"],
     external: ["./corner-suite-solver.js"],
-    plugins: [linkOnDemand],
+    plugins: [linkOnDemand, minifyStyles, recordLibraries],
     legalComments: "none",
     banner: { js: BANNER },
   });
@@ -44,6 +70,7 @@ async function writeStandalone() {
     entryPoints: ["src/on-demand.ts"],
     outfile: "build/standalone/corner-suite-solver.js",
     globalName: "onDemand",
+    plugins: [minifyStyles, recordLibraries],
     alias: { lit: "./scripts/lent-lit.mjs", "lit/directives/keyed.js": "./scripts/lent-lit.mjs" },
     banner: { js: "/*! Corner Suite: MIT. */\nexport default (lentLit) => {" },
     footer: { js: "return onDemand;\n};" },
@@ -52,8 +79,7 @@ async function writeStandalone() {
 
 async function writeTexts() {
   const contents = 'export { TABLE_TEXTS } from "./texts.ts"; export { LATER_TEXTS } from "./later-texts.ts";';
-  const source = await bundleText({ stdin: { contents, resolveDir: "src/texts" }, format: "esm" });
-  const { TABLE_TEXTS, LATER_TEXTS } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { TABLE_TEXTS, LATER_TEXTS } = await run({ stdin: { contents, resolveDir: "src/texts" } });
   writeFileSync("build/element-texts.json", `${JSON.stringify({ ...TABLE_TEXTS, ...LATER_TEXTS }, null, 2)}\n`);
 }
 

@@ -3,7 +3,7 @@ import { create, ts } from "@custom-elements-manifest/analyzer";
 
 const SOURCES = ["src/attribute-host.ts", "src/corner-suite.ts"];
 const MODULE = "dist/element.js";
-const LIFECYCLE = ["styles", "observedAttributes", "render"];
+const LIFECYCLE = ["styles", "observedAttributes", "createRenderRoot", "render"];
 
 /** Describes the element as it is installed: one class in one module, with its public members. */
 export function writeManifest(file) {

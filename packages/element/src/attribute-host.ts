@@ -14,6 +14,8 @@ const TEXT_ATTRIBUTES: Readonly<Record<string, readonly [attribute: string, fall
   controls: ["controls", "all"],
 };
 
+const SWITCH_ATTRIBUTES = { ...SETTING_ATTRIBUTES, fit: "fit" };
+
 /**
  * Properties that live in their attributes, as those of built-in elements do. Lit's own cannot tell a default that
  * was written out from one that was left out, and a stored game depends on the difference.
@@ -39,6 +41,8 @@ export class AttributeHost extends LitElement {
   declare theme: string;
   /** `all`, `none`, or some of `undo redo hint restart new menu`. */
   declare controls: string;
+  /** Fills the box that the page gives the element, in height as well as width. */
+  declare fit: boolean;
   /** Draws by itself while every undrawn card would fit. */
   declare autoDraw: boolean;
   /** Dragging a run plays the single-card moves that carry it. */
@@ -51,18 +55,14 @@ export class AttributeHost extends LitElement {
   declare hideOdds: boolean;
 
   static override get observedAttributes(): string[] {
-    const own = [
-      ...Object.values(TEXT_ATTRIBUTES).map(([name]) => name),
-      ...Object.values(SETTING_ATTRIBUTES),
-      "texts",
-    ];
+    const own = [...Object.values(TEXT_ATTRIBUTES).map(([name]) => name), ...Object.values(SWITCH_ATTRIBUTES), "texts"];
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares the class that it is called on.
     return [...super.observedAttributes, ...own];
   }
 
   override connectedCallback(): void {
     // A property that was set before the tag was defined hides its accessor.
-    for (const name of [...Object.keys({ ...TEXT_ATTRIBUTES, ...SETTING_ATTRIBUTES }), "texts"]) {
+    for (const name of [...Object.keys({ ...TEXT_ATTRIBUTES, ...SWITCH_ATTRIBUTES }), "texts"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -90,5 +90,5 @@ for (const [property, [attribute, fallback]] of Object.entries(TEXT_ATTRIBUTES))
 }
 
 // Vue and server templates write a false value as the word.
-for (const [property, attribute] of Object.entries(SETTING_ATTRIBUTES))
+for (const [property, attribute] of Object.entries(SWITCH_ATTRIBUTES))
   reflect(property, attribute, (text) => text !== null && text !== "false");

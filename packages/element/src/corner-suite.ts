@@ -31,6 +31,7 @@ import { announcer } from "./views/announcer.ts";
 import { Fitter } from "./views/fitter.ts";
 import { Motion } from "./views/motion.ts";
 import type { LaterViews, Scene } from "./views/scene.ts";
+import { StyleKeeper } from "./views/style-keeper.ts";
 import { tableView } from "./views/table.ts";
 
 const THEMES = ["auto", "light", "dark"];
@@ -94,7 +95,7 @@ export class CornerSuite extends AttributeHost {
     const store = this.#store;
     new Motion(this, store);
     new FocusKeeper(this);
-    loadOnDemand(this, store, (views) => {
+    loadOnDemand(this, store, new StyleKeeper(this), (views) => {
       this.#later = views;
       this.requestUpdate();
     });
@@ -217,6 +218,11 @@ export class CornerSuite extends AttributeHost {
     const names = [...SETTING_NAMES, "controls", "workerSrc"] as const;
     const attributes = Object.fromEntries(names.map((each) => [each, this[each]]));
     this.#store.apply((state) => ({ ...(changed ? changeSetting(state, changed, undefined) : state), attributes }));
+  }
+
+  /** In another window's document Lit cannot style the root, and the StyleKeeper does. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return this.ownerDocument === document ? super.createRenderRoot() : this.attachShadow({ mode: "open" });
   }
 
   protected override render(): TemplateResult {

@@ -7,6 +7,7 @@ import { fail, mended } from "./state/notices.ts";
 import type { State } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import type { LaterViews } from "./views/scene.ts";
+import type { StyleKeeper } from "./views/style-keeper.ts";
 
 const NOT_LOADED = "The solver and the menus could not be loaded. Reload the page.";
 
@@ -16,23 +17,27 @@ function need({ panel, question, line }: State): unknown {
 }
 
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
-export function loadOnDemand(host: LitElement, store: Store, loaded: (views: LaterViews) => void): void {
+export function loadOnDemand(
+  host: LitElement,
+  store: Store,
+  styles: StyleKeeper,
+  loaded: (views: LaterViews) => void,
+): void {
   let isAsked = false;
   const load = async (): Promise<void> => {
-    const root = host.shadowRoot;
-    if (isAsked || !root || !need(store.state)) return;
+    if (isAsked || !host.shadowRoot || !need(store.state)) return;
     isAsked = true;
-    const onDemand = await fetchOnDemand().catch((cause: unknown) => {
-      store.apply((state) =>
-        fail(giveUp(closePanel(state)), new CornerSuiteError("not-loaded", NOT_LOADED, { cause })),
-      );
+    try {
+      const onDemand = await fetchOnDemand();
+      styles.add(onDemand.styles);
+      onDemand.attach(host, store);
+      loaded(onDemand.views);
+      store.apply((state) => mended(state, "not-loaded"));
+    } catch (cause) {
+      const error = new CornerSuiteError("not-loaded", NOT_LOADED, { cause });
+      store.apply((state) => fail(giveUp(closePanel(state)), error));
       isAsked = false;
-    });
-    if (!onDemand) return;
-    root.adoptedStyleSheets.push(...onDemand.styles.map(({ styleSheet }) => styleSheet as CSSStyleSheet));
-    onDemand.attach(host, store);
-    loaded(onDemand.views);
-    store.apply((state) => mended(state, "not-loaded"));
+    }
   };
   store.watch(need, load);
   host.addController({ hostConnected: load });

@@ -39,7 +39,8 @@ function plainFace(rank: number, suit: Suit, corner: SVGTemplateResult): SVGTemp
 }
 
 function boldFace(rank: number, suit: Suit, corner: SVGTemplateResult): SVGTemplateResult {
-  const picture = rank > 10 ? svg`<g transform="translate(5 14)scale(.9)">${court(rank, suit)}</g>` : pip(suit, 50, 88, 3);
+  const picture =
+    rank > 10 ? svg`<g transform="translate(5 14)scale(.9)">${court(rank, suit)}</g>` : pip(suit, 50, 84, 2.7);
   return svg`<g transform="translate(-2 -2)scale(1.5)">${corner}</g>${pip(suit, 78, 21, 1.35)}${picture}`;
 }
 

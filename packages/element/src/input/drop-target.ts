@@ -1,20 +1,20 @@
+import type { Point } from "../views/geometry.ts";
+
 /** How much of a card has to cover a legal pile to land there, though the pointer is over its neighbour. */
 const ENOUGH_OVERLAP = 0.35;
 
 /**
- * The pile on which a dragged card would land. Everything is measured now and on the screen, so it does not matter
- * how the page has shifted, scrolled or scaled the table since the drag began.
+ * The pile on which a dragged card would land. Everything is measured now and in the table's own pixels, so it does
+ * not matter how the page has shifted, scrolled, scaled or turned the table since the drag began.
  */
 export function dropTarget(
   piles: readonly DOMRect[],
   card: DOMRect,
-  { clientX, clientY }: PointerEvent,
+  { x, y }: Point,
   legal: readonly number[],
   source: number | undefined,
 ): number | undefined {
-  const under = piles.findIndex(
-    ({ left, right, top, bottom }) => clientX >= left && clientX <= right && clientY >= top && clientY <= bottom,
-  );
+  const under = piles.findIndex(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
   if (under === source) return undefined;
   if (legal.includes(under)) return under;
   const [nearest] = legal.toSorted((one, other) => overlap(card, piles[other]) - overlap(card, piles[one]));

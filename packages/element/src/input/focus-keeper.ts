@@ -1,6 +1,6 @@
 import type { LitElement } from "lit";
 
-/** Keeps the focus on something that can be seen, when a redraw removes or covers what had it. */
+/** Keeps every control within reach of Tab, and the focus on something that can be seen, when a redraw removes or covers what had it. */
 export class FocusKeeper {
   readonly #host: LitElement;
   #focused: Element | null | undefined;
@@ -19,6 +19,9 @@ export class FocusKeeper {
 
   hostUpdated(): void {
     const root = this.#host.renderRoot as ShadowRoot;
+    // Safari's Tab skips buttons, switches and links unless they ask for it.
+    for (const control of root.querySelectorAll<HTMLElement>(":is(a, button, input, summary):not([tabindex])"))
+      control.tabIndex = 0;
     const ending = root.querySelector<HTMLElement>(".ending");
     // The box and not its button, so that one Enter too many does not deal a new game.
     if (ending && !this.#ending && this.#focused?.closest("[data-spot]")) ending.focus();

@@ -1,6 +1,6 @@
 import { type ControlName, offers, openPanel, press } from "../state/controls.ts";
 import { giveUp } from "../state/help.ts";
-import { choosePile, draw, pick, pickedCard, placeObviously, putBack } from "../state/interaction.ts";
+import { choosePile, draw, letGo, pick, pickedCard, placeObviously } from "../state/interaction.ts";
 import { closeLine } from "../state/line.ts";
 import { type Change, type State, setting, tableOf } from "../state/state.ts";
 import type { Scene } from "../views/scene.ts";
@@ -14,18 +14,24 @@ export function handleKey({ state, act }: Pick<Scene, "state" | "act">, event: K
   const table = event.currentTarget as Element;
   // A slotted control that is no button keeps its keys: it may be a text field.
   if (event.altKey || (!table.contains(origin) && !origin.matches("button"))) return;
-  // From Greek on, alphabets have none of the letters, so the key's place on the keyboard counts.
-  const key = (event.key >= "\u0370" ? event.code.replace("Key", "") : event.key).toLowerCase();
-  const spot = spotOf(event.target);
+  const key = keyOf(event);
+  const spot = spotOf(event);
   const isCommand = event.ctrlKey || event.metaKey;
   const control = isCommand ? commandOf(key, event.shiftKey) : CONTROL_KEYS[key];
   const play = isCommand ? undefined : playOf(state, key, spot);
   if (control && offers(state, control)) act((now) => press(now, control));
-  else if (!isCommand && spot && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
+  else if (!isCommand && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
   else if (!play) return;
   // A key that is held down would draw, or place, card after card.
   else if (!event.repeat) act(play);
   event.preventDefault();
+}
+
+/** Where a layout lacks the digits or the letters, the key's place on the keyboard counts. */
+function keyOf({ key = "", code, shiftKey }: KeyboardEvent): string {
+  const digit = shiftKey || key === "?" ? undefined : /^Digit(\d)/.exec(code)?.[1];
+  // From Greek on, alphabets have none of the letters.
+  return digit ?? (key >= "\u0370" ? code.replace("Key", "") : key).toLowerCase();
 }
 
 function commandOf(key: string, isShifted: boolean): ControlName | undefined {
@@ -45,13 +51,13 @@ function playOf(state: State, key: string, spot: Spot | null): Change | undefine
 
 function escapeOf(state: State): Change | undefined {
   const { interaction, question, line } = state;
-  if (interaction.kind === "dragging" || (interaction.card && !tableOf(state).drawn)) return putBack;
+  if (interaction.kind === "dragging" || (interaction.card && !tableOf(state).drawn)) return letGo;
   if (question) return giveUp;
   return line ? closeLine : undefined;
 }
 
-function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, spot: Spot, key: string): void {
-  const pile = tableOf(state).piles[spot.pileIndex ?? -1] ?? [];
+function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, spot: Spot | null, key: string): void {
+  const pile = tableOf(state).piles[spot?.pileIndex ?? -1] ?? [];
   const card = pickedCard(state);
   const depth = card ? pile.indexOf(card) : -1;
   if (depth >= 0 && setting(state, "moveRuns") && /up|down/.test(key)) {
@@ -59,8 +65,8 @@ function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, 
     return;
   }
   const spots = [...table.querySelectorAll<HTMLElement>("[data-spot]")];
-  const back = getComputedStyle(spot.element).direction === "rtl" ? /right|up/ : /left|up/;
-  const step = back.test(key) ? -1 : 1;
-  const index = key === "home" ? 0 : key === "end" ? -1 : (spots.indexOf(spot.element) + step) % spots.length;
-  spots.at(index)?.focus();
+  const back = getComputedStyle(spots[0]).direction === "rtl" ? /right|up/ : /left|up/;
+  // From the felt or a button, an arrow goes to the first pile.
+  const next = spot ? spots.indexOf(spot.element) + (back.test(key) ? -1 : 1) : -tableOf(state).piles.length;
+  spots.at(key === "home" ? 0 : key === "end" ? -1 : next % spots.length)?.focus();
 }

@@ -1,12 +1,12 @@
-import type { Card } from "@corner-suite/engine";
+import type { Card, Position } from "@corner-suite/engine";
 import type { LitElement } from "lit";
 import { gate } from "../state/actions.ts";
-import { dropOn, pick, pickedCard, pickedTargets, placeObviously, putBack } from "../state/interaction.ts";
-import type { Change, Interaction } from "../state/state.ts";
+import { choosePile, dropOn, letGo, pick, pickedCard, pickedTargets, placeObviously } from "../state/interaction.ts";
+import { type Change, type Interaction, tableOf } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
-import { localOffset } from "../views/geometry.ts";
+import { type Point, TableSpace } from "../views/geometry.ts";
 import { dropTarget } from "./drop-target.ts";
-import { activate, spotOf } from "./spots.ts";
+import { activate, type Spot, spotOf } from "./spots.ts";
 
 const DRAG_DISTANCE = 6;
 const DOUBLE_TAP_MS = 400;
@@ -16,9 +16,10 @@ interface Grip {
   readonly card: Card;
   readonly source: number | undefined;
   readonly down: PointerEvent;
-  /** Where the card is held, as fractions of its width and height. */
-  readonly x: number;
-  readonly y: number;
+  /** Where the card is held, from its corner. */
+  readonly hold: Point;
+  /** A pleat is too thin to aim at, so it stands for whichever card of its pile fits. */
+  readonly isFolded: boolean;
 }
 
 /** Turns the mouse, a pen or a finger into taps, double taps and drags. It listens on the table and nowhere else. */
@@ -28,7 +29,10 @@ export class Pointer {
   #grip: Grip | null = null;
   #lastMove: PointerEvent | null = null;
   #lastTap: { readonly card: Card | undefined; readonly time: number } | null = null;
+  #lastDraw: { readonly position: Position; readonly time: number } | null = null;
   #dragEndTime = Number.NEGATIVE_INFINITY;
+  /** Whether the press of another button has just cancelled a drag. */
+  #isInterrupted = false;
 
   constructor(host: LitElement, store: Store) {
     this.#host = host;
@@ -56,10 +60,14 @@ export class Pointer {
     const grip = this.#grip;
     if (event.type === "click") this.#tap(event);
     else if (event.type === "pointerdown") this.#press(event);
+    else if (event.type === "touchmove" || event.type === "contextmenu") this.#claim(event);
     else if (event.pointerId !== grip?.down.pointerId) return;
-    else if (event.type === "pointermove" && event.buttons !== 0) this.#move(event, grip);
+    else if (event.type === "pointermove" && event.buttons === 1) this.#move(event, grip);
     else if (event.type === "pointerup" && this.#isDragging) this.#release(event, grip);
-    else this.#cancel();
+    else {
+      this.#isInterrupted = event.buttons > 1;
+      this.#cancel();
+    }
   }
 
   get #isDragging(): boolean {
@@ -75,35 +83,64 @@ export class Pointer {
   }
 
   #cancel(): void {
-    if (this.#isDragging) this.#act(putBack);
+    if (this.#isDragging) this.#act(letGo);
     this.#grip = null;
+  }
+
+  /** A drag is no gesture of the browser's, which would open its menu, or swallow the next tap to stop a fling. */
+  #claim(event: Event): void {
+    if ((this.#grip || this.#isInterrupted) && event.cancelable) event.preventDefault();
+    this.#isInterrupted = false;
   }
 
   #tap(event: MouseEvent): void {
     // A short drag by touch ends in a click as well.
     if (event.timeStamp - this.#dragEndTime < 50) return;
-    const spot = spotOf(event.target);
+    const spot = spotOf(event);
+    if (spot?.name === "stock") this.#tapStock(event, spot);
+    else this.#tapCard(event, spot);
+  }
+
+  /** Two clicks in one draw one card. Not every browser counts a finger's taps, so the time counts too. */
+  #tapStock({ detail, timeStamp }: MouseEvent, stock: Spot): void {
+    const [position, last] = [tableOf(this.#store.state), this.#lastDraw];
+    const isSoon = last && detail > 0 && position.drawn && timeStamp - last.time < DOUBLE_TAP_MS;
+    if (last?.position === position && (detail === 2 || isSoon)) return;
+    this.#act((state) => activate(state, stock));
+    this.#lastDraw = { position: tableOf(this.#store.state), time: timeStamp };
+  }
+
+  #tapCard(event: MouseEvent, spot: Spot | null): void {
     const last = this.#lastTap;
     const first = event.detail > 0 && last && event.timeStamp - last.time < DOUBLE_TAP_MS ? last.card : undefined;
     const isDouble = first && first === spot?.card;
     const wasPicked = pickedCard(this.#store.state);
-    if (!spot) this.#act(putBack);
+    const holds = (card: Card | null): unknown => spot?.element.querySelector(`[data-card="${card}"]`);
+    const wasHere = holds(wasPicked);
+    if (!spot) this.#act(letGo);
     else
       this.#act((state) => (isDouble ? placeObviously(state, wasPicked ?? spot.top ?? first) : activate(state, spot)));
     // A tap that brought a card here, or tried to, is not the first of two.
-    const isFirstOfTwo = !isDouble && spot && (!wasPicked || spot.element.querySelector(`[data-card="${wasPicked}"]`));
+    const isFirstOfTwo = !isDouble && spot && (!wasPicked || wasHere || holds(pickedCard(this.#store.state)));
     this.#lastTap = isFirstOfTwo ? { card: spot.card, time: event.timeStamp } : null;
   }
 
   #press(down: PointerEvent): void {
     this.#dragEndTime = Number.NEGATIVE_INFINITY;
+    this.#isInterrupted = false;
     const element = (down.target as Element).closest<HTMLElement>("[data-spot] [data-card]");
     if (!down.isPrimary || down.button !== 0 || !element) return;
     // A finger on a card that cannot move is there to scroll the page.
     if (down.pointerType === "touch" && !element.classList.contains("movable")) return;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const [x, y] = [(down.clientX - left) / width, (down.clientY - top) / height];
-    this.#grip = { card: element.dataset.card as Card, source: spotOf(element)?.pileIndex, down, x, y };
+    const space = this.#space;
+    const [point, box] = [space.pointOf(down), space.boxOf(element)];
+    this.#grip = {
+      card: element.dataset.card as Card,
+      source: spotOf(down)?.pileIndex,
+      down,
+      hold: { x: point.x - box.x, y: point.y - box.y },
+      isFolded: element.classList.contains("folded"),
+    };
   }
 
   #move(event: PointerEvent, grip: Grip): void {
@@ -122,27 +159,32 @@ export class Pointer {
     this.#lastMove = event;
     this.#dragEndTime = event.timeStamp;
     const target = this.#targetAt(event, grip);
-    if (target !== undefined) this.#act((state) => dropOn(state, target, grip.card));
+    if (target !== undefined)
+      this.#act((state) => (grip.isFolded ? choosePile(state, target) : dropOn(state, target, grip.card)));
     // An unsteady tap leaves the card picked up.
     else if (distance(event, grip) < 3 * DRAG_DISTANCE) this.#amend({ kind: "picked", hovered: undefined });
     this.#cancel();
   }
 
   #targetAt(event: PointerEvent, { source }: Grip): number | undefined {
-    const piles = [...this.#host.renderRoot.querySelectorAll(".pile")].map((pile) => pile.getBoundingClientRect());
-    const card = this.#placeLifted()?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    return dropTarget(piles, card, event, pickedTargets(this.#store.state), source);
+    const space = this.#space;
+    const piles = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(".pile")].map((pile) => space.boxOf(pile));
+    const lifted = this.#placeLifted();
+    const card = lifted ? space.boxOf(lifted) : new DOMRect(0, 0, 1, 1);
+    return dropTarget(piles, card, space.pointOf(event), pickedTargets(this.#store.state), source);
   }
 
   /** Moves the lifted cards under the pointer, and gives the first of them. */
   #placeLifted(): HTMLElement | null {
     const card = this.#host.renderRoot.querySelector<HTMLElement>(".lifted .card");
-    const table = card?.closest<HTMLElement>(".table");
-    if (!card?.parentElement || !table || !this.#lastMove || !this.#grip) return null;
-    const { left, top } = table.getBoundingClientRect();
-    const [x, y] = localOffset(table, this.#lastMove.clientX - left, this.#lastMove.clientY - top);
-    card.parentElement.style.translate = `${x - this.#grip.x * card.offsetWidth}px ${y - this.#grip.y * card.offsetHeight}px`;
+    if (!card?.parentElement || !this.#lastMove || !this.#grip) return null;
+    const { x, y } = this.#space.pointOf(this.#lastMove);
+    card.parentElement.style.translate = `${x - this.#grip.hold.x}px ${y - this.#grip.hold.y}px`;
     return card;
+  }
+
+  get #space(): TableSpace {
+    return new TableSpace(this.#host.renderRoot.querySelector(".table") as HTMLElement);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from "@corner-suite/engine";
-import { chooseCard, choosePile, draw } from "../state/interaction.ts";
+import { chooseCard, draw, touchPile } from "../state/interaction.ts";
 import type { State } from "../state/state.ts";
 
 /** A place on the table that takes a tap or a key. */
@@ -13,8 +13,9 @@ export interface Spot {
   readonly top: Card | undefined;
 }
 
-export function spotOf(target: EventTarget | null): Spot | null {
-  const element = target instanceof Element && target.closest<HTMLElement>("[data-spot]");
+export function spotOf(event: Event): Spot | null {
+  const target = event.target as Element;
+  const element = target.closest<HTMLElement>("[data-spot]");
   if (!element) return null;
   const name = element.dataset.spot ?? "";
   const top = [...element.querySelectorAll<HTMLElement>("[data-card]")].at(-1)?.dataset.card as Card | undefined;
@@ -25,6 +26,6 @@ export function spotOf(target: EventTarget | null): Spot | null {
 /** A tap, a click, Enter or Space. */
 export function activate(state: State, { name, pileIndex, card, top }: Spot): State {
   if (name === "stock") return draw(state);
-  if (pileIndex !== undefined) return choosePile(state, pileIndex, card);
+  if (pileIndex !== undefined) return touchPile(state, pileIndex, card);
   return top ? chooseCard(state, top) : state;
 }

@@ -40,7 +40,7 @@ export function panelView(scene: Scene): TemplateResult | null {
     @mousedown=${noteClickStart} @click=${{ handleEvent: clicked, capture: true }}>
     <div class="sheet">
       <div class="sheet-top"><h2 id="heading">${heading}</h2>${iconButton("close", words.text("close"), () => act(closePanel))}</div>
-      ${VIEWS[name](scene)}
+      ${VIEWS[name](scene)}${name === "menu" ? html`<slot name="menu"></slot>` : null}
     </div>
   </dialog>`;
 }

@@ -27,6 +27,15 @@ export function putBack(state: State): State {
   return { ...state, interaction: NEW_MOMENT.interaction };
 }
 
+/** The player puts the card back, and is told. A drawn card stays picked up. */
+export function letGo(state: State): State {
+  const { card } = state.interaction;
+  const next = putBack(state);
+  return card && !pickedCard(next)
+    ? announce(next, (words) => words.text("putBack", { card: words.card(card) }))
+    : next;
+}
+
 /** Picks a card up, or says why not. */
 export function pick(state: State, card: Card, kind: "picked" | "dragging" = "picked"): State {
   if (!hasGame(state)) return state;
@@ -38,26 +47,45 @@ export function pick(state: State, card: Card, kind: "picked" | "dragging" = "pi
   if (code !== "no-such-pile" && !(code === "card-covered" && isRun(state, card)))
     return refuse(still, (words) => words.refusal(code, move, position));
   const picked = { ...still, note: null, interaction: { kind, card } };
-  const piles = pickedTargets(picked)
-    .map((index) => index + 1)
-    .join(", ");
-  return announce(isRun(state, card) ? askRoutes(picked, { card }) : picked, (words) =>
-    words.text(piles ? "pickedFor" : "picked", { card: words.card(card), piles }),
-  );
+  return isRun(state, card) ? askRoutes(picked, { card }) : announcePicked(picked, card);
 }
 
-/** A tap or a key on a pile: picks its card up, puts it back, or puts the picked card there. */
+/** For a run, this waits until its routes are known. */
+export function announcePicked(state: State, card: Card): State {
+  const count = runFrom(tableOf(state), card).length;
+  const piles = pickedTargets(state)
+    .map((index) => index + 1)
+    .join(", ");
+  return announce(state, (words) => {
+    const name = count > 1 ? words.text("run", { card: words.card(card), count }) : words.card(card);
+    return words.text(piles ? "pickedFor" : "picked", { card: name, piles });
+  });
+}
+
+/** A pile's number was pressed: picks its card up, puts it back, or puts the picked card there. */
 export function choosePile(state: State, index: number, touched?: Card): State {
   const pile = tableOf(state).piles[index];
   const card = pickedCard(state);
-  if (card) return pile.includes(card) ? putBack(state) : dropOn(state, index, cardThatFits(state, card, index));
+  if (card) return pile.includes(card) ? letGo(state) : dropOn(state, index, cardThatFits(state, card, index));
   if (pile.length > 0) return pick(state, touched && isRun(state, touched) ? touched : pile[pile.length - 1]);
   return hasGame(state) ? say(state, message(isPlaying(state) ? "emptyChosen" : "game-over")) : state;
 }
 
-/** A tap or a key on the drawn card or a held one. */
+/** A tap on a pile does the same, but where the picked card does not fit, the player means to take another. */
+export function touchPile(state: State, index: number, touched?: Card): State {
+  const { piles, drawn, rules } = tableOf(state);
+  const card = pickedCard(state);
+  const isElsewhere = card && !drawn && rules.pileMoves && !piles[index].includes(card);
+  const takesAnother = isElsewhere && !fits(cardThatFits(state, card, index), piles[index]);
+  return choosePile(takesAnother ? putBack(state) : state, index, touched);
+}
+
+/** A tap or a key on the drawn card or a held one. In a hand, another tap takes the next card of that rank. */
 export function chooseCard(state: State, card: Card): State {
-  return card === state.interaction.card ? putBack(state) : pick(state, card);
+  if (card !== state.interaction.card) return pick(state, card);
+  const { held, rules } = tableOf(state);
+  const older = held.findLast((other, index) => other[0] === card[0] && index < held.indexOf(card));
+  return older && rules.unplayable === "hand" ? pick(state, older) : letGo(state);
 }
 
 export function draw(state: State): State {

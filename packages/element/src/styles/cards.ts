@@ -67,14 +67,18 @@ export const cardStyles = css`
     outline-offset: -2px;
   }
   .fan { flex: none; position: relative; display: grid; width: var(--card); min-height: calc(var(--card) * 1.4); margin: 0 auto; }
-  .folded { box-shadow: 0 -1px #0006; }
+  .folded { box-shadow: 0 -1px #0005; }
+  .folded:not(:has(+ .dragged)) > svg { opacity: 0; }
+  .fan .count { bottom: 2px; left: 2px; padding: 0 3px; background: #59635f; font-size: 10px; line-height: 13px; }
 
   .held { position: relative; display: grid; padding: 6px; border-radius: 12px; background: #0002; font-size: 12px; }
   .held::before { position: absolute; bottom: 4px; inset-inline-end: 0; padding-inline: 6px; }
   .held .spot { min-width: 0; min-height: 0; }
   .spread { display: grid; direction: ltr; }
   .waste { grid-template: 100% / 100%; }
-  .waste .spread { grid-auto-flow: column; grid-auto-columns: minmax(0, calc(var(--card) * 0.5)); padding-right: calc(var(--card) * 0.95); }
+  .waste:has(:nth-child(8))::before { display: none; }
+  /* Where room is short the older cards close up, and the newest stay readable. */
+  .waste .spread { --step: calc(var(--card) * 0.45); --older: repeat(var(--count), minmax(0, var(--step))); grid: auto / var(--older); grid-auto-flow: column; grid-auto-columns: var(--step); padding-right: calc(var(--card) * 0.55); }
   .hand { grid-template-columns: repeat(auto-fill, minmax(clamp(44px, 100% / 13 - 1px, 66px), 1fr)); grid-auto-rows: minmax(0, 1fr); align-items: center; padding: 2px; }
   .hand .spot { width: 100%; max-height: 100%; aspect-ratio: 5 / 7; }
   .hand .card { position: absolute; inset: 1px; width: auto; height: auto; }

@@ -23,7 +23,10 @@ export const chromeStyles = css`
   .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
   .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-  .controls .button { flex: auto; flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
+  /* A label breaks between words, and then the row does. */
+  :is(.controls, .choices) .button { flex: 1; min-width: auto; max-width: 100%; overflow-wrap: break-word; }
+  .controls .icon { margin-inline: 9px; }
+  .controls .button { flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
 
   .odds p { display: grid; align-items: end; margin-bottom: 3px; font-weight: 600; font-size: 13px; font-variant-numeric: tabular-nums; }
   .odds p > * { grid-area: 1 / 1; }
@@ -61,8 +64,8 @@ export const chromeStyles = css`
   .won .card:first-child { rotate: -12deg; translate: 0 4%; }
   .won .card:last-child { rotate: 12deg; translate: 0 4%; }
   .won .card + .card { margin-inline-start: calc(var(--card) * -0.5); }
-  .choices { grid-column: 1 / 3; display: flex; align-items: center; gap: 6px; }
-  .choices .button { flex: auto; padding: 0 8px; line-height: 1.1; }
+  .choices { grid-column: 1 / 3; display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
+  .choices .button { padding: 0 8px; line-height: 1.1; }
 
   @container (max-width: 719px) {
     .stacked .controls .restart:has(~ .menu) { display: none; }
@@ -77,10 +80,11 @@ export const chromeStyles = css`
     .stacked .emblem { --card: 68px; grid-area: 1 / 1 / 3; margin-inline-end: 24px; }
     .stacked .lost .emblem { display: none; }
     .stacked .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
-    .stacked .controls .button { min-width: 60px; flex: initial; padding-inline: 6px; }
+    .stacked .controls .button { min-width: 60px; flex: none; padding-inline: 6px; }
   }
   @container (min-width: 1080px) {
     .stacked .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
+    .stacked .controls .icon { margin: 0; }
   }
   @media (hover: hover) {
     .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }

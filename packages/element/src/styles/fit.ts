@@ -26,7 +26,7 @@ export const fitStyles = css`
       grid-template:
         "title deck" auto
         "odds deck" 1fr
-        "note note" auto
+        "note note" clamp(54px, 10cqh, 64px)
         "held held" auto
         "piles piles" 999fr
         "controls controls" auto / minmax(0, 1fr) auto;
@@ -35,12 +35,12 @@ export const fitStyles = css`
     }
     .fitted.stacked :is(.heading, .odds) { margin-inline-start: 4px; }
     .fitted.stacked .deck { flex-direction: row-reverse; z-index: 5; }
-    .fitted.stacked .note { height: clamp(48px, 9cqh, 58px); margin-top: 6px; }
+    .fitted.stacked .note { height: auto; margin-top: 6px; }
     .fitted.stacked .controls { margin: 0; }
     .fitted.stacked .held { margin-top: 4px; }
     .fitted.stacked .piles { margin: 2px 0; }
     /* A hint and an ending need the room of the odds too, and keep clear of the stock. */
-    .fitted.stacked :is(.note:has(.advice), .ending-place) { grid-area: 1 / 1 / 4 / 3; height: auto; margin: -4px 0 0; }
+    .fitted.stacked :is(.note:has(.advice), .ending-place) { grid-area: 1 / 1 / 4 / 3; margin: -4px 0 0; }
     .fitted.stacked:has(.advice) :is(.heading, .odds) { visibility: hidden; }
     .fitted.stacked .steps { align-self: end; }
     .fitted.stacked .ending p { padding-inline-end: calc(var(--deck) * 2 + 10px); min-height: calc(var(--deck) * 1.4 - 4px); }
@@ -54,7 +54,7 @@ export const fitStyles = css`
 
   .sideways {
     --pad: clamp(4px, 5cqh - 13px, 18px);
-    --side: clamp(136px, 20cqw, 250px);
+    --side: clamp(136px, 21cqw, 250px);
     --deck: min(var(--side) / 2 - 8px, 17cqh);
     --notch: round(clamp(3px, 0.8cqh, 4px), 1px);
     grid-template:
@@ -72,16 +72,17 @@ export const fitStyles = css`
   .sideways .ranks { flex-wrap: wrap; font-size: clamp(10px, 2.2cqh, 13px); }
   .sideways .ranks span { flex: 0 0 calc(100% / 7 - 1px); }
   .sideways .deck { flex-direction: row-reverse; margin-block: 4px calc(var(--pad) + 2px); }
-  .sideways .controls { flex-wrap: wrap; gap: 2px; min-height: 90px; margin: 0; }
-  .sideways .controls .button { min-width: 30%; }
+  .sideways .controls { gap: 2px; min-height: 90px; margin: 0; }
+  .sideways .controls .button { flex-basis: 30%; font-size: clamp(10px, 2cqh, 13px); }
   .sideways .note { height: auto; margin: 0; }
-  .sideways .piles { margin: 0 0 2px; }
+  .sideways .piles { margin: 0 0 4px; }
   .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }
   .sideways .hand { width: clamp(92px, 12cqw, 132px); grid-auto-flow: column; grid-template: repeat(auto-fill, minmax(max(44px, 100% / 7 - 1px), 1fr)) / repeat(2, 1fr); grid-auto-columns: 1fr; }
-  .sideways .waste .spread { grid-auto-flow: row; grid-auto-rows: minmax(0, calc(var(--card) * 0.4)); height: 100%; padding: 0 0 calc(var(--card) * 1.3); justify-content: center; grid-auto-columns: auto; }
+  .sideways .waste .spread { grid: var(--older) / auto; grid-auto-rows: var(--step); justify-content: center; height: 100%; padding: 0 0 var(--card); }
   .sideways .ending-place { grid-area: note; }
   .sideways .ending { inset: auto 0 0; display: flex; gap: 8px; padding: 2px; padding-inline-start: 10px; font-size: clamp(12px, 2.4cqh, 15px); }
   .sideways .ending p { flex: 1 1 30%; }
+  .sideways .choices { flex: 3 1 auto; }
   .sideways .ending b { display: inline; margin: 0; font-size: 1.3em; }
   .sideways .ending .close { position: static; margin-inline-start: -8px; }
   .sideways .emblem { display: none; }

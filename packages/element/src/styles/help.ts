@@ -7,7 +7,9 @@ export const helpStyles = css`
   .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
   .steps { display: flex; gap: 2px; }
   /* A long review pushes the piles down, since it talks about them. */
-  .ending.reviewed { position: relative; }
+  .table:not(.fitted) .reviewed { position: relative; }
+  .sideways .ending.reviewed { flex-wrap: wrap; gap: 4px 8px; padding-block: 6px; }
+  .sideways .reviewed p { flex-basis: 100%; }
   .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
   .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
   .outlook.unwinnable { background: var(--danger); color: #fff; }

@@ -6,7 +6,9 @@ export const panelStyles = css`
     --mark: light-dark(#17694e, #7fd6b3);
     width: min(480px, 100vw - 16px);
     max-width: none;
-    max-height: calc(100dvh - 24px);
+    max-height: calc(100dvh - 16px - 2 * max(env(safe-area-inset-top), env(safe-area-inset-bottom)));
+    /* What is scrolled into view has to clear the button that stays at the bottom. */
+    scroll-padding-block: 8px 80px;
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 18px;
@@ -18,7 +20,7 @@ export const panelStyles = css`
   }
   dialog::backdrop { background: #06130fa8; }
   .sheet { padding: 10px 20px 20px; }
-  .sheet-top { display: flex; align-items: center; justify-content: space-between; margin: 0 -10px 4px 0; }
+  .sheet-top { display: flex; align-items: center; justify-content: space-between; margin-block-end: 4px; margin-inline-end: -10px; }
   .sheet-bottom { position: sticky; bottom: 0; display: grid; margin-bottom: -20px; padding: 12px 0 16px; background: var(--panel); }
   .sheet .problem { margin: 10px 0 0; padding: 10px 12px; overflow-wrap: anywhere; }
   h2 { margin: 0; font: 700 22px var(--display-font); }
@@ -66,8 +68,13 @@ export const panelStyles = css`
   .keys { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 6px 10px; font-size: 13px; }
   .keys div { display: flex; align-items: center; }
   .keys dt { flex: 0 0 58px; }
-  kbd { display: inline-block; min-width: 22px; margin-right: 3px; padding: 1px 5px; border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; font: inherit; text-align: center; }
+  kbd { display: inline-block; min-width: 22px; margin-inline-end: 3px; padding: 1px 5px; border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; font: inherit; text-align: center; }
 
+  @media (max-height: 420px) {
+    dialog { width: min(620px, 100vw - 16px); scroll-padding-block: 4px 60px; }
+    .sheet { padding-top: 4px; }
+    .sheet-bottom { padding: 6px 0; }
+  }
   @media (forced-colors: active) {
     .segments label:has(:checked) { border: 3px solid Highlight; }
   }

@@ -87,7 +87,7 @@ export const tableStyles = css`
     touch-action: manipulation;
   }
   .heading { grid-area: title; display: flex; align-items: baseline; gap: 8px; min-height: 1.3em; font-size: 12px; }
-  .controls { grid-area: controls; display: flex; gap: 4px; margin-bottom: 8px; }
+  .controls { grid-area: controls; display: flex; flex-wrap: wrap; gap: 4px; margin-bottom: 8px; }
   .deck { grid-area: deck; display: flex; gap: calc(var(--gap) + 4px); align-self: start; }
   .odds { grid-area: odds; align-self: end; }
   .note { grid-area: note; position: relative; height: 58px; margin-top: 8px; }
@@ -97,6 +97,9 @@ export const tableStyles = css`
   .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
   .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
   .gauge { position: absolute; width: var(--widest-card); }
+  .axis { position: absolute; left: 50%; top: 50%; }
+  .axis.x { left: 100%; }
+  .axis.y { top: 100%; }
   .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
   /* What the ending covers goes once the last card has been seen to arrive. */
   .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }

@@ -56,6 +56,8 @@ export const TABLE_TEXTS = {
   promptPlace: "Place the {card}.",
   picked: "Picked up the {card}.",
   pickedFor: "Picked up the {card}. Piles that take it: {piles}.",
+  run: "run of {count} cards from the {card}",
+  putBack: "Put the {card} back.",
   emptyChosen: "Choose a card first, and then its pile.",
   drew: "Drew the {card}.",
   drewHeld: "Drew the {card}, which fits no pile. {place}: {count}.",

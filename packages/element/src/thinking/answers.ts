@@ -4,7 +4,7 @@ import type { Move } from "@corner-suite/engine";
 import { goBack, lineUpSolution } from "../state/branching.ts";
 import { dealFound } from "../state/dealing.ts";
 import { giveUp } from "../state/help.ts";
-import { carry, dropObviously } from "../state/interaction.ts";
+import { announcePicked, carry, dropObviously } from "../state/interaction.ts";
 import { showLine } from "../state/line.ts";
 import { announce, say } from "../state/notices.ts";
 import { helped } from "../state/session.ts";
@@ -54,7 +54,7 @@ function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"rout
   if (typeof goal === "number") return carry(state, routes[goal]);
   if (card !== state.interaction.card) return state;
   const next = { ...state, interaction: { ...state.interaction, routes } };
-  return goal ? dropObviously(next, card) : next;
+  return goal ? dropObviously(next, card) : announcePicked(next, card);
 }
 
 function advise(state: State, moves: readonly Move[], reason: Message): State {

@@ -1,7 +1,7 @@
 import type { LitElement } from "lit";
 import type { Store } from "../state/store.ts";
 import { celebrate } from "./celebration.ts";
-import { localOffset } from "./geometry.ts";
+import { type Point, TableSpace } from "./geometry.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)" };
 const FLIP = { duration: 300, easing: "ease-out" };
@@ -45,7 +45,7 @@ export class Motion {
     const before = this.#before;
     if (before) {
       const after = this.#look();
-      const stock = this.#find(".stock .card").getBoundingClientRect();
+      const stock = this.#space.boxOf(this.#find(".stock .card"));
       for (const [card, now] of after) {
         const then = before.get(card);
         if (!then) this.#flip(now, stock);
@@ -60,20 +60,21 @@ export class Motion {
   /** A dragged card is seen twice, and the lifted one, which comes later, counts. */
   #look(): Map<string, Seen> {
     const elements = [...this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-card]")];
+    const space = this.#space;
     return new Map(
       elements.map((element) => {
         const place = element.closest<HTMLElement>("[data-spot]")?.dataset.spot ?? "lifted";
-        return [element.dataset.card as string, { element, place, rect: element.getBoundingClientRect() }];
+        return [element.dataset.card as string, { element, place, rect: space.boxOf(element) }];
       }),
     );
   }
 
   #glide({ element, rect }: Seen, from: DOMRect): void {
-    element.animate({ translate: [this.#offset(from, rect), "0 0"], zIndex: [5, 5] }, GLIDE);
+    element.animate({ translate: [offset(from, rect), "0 0"], zIndex: [5, 5] }, GLIDE);
   }
 
   #flip({ element, rect }: Seen, stock: DOMRect): void {
-    const path = { translate: [this.#offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] };
+    const path = { translate: [offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] };
     // While the card is over the stock, a click there is still meant for the stock.
     element.animate({ ...path, pointerEvents: ["none", "none", "auto"] }, FLIP);
     const back = element.appendChild(this.#find(".back").cloneNode(true) as Element);
@@ -83,21 +84,22 @@ export class Motion {
 
   /** A card that has left the table goes back to the stock. */
   #gather({ element, rect }: Seen, stock: DOMRect): void {
-    const effects = this.#find(".effects");
-    const origin = effects.getBoundingClientRect();
-    const copy = effects.appendChild(document.createElement("span"));
+    const copy = this.#find(".effects").appendChild(document.createElement("span"));
     copy.className = element.className;
     copy.append(element.querySelector("svg")?.cloneNode(true) ?? "");
-    const path = { translate: [this.#offset(rect, origin), this.#offset(stock, origin)], opacity: [1, 1, 0] };
+    const path = { translate: [offset(rect), offset(stock)], opacity: [1, 1, 0] };
     copy.animate(path, { ...FLIP, fill: "both" }).onfinish = () => copy.remove();
   }
 
-  #offset(to: DOMRect, from: DOMRect): string {
-    const [x, y] = localOffset(this.#find(".table"), to.left - from.left, to.top - from.top);
-    return `${x}px ${y}px`;
+  get #space(): TableSpace {
+    return new TableSpace(this.#find(".table"));
   }
 
   #find(selector: string): HTMLElement {
     return this.#host.renderRoot.querySelector(selector) as HTMLElement;
   }
+}
+
+function offset(to: Point, from: Point = { x: 0, y: 0 }): string {
+  return `${to.x - from.x}px ${to.y - from.y}px`;
 }

@@ -86,7 +86,7 @@ export function heldView(scene: Scene, marks: Marks): TemplateResult | typeof no
     const text = !top ? "noHeld" : !isHand ? "heldPile" : cards.length > 1 ? "heldRank" : "heldCard";
     return html`<button class="spot" data-spot="held" aria-pressed=${cards.includes(marks.picked[0])}
       aria-label=${words.text(text, { place, card: top ? words.card(top) : "", count: cards.length })}>
-      <span class="spread">${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
+      <span class="spread" .style=${`--count:${Math.max(1, cards.length - 4)}`}>${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
       ${cards.length > 1 ? countView(cards.length) : nothing}</button>`;
   });
   return html`<div part="held" class="held ${isHand ? "hand" : "waste"}" data-label=${place}>${spots}</div>`;

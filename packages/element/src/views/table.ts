@@ -4,6 +4,7 @@ import { setting, tableOf } from "../state/state.ts";
 import { controlsView, iconButton } from "./buttons.ts";
 import { cardView, classes } from "./card.ts";
 import { endingView } from "./ending.ts";
+import { AXIS_MARKS } from "./geometry.ts";
 import { hasEnding, noteView } from "./note.ts";
 import { oddsView } from "./odds.ts";
 import type { Scene } from "./scene.ts";
@@ -25,9 +26,10 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
   return html`${problemView(scene)}
     <div part="table" class="table ${flags}" role="group" aria-label=${words.text("game")} tabindex="-1"
       .style=${sizesOf(scene)} @keydown=${input}
-      @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
+      @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
+      @touchmove=${input} @contextmenu=${input}>
       <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p></div>
-      <i class="gauge"></i>${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
+      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
