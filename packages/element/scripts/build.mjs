@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 import { writeManifest } from "./manifest.mjs";
 
@@ -53,17 +54,18 @@ async function writeWorker() {
 }
 
 async function writeStandalone() {
-  await build({
-    ...BROWSER,
+  const first = await bundleText({
     entryPoints: ["src/index.ts"],
-    outfile: "build/standalone/corner-suite.js",
     format: "esm",
+    minify: false,
     inject: ["scripts/dom-stand-ins.mjs"],
     external: ["./corner-suite-solver.js"],
     plugins: [linkOnDemand, minifyStyles, recordLibraries],
-    legalComments: "none",
-    banner: { js: BANNER },
   });
+  // This file has a limit to its size, and terser's choice of names compresses better than esbuild's.
+  const format = { preamble: BANNER, comments: false };
+  const { code } = await minify(first, { module: true, ecma: 2022, compress: { passes: 2 }, format });
+  writeFileSync("build/standalone/corner-suite.js", code);
   // The second file is a function of the first one's Lit: a page's Trusted Types policy may admit only one.
   await build({
     ...BROWSER,

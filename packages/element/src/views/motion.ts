@@ -1,6 +1,5 @@
 import type { LitElement } from "lit";
 import type { Store } from "../state/store.ts";
-import { celebrate } from "./celebration.ts";
 import { type Point, TableSpace } from "./geometry.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)" };
@@ -19,20 +18,9 @@ interface Seen {
 export class Motion {
   readonly #host: LitElement;
   #before: Map<string, Seen> | null = null;
-  #isWon = false;
-  #celebration: Animation[] = [];
 
-  constructor(host: LitElement, store: Store) {
+  constructor(host: LitElement) {
     this.#host = host;
-    const calm = (): void => {
-      this.#isWon = false;
-      for (const animation of this.#celebration.splice(0)) animation.finish();
-    };
-    store.watch((state) => state.game?.position, calm);
-    store.listen(({ events }) => {
-      const hasWon = events.some((event) => event.type === "game-end" && event.detail.result === "won");
-      this.#isWon ||= hasWon && store.state.game?.snapshot.status === "won";
-    });
     host.addController(this);
   }
 
@@ -43,18 +31,15 @@ export class Motion {
 
   hostUpdated(): void {
     const before = this.#before;
-    if (before) {
-      const after = this.#look();
-      const stock = this.#space.boxOf(this.#find(".stock .card"));
-      for (const [card, now] of after) {
-        const then = before.get(card);
-        if (!then) this.#flip(now, stock);
-        else if (then.place !== now.place && now.place !== "lifted") this.#glide(now, then.rect);
-      }
-      for (const [card, then] of before) if (!after.has(card)) this.#gather(then, stock);
-      if (this.#isWon) this.#celebration = celebrate(this.#find(".table"), this.#find(".effects"));
+    if (!before) return;
+    const after = this.#look();
+    const stock = this.#space.boxOf(this.#find(".stock .card"));
+    for (const [card, now] of after) {
+      const then = before.get(card);
+      if (!then) this.#flip(now, stock);
+      else if (then.place !== now.place && now.place !== "lifted") this.#glide(now, then.rect);
     }
-    this.#isWon = false;
+    for (const [card, then] of before) if (!after.has(card)) this.#gather(then, stock);
   }
 
   /** A dragged card is seen twice, and the lifted one, which comes later, counts. */
