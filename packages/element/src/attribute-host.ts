@@ -12,6 +12,7 @@ const TEXT_ATTRIBUTES: Readonly<Record<string, readonly [attribute: string, fall
   workerSrc: ["worker-src", ""],
   theme: ["theme", "auto"],
   controls: ["controls", "all"],
+  speed: ["speed", "normal"],
 };
 
 const SWITCH_ATTRIBUTES = { ...SETTING_ATTRIBUTES, fit: "fit" };
@@ -53,6 +54,14 @@ export class AttributeHost extends LitElement {
   declare peek: boolean;
   /** Hides the odds of the next draw. */
   declare hideOdds: boolean;
+  /** Shows how long the game has taken. */
+  declare timer: boolean;
+  /** Swaps the sides of the stock and the controls. */
+  declare leftHanded: boolean;
+  /** Plays a quiet sound for each move. */
+  declare sounds: boolean;
+  /** How fast the cards move: `slow`, `normal`, `fast` or `instant`. */
+  declare speed: string;
 
   static override get observedAttributes(): string[] {
     const own = [...Object.values(TEXT_ATTRIBUTES).map(([name]) => name), ...Object.values(SWITCH_ATTRIBUTES), "texts"];

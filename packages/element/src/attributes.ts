@@ -20,5 +20,9 @@ export interface CornerSuiteAttributes {
   "four-colour"?: boolean | undefined;
   "hide-odds"?: boolean | undefined;
   peek?: boolean | undefined;
+  timer?: boolean | undefined;
+  "left-handed"?: boolean | undefined;
+  sounds?: boolean | undefined;
+  speed?: "slow" | "normal" | "fast" | "instant" | undefined;
   texts?: Texts | string | undefined;
 }

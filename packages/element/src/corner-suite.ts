@@ -10,15 +10,16 @@ import { handleKey } from "./input/keyboard.ts";
 import { Pointer } from "./input/pointer.ts";
 import { loadOnDemand } from "./loader.ts";
 import { changeSetting, gate } from "./state/actions.ts";
-import { checkControls, openPanel } from "./state/controls.ts";
+import { openPanel } from "./state/controls.ts";
+import { checkControls } from "./state/offers.ts";
 import { DEAL_ATTRIBUTES, type DealOptions } from "./state/deal-request.ts";
 import { load, newGame, restart } from "./state/dealing.ts";
 import { askHint, askReview, askSolution } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
 import type { Origin } from "./state/play.ts";
 import { playMove, redo, undo } from "./state/session.ts";
-import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings } from "./state/settings.ts";
-import { type Change, isReady, setting, tableOf } from "./state/state.ts";
+import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings, SPEEDS } from "./state/settings.ts";
+import { type Change, isReady, setting, speedOf, tableOf } from "./state/state.ts";
 import { type Statistics, tallyOf } from "./state/statistics.ts";
 import { Store } from "./state/store.ts";
 import { cardStyles } from "./styles/cards.ts";
@@ -52,6 +53,7 @@ const THEMES = ["auto", "light", "dark"];
  *
  * @csspart table - The felt, with everything on it.
  * @csspart title - The name of the deal.
+ * @csspart timer - The time that the game has taken.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
  * @csspart stock - The undrawn cards.
@@ -128,11 +130,11 @@ export class CornerSuite extends AttributeHost {
     return play ? { grade: play.grade, date: play.date } : null;
   }
 
-  /** The switches as they stand: the player's choices, or else the attributes. */
+  /** The settings as they stand: the player's choices, or else the attributes. */
   get settings(): Settings {
-    return Object.fromEntries(
-      SETTING_NAMES.map((name) => [name, setting(this.#store.state, name)]),
-    ) as unknown as Settings;
+    const { state } = this.#store;
+    const switches = SETTING_NAMES.map((name) => [name, setting(state, name)]);
+    return { ...Object.fromEntries(switches), speed: speedOf(state) };
   }
 
   /** The player's results under the rules on the table. */
@@ -209,15 +211,17 @@ export class CornerSuite extends AttributeHost {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
-    const changed = SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
+    const changed = name === "speed" ? name : SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
     if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#dealer.attributesChanged();
     else if (name === "texts") this.texts = value;
     else if (name === "theme")
       this.#check("bad-theme", () => parseChoice(value || "auto", THEMES, "bad-theme", "a theme"));
+    else if (name === "speed")
+      this.#check("bad-speed", () => parseChoice(value || "normal", SPEEDS, "bad-speed", "a speed"));
     else if (name === "controls") this.#check("bad-controls", () => checkControls(value ?? ""));
-    const names = [...SETTING_NAMES, "controls", "workerSrc"] as const;
+    const names = [...SETTING_NAMES, "speed", "controls", "workerSrc"] as const;
     const attributes = Object.fromEntries(names.map((each) => [each, this[each]]));
-    this.#store.apply((state) => ({ ...(changed ? changeSetting(state, changed, undefined) : state), attributes }));
+    this.#store.apply((state) => ({ ...(changed ? changeSetting(state, changed) : state), attributes }));
   }
 
   /** In another window's document Lit cannot style the root, and the StyleKeeper does. */

@@ -4,7 +4,7 @@ import { fetchOnDemand } from "./fetch-on-demand.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
-import type { State } from "./state/state.ts";
+import { isWon, type State, setting } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import type { LaterViews } from "./views/scene.ts";
 import type { StyleKeeper } from "./views/style-keeper.ts";
@@ -16,6 +16,11 @@ function need({ panel, question, line }: State): unknown {
   return panel ?? question ?? line;
 }
 
+/** What that code adds, but the game can do without: the extras, and a check of the page's texts. */
+function wish(state: State): boolean {
+  return isWon(state) || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
+}
+
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
 export function loadOnDemand(
   host: LitElement,
@@ -25,7 +30,7 @@ export function loadOnDemand(
 ): void {
   let isAsked = false;
   const load = async (): Promise<void> => {
-    if (isAsked || !host.shadowRoot || !need(store.state)) return;
+    if (isAsked || !host.shadowRoot || !(need(store.state) || wish(store.state))) return;
     isAsked = true;
     try {
       const onDemand = await fetchOnDemand();
@@ -35,10 +40,10 @@ export function loadOnDemand(
       store.apply((state) => mended(state, "not-loaded"));
     } catch (cause) {
       const error = new CornerSuiteError("not-loaded", NOT_LOADED, { cause });
-      store.apply((state) => fail(giveUp(closePanel(state)), error));
+      if (need(store.state)) store.apply((state) => fail(giveUp(closePanel(state)), error));
       isAsked = false;
     }
   };
-  store.watch(need, load);
+  for (const reason of [need, wish]) store.watch(reason, load);
   host.addController({ hostConnected: load });
 }

@@ -1,5 +1,9 @@
 // Everything that the first move can do without. The standalone build makes this its second file.
 import type { CSSResult, LitElement } from "lit";
+import { celebrateWins } from "./extras/celebration.ts";
+import { makeSounds } from "./extras/sounds.ts";
+import { keepTime, timerView } from "./extras/timer.ts";
+import { warnOfMisspeltKeys } from "./texts/misspelt.ts";
 import { keepDialog } from "./panels/dialog-keeper.ts";
 import { panelView } from "./panels/panel-view.ts";
 import type { Store } from "./state/store.ts";
@@ -12,11 +16,15 @@ import type { LaterViews } from "./views/scene.ts";
 
 export const styles: CSSResult[] = [helpStyles, panelStyles];
 
-export const views: LaterViews = { lineView, outlookView, storyView, reviewButtons, panelView };
+export const views: LaterViews = { lineView, timerView, outlookView, storyView, reviewButtons, panelView };
 
 /** Gives an element the controllers that come with this file. */
 export function attach(host: LitElement, store: Store): void {
   new Thinker(host, store);
   paceLines(host, store);
   keepDialog(host, store);
+  celebrateWins(host, store);
+  keepTime(host, store);
+  makeSounds(host, store);
+  warnOfMisspeltKeys(store);
 }

@@ -1,4 +1,5 @@
-import { type ControlName, offers, openPanel, press } from "../state/controls.ts";
+import { openPanel, press } from "../state/controls.ts";
+import { type ControlName, offers } from "../state/offers.ts";
 import { giveUp } from "../state/help.ts";
 import { choosePile, draw, letGo, pick, pickedCard, placeObviously } from "../state/interaction.ts";
 import { closeLine } from "../state/line.ts";
@@ -65,7 +66,7 @@ function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, 
     return;
   }
   const spots = [...table.querySelectorAll<HTMLElement>("[data-spot]")];
-  const back = getComputedStyle(spots[0]).direction === "rtl" ? /right|up/ : /left|up/;
+  const back = getComputedStyle(spot?.element ?? table).direction === "rtl" ? /right|up/ : /left|up/;
   // From the felt or a button, an arrow goes to the first pile.
   const next = spot ? spots.indexOf(spot.element) + (back.test(key) ? -1 : 1) : -tableOf(state).piles.length;
   spots.at(key === "home" ? 0 : key === "end" ? -1 : next % spots.length)?.focus();

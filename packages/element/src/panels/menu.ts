@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { offers, openPanel } from "../state/controls.ts";
+import { openPanel } from "../state/controls.ts";
+import { offers } from "../state/offers.ts";
 import { restart } from "../state/dealing.ts";
 import { askSolution } from "../state/help.ts";
 import { type Change, hasGame } from "../state/state.ts";

@@ -1,6 +1,6 @@
 import { positionOf, snapshotOf } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
-import { offers } from "../state/controls.ts";
+import { offers } from "../state/offers.ts";
 import { resume } from "../state/dealing.ts";
 import { askReview } from "../state/help.ts";
 import { hasMoves, type Play } from "../state/play.ts";

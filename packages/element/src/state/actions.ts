@@ -49,7 +49,7 @@ export function drawIfSafe(state: State, joins: boolean): State {
 }
 
 /** `undefined` hands the setting back to its attribute. */
-export function changeSetting(state: State, name: keyof Settings, value: boolean | undefined): State {
+export function changeSetting<Name extends keyof Settings>(state: State, name: Name, value?: Settings[Name]): State {
   const profile = { ...state.profile, settings: { ...state.profile.settings, [name]: value } };
   return { ...state, profile, interaction: NEW_MOMENT.interaction, mayDraw: name === "autoDraw" ? "alone" : null };
 }

@@ -1,27 +1,10 @@
-import { parseChoice } from "@corner-suite/engine/checks";
 import { step } from "./actions.ts";
 import { restart } from "./dealing.ts";
 import { askHint } from "./help.ts";
 import { setPlaying } from "./line.ts";
+import type { ControlName } from "./offers.ts";
 import { redo, undo } from "./session.ts";
 import { gameOf, hasGame, isPlaying, type PanelName, type State } from "./state.ts";
-
-export const CONTROL_NAMES = ["undo", "redo", "hint", "restart", "new", "menu"] as const;
-export type ControlName = (typeof CONTROL_NAMES)[number];
-
-function controlsIn(attribute: string): string[] {
-  return attribute.match(/[^\s,]+/g) ?? [];
-}
-
-export function checkControls(attribute: string): void {
-  for (const name of controlsIn(attribute))
-    parseChoice(name, ["all", "none", ...CONTROL_NAMES], "bad-controls", "a control");
-}
-
-/** Whether the `controls` attribute leaves the player this control, with its key. */
-export function offers({ attributes }: State, control: ControlName): boolean {
-  return controlsIn(attributes.controls || "all").some((name) => name === "all" || name === control);
-}
 
 export function isAvailable(state: State, control: ControlName): boolean {
   if (control === "new" || control === "menu") return true;

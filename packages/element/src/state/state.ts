@@ -8,7 +8,8 @@ import type { GameErrorDetail, GameEvent } from "../events.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
 import type { Play } from "./play.ts";
-import type { Settings } from "./settings.ts";
+import { offers } from "./offers.ts";
+import { HELP_SWITCHES, type Settings, SPEEDS, type SwitchName } from "./settings.ts";
 import { EMPTY_PROFILE, type Profile } from "./statistics.ts";
 
 /** The game on the table. */
@@ -145,7 +146,21 @@ export function isPlaying(state: State): boolean {
   return isReady(state) && state.game?.snapshot.status === "playing";
 }
 
+export function isWon(state: State): boolean {
+  return state.game?.snapshot.status === "won";
+}
+
+/** A switch that gives help goes with the Hint button. */
+export function isOffered(state: State, name: SwitchName): boolean {
+  return !HELP_SWITCHES.includes(name) || offers(state, "hint");
+}
+
 /** The player's choice, or else the attribute's. */
-export function setting({ profile, attributes }: State, name: keyof Settings): boolean {
-  return profile.settings[name] ?? attributes[name] ?? false;
+export function setting(state: State, name: SwitchName): boolean {
+  return isOffered(state, name) && (state.profile.settings[name] ?? state.attributes[name] ?? false);
+}
+
+/** Likewise, passing over a stored or written value that is no speed. */
+export function speedOf({ profile, attributes }: State): Settings["speed"] {
+  return [profile.settings.speed, attributes.speed].find((speed) => speed && SPEEDS.includes(speed)) ?? "normal";
 }

@@ -3,7 +3,7 @@ import { parseRecord } from "@corner-suite/engine/saved-game";
 import { fieldsOf, jsonOrNull, withDefaults } from "../json.ts";
 import { type Play, storedPlay } from "../state/play.ts";
 import { MOST_RECENT } from "../state/recent.ts";
-import { SETTING_NAMES, type Settings } from "../state/settings.ts";
+import { SETTING_NAMES, type SwitchName } from "../state/settings.ts";
 import { EMPTY_TALLY, type Profile, type Tally } from "../state/statistics.ts";
 
 const FORMAT = "corner-suite-storage";
@@ -51,7 +51,7 @@ export function parseState(text: string): SavedState & { readonly errors: readon
 
 /** A setting that this release does not know is kept, so that a new one needs no new version of the format. */
 function isSetting([name, value]: [string, unknown]): boolean {
-  return SETTING_NAMES.includes(name as keyof Settings) ? typeof value === "boolean" : typeof value !== "object";
+  return SETTING_NAMES.includes(name as SwitchName) ? typeof value === "boolean" : typeof value !== "object";
 }
 
 /** The first release could count one win in each of two tabs. */

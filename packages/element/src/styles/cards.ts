@@ -92,14 +92,13 @@ export const cardStyles = css`
   .target .card:last-of-type { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--accent) 30%, #0000) 0 0); }
   .target::before { color: var(--accent); font-weight: 700; }
   .hovered { background: linear-gradient(#ffffff2b, #fff0); }
-  .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; transition: rotate 0.3s 0.3s; }
+  .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; }
   .dragged { opacity: 0.25; }
   .lifted, .effects { position: absolute; top: 0; left: 0; z-index: 5; pointer-events: none; }
   .lifted { display: grid; grid-auto-rows: calc(var(--card) * (var(--strip) + 0.05)); }
   .lifted .card { box-shadow: 0 0 0 1px #0003, 0 10px 22px #0007; }
   .effects { inset: 0; }
   .effects > * { position: absolute; top: 0; left: 0; }
-  .effects i { padding: 11px; }
 
   @media (forced-colors: active) {
     .table, .deck .spot, .fan::before, .held { border: 1px solid CanvasText; }

@@ -90,9 +90,9 @@ export const chromeStyles = css`
     .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }
   }
   @media (prefers-reduced-motion: no-preference) {
-    .ending { animation: arrive 0.35s 0.25s backwards; }
+    .ending { animation: arrive calc(0.35s * var(--pace)) calc(0.25s * var(--pace)) backwards; }
     .waiting { animation: arrive 0.2s 0.2s backwards; }
+    .losing .card { transition: rotate calc(0.3s * var(--pace)) calc(0.3s * var(--pace)); }
   }
-  @media (prefers-reduced-motion: reduce) { .losing .card { transition: none; } }
   @keyframes arrive { from { opacity: 0; translate: 0 6px; pointer-events: none; } }
 `;

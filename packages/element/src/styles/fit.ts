@@ -39,17 +39,15 @@ export const fitStyles = css`
     .fitted.stacked .controls { margin: 0; }
     .fitted.stacked .held { margin-top: 4px; }
     .fitted.stacked .piles { margin: 2px 0; }
-    /* A hint and an ending need the room of the odds too, and keep clear of the stock. */
-    .fitted.stacked :is(.note:has(.advice), .ending-place) { grid-area: 1 / 1 / 4 / 3; margin: -4px 0 0; }
-    .fitted.stacked:has(.advice) :is(.heading, .odds) { visibility: hidden; }
-    .fitted.stacked .steps { align-self: end; }
+    /* An ending needs the room of the odds too, and keeps clear of the stock. */
+    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin: -4px 0 0; }
     .fitted.stacked .ending p { padding-inline-end: calc(var(--deck) * 2 + 10px); min-height: calc(var(--deck) * 1.4 - 4px); }
-    .fitted.stacked .ending { gap: 2px 0; padding: 4px 6px; font-size: 12px; }
+    .fitted.stacked.swapped .ending p { padding-inline: calc(var(--deck) * 2 + 10px) 0; }
+    .fitted.stacked .ending { grid-template-columns: 1fr 0; gap: 2px 0; padding: 4px 6px; font-size: 12px; }
     .fitted.stacked .ending b { margin: 0; font-size: 18px; }
     .fitted.stacked .ending .close { top: auto; bottom: 4px; }
-    .fitted.stacked .choices { margin-inline-end: 38px; }
-    .fitted.stacked .emblem { padding: 2px; }
-    .fitted.stacked .emblem .card { display: none; }
+    .fitted.stacked .choices { gap: 4px; margin-inline-end: 38px; }
+    .fitted.stacked .emblem { display: none; }
   }
 
   .sideways {

@@ -1,10 +1,11 @@
 import { css } from "lit";
 
-/** Hints on the table and in the note, and the answer to a peek. */
+/** Hints on the table and in the note, the answer to a peek, and the timer. */
 export const helpStyles = css`
   .card.advised, .stock.advised .card { outline: 4px solid var(--advice); box-shadow: 0 0 16px 4px var(--advice); }
   .pile.advised .card:last-of-type, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
   .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
+  .timer { min-width: 5ch; margin-inline-start: auto; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .steps { display: flex; gap: 2px; }
   /* A long review pushes the piles down, since it talks about them. */
   .table:not(.fitted) .reviewed { position: relative; }
@@ -16,9 +17,14 @@ export const helpStyles = css`
 
   @container (max-width: 719px) {
     .note > :has(.steps) { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
+    /* Like an ending, a hint takes the room of the odds. */
+    .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -4px; }
+    .fitted.stacked:has(.steps) :is(.heading, .odds) { visibility: hidden; }
+    .fitted.stacked .steps { align-self: end; }
   }
   @container (min-width: 720px) {
     .stacked .note b { display: block; }
     .steps { gap: 4px; }
+    .stacked .timer { margin-inline-start: 12px; text-align: start; font-weight: 400; }
   }
 `;

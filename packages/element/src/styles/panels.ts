@@ -40,7 +40,8 @@ export const panelStyles = css`
   .field > * { min-width: 0; height: 44px; padding: 0 12px; border: 1px solid GrayText; border-radius: 10px; background: var(--panel); color: inherit; font: inherit; font-size: 16px; }
   .deals:not(:has([value="number"]:checked)) .field, .deals:has([value="number"]:checked) small { display: none; }
   .segments { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; }
-  .segments label { position: relative; display: grid; place-items: center; min-height: 44px; border: 1px solid var(--line); border-radius: 10px; font-weight: 600; }
+  .choice + .segments { margin-top: 8px; }
+  .segments label { position: relative; display: grid; place-items: center; min-height: 44px; border: 1px solid var(--line); border-radius: 10px; font-weight: 600; text-align: center; }
   .segments input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; border-radius: inherit; appearance: none; cursor: pointer; outline-color: var(--panel-text); }
   .segments label:has(:checked) { background: var(--mark); color: var(--panel); }
 

@@ -102,7 +102,11 @@ export const tableStyles = css`
   .axis.y { top: 100%; }
   .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
   /* What the ending covers goes once the last card has been seen to arrive. */
-  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s 0.6s; }
+  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s calc(0.6s * var(--pace)); }
+  /* For the left hand the table is mirrored, but not what is read in it. */
+  .swapped { --reading: ltr; direction: rtl; }
+  .swapped:dir(rtl) { --reading: rtl; direction: ltr; }
+  .swapped :is(.heading, .odds, .held, .piles, p, .button, .outlook, slot) { direction: var(--reading); }
 
   @container (min-width: 366px) { .table { --across: 7; } }
   @container (min-width: 420px) { .table { --across: 8; } }

@@ -21,6 +21,7 @@ export function message(key: TextKey): Message {
 /** Puts the game into words, with the page's replacements. */
 export class Words {
   readonly replacements: Texts;
+  readonly #failed = new Set<string>();
 
   constructor(texts?: Texts | string | null) {
     const parsed = typeof texts === "string" && texts ? jsonOrNull(texts) : texts || {};
@@ -29,13 +30,27 @@ export class Words {
     this.replacements = parsed as Texts;
   }
 
+  /** The keys of the replacements that are not the table's: those of texts that load on demand, or slips. */
+  get laterKeys(): string[] {
+    return Object.keys(this.replacements).filter((key) => !Object.hasOwn(TABLE_TEXTS, key));
+  }
+
   text(key: TextKey, values?: Values): string {
     return this.fill(key, TABLE_TEXTS[key], values);
   }
 
   fill(key: keyof Texts, english: string, values: Values = {}): string {
-    const text = this.replacements[key] ?? english;
-    if (typeof text === "function") return text(values);
+    let text = this.replacements[key] ?? english;
+    if (typeof text === "function") {
+      try {
+        return `${text(values)}`;
+      } catch (error) {
+        // The game goes on in English. One warning will do, since a text is asked for at every redraw.
+        if (!this.#failed.has(key)) console.warn(`corner-suite: the text "${key}" failed.`, error);
+        this.#failed.add(key);
+        text = english;
+      }
+    }
     return `${text}`.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
   }
 

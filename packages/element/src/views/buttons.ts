@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { type IconName, icon } from "../art/icons.ts";
-import { CONTROL_NAMES, isAvailable, offers, press } from "../state/controls.ts";
+import { isAvailable, press } from "../state/controls.ts";
+import { CONTROL_NAMES, offers } from "../state/offers.ts";
 import type { Scene } from "./scene.ts";
 
 /** These come and go, so the second click of two was meant for whatever was here before. */

@@ -1,9 +1,16 @@
 import type { LitElement } from "lit";
+import { PACES } from "../state/settings.ts";
+import { type State, speedOf } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { type Point, TableSpace } from "./geometry.ts";
 
-const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)" };
-const FLIP = { duration: 300, easing: "ease-out" };
+const GLIDE_MS = 220;
+const FLIP_MS = 300;
+
+/** How long cards take to move, as a multiple of the normal time. Zero where no one would see it, or wants to. */
+export function paceOn(host: HTMLElement, state: State): number {
+  return !host.offsetWidth || matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : PACES[speedOf(state)];
+}
 
 interface Seen {
   readonly element: HTMLElement;
@@ -17,16 +24,19 @@ interface Seen {
  */
 export class Motion {
   readonly #host: LitElement;
+  readonly #store: Store;
+  #pace = 0;
   #before: Map<string, Seen> | null = null;
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, store: Store) {
     this.#host = host;
+    this.#store = store;
     host.addController(this);
   }
 
   hostUpdate(): void {
-    const isStill = !this.#host.offsetWidth || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#before = isStill || !this.#host.hasUpdated ? null : this.#look();
+    this.#pace = paceOn(this.#host, this.#store.state);
+    this.#before = this.#pace && this.#host.hasUpdated ? this.#look() : null;
   }
 
   hostUpdated(): void {
@@ -55,15 +65,16 @@ export class Motion {
   }
 
   #glide({ element, rect }: Seen, from: DOMRect): void {
-    element.animate({ translate: [offset(from, rect), "0 0"], zIndex: [5, 5] }, GLIDE);
+    const timing = { duration: GLIDE_MS * this.#pace, easing: "cubic-bezier(.2,.7,.3,1)" };
+    element.animate({ translate: [offset(from, rect), "0 0"], zIndex: [5, 5] }, timing);
   }
 
   #flip({ element, rect }: Seen, stock: DOMRect): void {
     const path = { translate: [offset(stock, rect), "0 0"], scale: ["-1 1", "0 1.1", "1 1"], zIndex: [5, 5] };
     // While the card is over the stock, a click there is still meant for the stock.
-    element.animate({ ...path, pointerEvents: ["none", "none", "auto"] }, FLIP);
+    element.animate({ ...path, pointerEvents: ["none", "none", "auto"] }, this.#flipTiming);
     const back = element.appendChild(this.#find(".back").cloneNode(true) as Element);
-    back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...FLIP, fill: "both" }).onfinish = () =>
+    back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...this.#flipTiming, fill: "both" }).onfinish = () =>
       back.remove();
   }
 
@@ -73,7 +84,11 @@ export class Motion {
     copy.className = element.className;
     copy.append(element.querySelector("svg")?.cloneNode(true) ?? "");
     const path = { translate: [offset(rect), offset(stock)], opacity: [1, 1, 0] };
-    copy.animate(path, { ...FLIP, fill: "both" }).onfinish = () => copy.remove();
+    copy.animate(path, { ...this.#flipTiming, fill: "both" }).onfinish = () => copy.remove();
+  }
+
+  get #flipTiming(): KeyframeAnimationOptions {
+    return { duration: FLIP_MS * this.#pace, easing: "ease-out" };
   }
 
   get #space(): TableSpace {

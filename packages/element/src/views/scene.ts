@@ -15,5 +15,5 @@ export interface Scene {
 }
 
 export type LaterViews = Readonly<
-  Record<"lineView" | "outlookView" | "storyView" | "reviewButtons" | "panelView", (scene: Scene) => unknown>
+  Record<"lineView" | "timerView" | "outlookView" | "storyView" | "reviewButtons" | "panelView", (scene: Scene) => unknown>
 >;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { WATERMARK } from "../art/cards.ts";
-import { setting, tableOf } from "../state/state.ts";
+import { PACES } from "../state/settings.ts";
+import { setting, speedOf, tableOf } from "../state/state.ts";
 import { controlsView, iconButton } from "./buttons.ts";
 import { cardView, classes } from "./card.ts";
 import { endingView } from "./ending.ts";
@@ -17,6 +18,7 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
   const flags = classes({
     "four-colour": setting(state, "fourColour"),
     dragging: marks.dragged.length > 0,
+    swapped: setting(state, "leftHanded"),
     fitted: layout,
     sideways: layout?.isSideways,
     stacked: !layout?.isSideways,
@@ -25,10 +27,10 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
   // The style is set as a property: a policy of `style-src 'self'` forbids it as an attribute.
   return html`${problemView(scene)}
     <div part="table" class="table ${flags}" role="group" aria-label=${words.text("game")} tabindex="-1"
-      .style=${sizesOf(scene)} @keydown=${input}
+      .style=${`--pace:${PACES[speedOf(state)]};${sizesOf(scene)}`} @keydown=${input}
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @touchmove=${input} @contextmenu=${input}>
-      <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p></div>
+      <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p>${scene.later?.timerView(scene)}</div>
       <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>

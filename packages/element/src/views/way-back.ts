@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { offers } from "../state/controls.ts";
+import { offers } from "../state/offers.ts";
 import { resume } from "../state/dealing.ts";
 import { hasMoves, isSameDeal } from "../state/play.ts";
 import { textButton } from "./buttons.ts";

@@ -1,11 +1,30 @@
 import { SUITS } from "@corner-suite/engine/cards";
+import type { LitElement } from "lit";
 import { SUIT_PATHS } from "../art/suits.ts";
+import { isWon } from "../state/state.ts";
+import type { Store } from "../state/store.ts";
+import { paceOn } from "../views/motion.ts";
 
 const PIECES = 56;
 const COLOURS = ["#ffd166", "#ff7b7b", "#fff", "#8ed6ff", "#ffd166"];
 
+/** Celebrates when the table comes to show a win, until that is over or the table shows something else. */
+export function celebrateWins(host: LitElement, store: Store): void {
+  let wasWon = false;
+  let animations: Animation[] = [];
+  host.addController({
+    hostUpdated() {
+      if (isWon(store.state) === wasWon) return;
+      wasWon = !wasWon;
+      for (const animation of animations) animation.finish();
+      animations = wasWon && paceOn(host, store.state) > 0 ? celebrate(host.renderRoot) : [];
+    },
+  });
+}
+
 /** A wave runs through the piles, and suits rain down. It is over within five seconds. */
-export function celebrate(table: HTMLElement, effects: HTMLElement): Animation[] {
+function celebrate(table: ParentNode): Animation[] {
+  const effects = table.querySelector(".effects") as HTMLElement;
   const wave = [...table.querySelectorAll(".pile")].flatMap((pile, column) =>
     [...pile.querySelectorAll(".card")].map((card, row) =>
       card.animate(
@@ -19,7 +38,7 @@ export function celebrate(table: HTMLElement, effects: HTMLElement): Animation[]
 
 function fall(effects: HTMLElement, index: number): Animation {
   const piece = effects.appendChild(document.createElement("i"));
-  piece.style.cssText = `left:${Math.random() * 100}%;background:${COLOURS[index % 5]}`;
+  piece.style.cssText = `padding:11px;left:${Math.random() * 100}%;background:${COLOURS[index % 5]}`;
   piece.style.clipPath = `path("${SUIT_PATHS[SUITS[index % 4]]}") content-box`;
   const drift = Math.random() * 160 - 80;
   const animation = piece.animate(
