@@ -1,8 +1,8 @@
 import { openPanel, press } from "../state/controls.ts";
-import { type ControlName, offers } from "../state/offers.ts";
 import { giveUp } from "../state/help.ts";
 import { choosePile, draw, letGo, pick, pickedCard, placeObviously } from "../state/interaction.ts";
 import { closeLine } from "../state/line.ts";
+import { type ControlName, offers } from "../state/offers.ts";
 import { type Change, type State, setting, tableOf } from "../state/state.ts";
 import type { Scene } from "../views/scene.ts";
 import { type Spot, spotOf } from "./spots.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { openPanel } from "../state/controls.ts";
-import { offers } from "../state/offers.ts";
 import { restart } from "../state/dealing.ts";
 import { askSolution } from "../state/help.ts";
+import { offers } from "../state/offers.ts";
 import { type Change, hasGame } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";

@@ -1,8 +1,8 @@
 import { positionOf, snapshotOf } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
-import { offers } from "../state/offers.ts";
 import { resume } from "../state/dealing.ts";
 import { askReview } from "../state/help.ts";
+import { offers } from "../state/offers.ts";
 import { hasMoves, type Play } from "../state/play.ts";
 import type { Change } from "../state/state.ts";
 import { later } from "../texts/later.ts";

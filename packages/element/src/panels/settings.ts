@@ -37,7 +37,8 @@ function speedView({ state, words, act }: Scene): TemplateResult {
   const changed = ({ target }: Event): void =>
     act((now) => changeSetting(now, "speed", (target as HTMLSelectElement).value as Settings["speed"]));
   const options = SPEEDS.map(
-    (speed) => html`<option value=${speed} .selected=${speed === speedOf(state)}>${later(words, `speed-${speed}`)}</option>`,
+    (speed) =>
+      html`<option value=${speed} .selected=${speed === speedOf(state)}>${later(words, `speed-${speed}`)}</option>`,
   );
   return html`<label class="field">${later(words, "speed")}<select @change=${changed}>${options}</select></label>`;
 }

@@ -13,6 +13,9 @@ export function checkControls(attribute: string): void {
 }
 
 /** Whether the `controls` attribute leaves the player this control, with its key. */
-export function offers({ attributes }: { readonly attributes: { readonly controls?: string } }, control: ControlName): boolean {
+export function offers(
+  { attributes }: { readonly attributes: { readonly controls?: string } },
+  control: ControlName,
+): boolean {
   return controlsIn(attributes.controls || "all").some((name) => name === "all" || name === control);
 }

@@ -7,8 +7,8 @@ import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { GameErrorDetail, GameEvent } from "../events.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
-import type { Play } from "./play.ts";
 import { offers } from "./offers.ts";
+import type { Play } from "./play.ts";
 import { HELP_SWITCHES, type Settings, SPEEDS, type SwitchName } from "./settings.ts";
 import { EMPTY_PROFILE, type Profile } from "./statistics.ts";
 

@@ -1,8 +1,8 @@
 import type { Card } from "@corner-suite/engine";
 import { html, nothing, type TemplateResult } from "lit";
-import { offers } from "../state/offers.ts";
 import { newGame, restart } from "../state/dealing.ts";
 import { askReview } from "../state/help.ts";
+import { offers } from "../state/offers.ts";
 import { gameOf, type State } from "../state/state.ts";
 import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";

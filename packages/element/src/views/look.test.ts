@@ -95,6 +95,9 @@ describeTable("the look of the table", (open) => {
   ])("with a motion setting of %s, animates a draw, a move and a win: %s", async (reducedMotion, moves) => {
     const table = await open('deal="6"', { reducedMotion });
     const all = winningMoves();
+    // The celebration loads on demand.
+    await table.run(() => game.hint());
+    await table.nextEvent("game-hint");
     const animated = await table.run(
       async (stages) => {
         const selectors = [".drawn .card", ".pile .card", ".effects i"];

@@ -74,8 +74,8 @@ export class Motion {
     // While the card is over the stock, a click there is still meant for the stock.
     element.animate({ ...path, pointerEvents: ["none", "none", "auto"] }, this.#flipTiming);
     const back = element.appendChild(this.#find(".back").cloneNode(true) as Element);
-    back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...this.#flipTiming, fill: "both" }).onfinish = () =>
-      back.remove();
+    back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...this.#flipTiming, fill: "both" }).onfinish =
+      () => back.remove();
   }
 
   /** A card that has left the table goes back to the stock. */

@@ -15,5 +15,8 @@ export interface Scene {
 }
 
 export type LaterViews = Readonly<
-  Record<"lineView" | "timerView" | "outlookView" | "storyView" | "reviewButtons" | "panelView", (scene: Scene) => unknown>
+  Record<
+    "lineView" | "timerView" | "outlookView" | "storyView" | "reviewButtons" | "panelView",
+    (scene: Scene) => unknown
+  >
 >;

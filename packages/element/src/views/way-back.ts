@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
-import { offers } from "../state/offers.ts";
 import { resume } from "../state/dealing.ts";
+import { offers } from "../state/offers.ts";
 import { hasMoves, isSameDeal } from "../state/play.ts";
 import { textButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
