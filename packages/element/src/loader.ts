@@ -4,7 +4,7 @@ import { fetchOnDemand } from "./fetch-on-demand.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
-import { isWon, type State, setting } from "./state/state.ts";
+import { type State, setting, tableOf } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import type { LaterViews } from "./views/scene.ts";
 import type { StyleKeeper } from "./views/style-keeper.ts";
@@ -16,9 +16,11 @@ function need({ panel, question, line }: State): unknown {
   return panel ?? question ?? line;
 }
 
-/** What that code adds, but the game can do without: the extras, and a check of the page's texts. */
+/** What that code adds, but the game can do without: the ending's box, the extras, and a check of the page's texts. */
 function wish(state: State): boolean {
-  return isWon(state) || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
+  const { stock, piles } = tableOf(state);
+  const mayEndSoon = stock.length < 3 || piles.every((pile) => pile.length > 0);
+  return mayEndSoon || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
 }
 
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */

@@ -1,7 +1,6 @@
 import { SUITS } from "@corner-suite/engine/cards";
 import type { LitElement } from "lit";
 import { SUIT_PATHS } from "../art/suits.ts";
-import { isWon } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { paceOn } from "../views/motion.ts";
 
@@ -14,10 +13,11 @@ export function celebrateWins(host: LitElement, store: Store): void {
   let animations: Animation[] = [];
   host.addController({
     hostUpdated() {
-      if (isWon(store.state) === wasWon) return;
-      wasWon = !wasWon;
+      const isWon = store.state.game?.snapshot.status === "won";
+      if (isWon === wasWon) return;
+      wasWon = isWon;
       for (const animation of animations) animation.finish();
-      animations = wasWon && paceOn(host, store.state) > 0 ? celebrate(host.renderRoot) : [];
+      animations = isWon && paceOn(host, store.state) > 0 ? celebrate(host.renderRoot) : [];
     },
   });
 }

@@ -146,10 +146,6 @@ export function isPlaying(state: State): boolean {
   return isReady(state) && state.game?.snapshot.status === "playing";
 }
 
-export function isWon(state: State): boolean {
-  return state.game?.snapshot.status === "won";
-}
-
 /** A switch that gives help goes with the Hint button. */
 export function isOffered(state: State, name: SwitchName): boolean {
   return !HELP_SWITCHES.includes(name) || offers(state, "hint");

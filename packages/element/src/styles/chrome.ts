@@ -23,10 +23,9 @@ export const chromeStyles = css`
   .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
   .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-  /* A label breaks between words, and then the row does. */
-  :is(.controls, .choices) .button { flex: 1; min-width: auto; max-width: 100%; overflow-wrap: break-word; }
   .controls .icon { margin-inline: 9px; }
-  .controls .button { flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
+  /* A label breaks between words, and then the row does. */
+  .controls .button { flex: 1; min-width: auto; max-width: 100%; overflow-wrap: break-word; flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
 
   .odds p { display: grid; align-items: end; margin-bottom: 3px; font-weight: 600; font-size: 13px; font-variant-numeric: tabular-nums; }
   .odds p > * { grid-area: 1 / 1; }
@@ -50,22 +49,8 @@ export const chromeStyles = css`
   /* A long note grows upwards, and leaves the piles clear. */
   .note > div { position: absolute; inset: auto 0 0; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
   .note p, .problem p, .waiting { flex: 1; min-width: 0; }
-  .note > .advice, .ending { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
   .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
   .problem { margin-bottom: 8px; }
-
-  .ending { position: absolute; inset: 0 0 auto; min-height: 100%; display: grid; grid-template-columns: auto 1fr; align-content: space-between; align-items: center; gap: 6px 0; padding: 8px; border: 1px solid #0000; border-radius: 12px; font-size: 13px; }
-  .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
-  .ending b { display: block; margin-block-end: 2px; margin-inline-end: 36px; font: 700 22px / 1.2 var(--display-font); }
-  .ending .close { position: absolute; top: 0; inset-inline-end: 0; }
-  .emblem { --card: 46px; display: flex; padding-inline: 4px 12px; }
-  .emblem:not(:has(.card)) { padding: 2px; }
-  .won .emblem { padding-inline: 8px 20px; }
-  .won .card:first-child { rotate: -12deg; translate: 0 4%; }
-  .won .card:last-child { rotate: 12deg; translate: 0 4%; }
-  .won .card + .card { margin-inline-start: calc(var(--card) * -0.5); }
-  .choices { grid-column: 1 / 3; display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
-  .choices .button { padding: 0 8px; line-height: 1.1; }
 
   @container (max-width: 719px) {
     .stacked .controls .restart:has(~ .menu) { display: none; }
@@ -74,12 +59,6 @@ export const chromeStyles = css`
     .stacked .odds p { font-size: 15px; }
     .stacked .ranks { gap: 2px; margin-top: 8px; font-size: 12px; }
     .stacked .note > div { inset: 50% 0 auto; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
-    .stacked .ending { align-content: center; gap: 10px 0; padding: 10px 20px; font-size: 15px; }
-    .stacked .ending > * { grid-column: 2; }
-    .stacked .ending .close { grid-column: auto; }
-    .stacked .emblem { --card: 68px; grid-area: 1 / 1 / 3; margin-inline-end: 24px; }
-    .stacked .lost .emblem { display: none; }
-    .stacked .choices .button { flex: initial; padding: 0 16px; font-size: 14px; }
     .stacked .controls .button { min-width: 60px; flex: none; padding-inline: 6px; }
   }
   @container (min-width: 1080px) {
@@ -90,9 +69,7 @@ export const chromeStyles = css`
     .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }
   }
   @media (prefers-reduced-motion: no-preference) {
-    .ending { animation: arrive calc(0.35s * var(--pace)) calc(0.25s * var(--pace)) backwards; }
     .waiting { animation: arrive 0.2s 0.2s backwards; }
-    .losing .card { transition: rotate calc(0.3s * var(--pace)) calc(0.3s * var(--pace)); }
   }
   @keyframes arrive { from { opacity: 0; translate: 0 6px; pointer-events: none; } }
 `;

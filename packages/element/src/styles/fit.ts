@@ -10,9 +10,8 @@ export const fitStyles = css`
   .fitted .piles, .fitted .watermark { contain: size; }
   .fitted .piles { align-self: stretch; }
   .fitted .pile { line-height: 15px; }
-  .fitted .deck { --card: min(var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; visibility: visible; }
+  .fitted .deck { --card: min(var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; }
   .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }
-  .fitted .ending { position: absolute; max-height: 90cqh; overflow: auto; }
 
   @container (min-width: 720px) {
     .fitted.stacked { --deck: min(10cqw, 13cqh, var(--widest-card)); }
@@ -39,15 +38,6 @@ export const fitStyles = css`
     .fitted.stacked .controls { margin: 0; }
     .fitted.stacked .held { margin-top: 4px; }
     .fitted.stacked .piles { margin: 2px 0; }
-    /* An ending needs the room of the odds too, and keeps clear of the stock. */
-    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin: -4px 0 0; }
-    .fitted.stacked .ending p { padding-inline-end: calc(var(--deck) * 2 + 10px); min-height: calc(var(--deck) * 1.4 - 4px); }
-    .fitted.stacked.swapped .ending p { padding-inline: calc(var(--deck) * 2 + 10px) 0; }
-    .fitted.stacked .ending { grid-template-columns: 1fr 0; gap: 2px 0; padding: 4px 6px; font-size: 12px; }
-    .fitted.stacked .ending b { margin: 0; font-size: 18px; }
-    .fitted.stacked .ending .close { top: auto; bottom: 4px; }
-    .fitted.stacked .choices { gap: 4px; margin-inline-end: 38px; }
-    .fitted.stacked .emblem { display: none; }
   }
 
   .sideways {
@@ -64,8 +54,8 @@ export const fitStyles = css`
     column-gap: 0;
   }
   .sideways > :is(.heading, .odds, .deck, .controls) { width: var(--side); justify-self: end; }
-  .sideways .heading { font-size: clamp(12px, 2.8cqh, 18px); visibility: visible; }
-  .sideways .odds { align-self: stretch; margin-top: 0.6cqh; overflow: clip; visibility: visible; }
+  .sideways .heading { font-size: clamp(12px, 2.8cqh, 18px); }
+  .sideways .odds { align-self: stretch; margin-top: 0.6cqh; overflow: clip; }
   .sideways .odds p { font-size: clamp(12px, 2.5cqh, 15px); }
   .sideways .ranks { flex-wrap: wrap; font-size: clamp(10px, 2.2cqh, 13px); }
   .sideways .ranks span { flex: 0 0 calc(100% / 7 - 1px); }
@@ -77,13 +67,6 @@ export const fitStyles = css`
   .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }
   .sideways .hand { width: clamp(92px, 12cqw, 132px); grid-auto-flow: column; grid-template: repeat(auto-fill, minmax(max(44px, 100% / 7 - 1px), 1fr)) / repeat(2, 1fr); grid-auto-columns: 1fr; }
   .sideways .waste .spread { grid: var(--older) / auto; grid-auto-rows: var(--step); justify-content: center; height: 100%; padding: 0 0 var(--card); }
-  .sideways .ending-place { grid-area: note; }
-  .sideways .ending { inset: auto 0 0; display: flex; gap: 8px; padding: 2px; padding-inline-start: 10px; font-size: clamp(12px, 2.4cqh, 15px); }
-  .sideways .ending p { flex: 1 1 30%; }
-  .sideways .choices { flex: 3 1 auto; }
-  .sideways .ending b { display: inline; margin: 0; font-size: 1.3em; }
-  .sideways .ending .close { position: static; margin-inline-start: -8px; }
-  .sideways .emblem { display: none; }
   .sideways .note > div { font-size: clamp(13px, 2.5cqh, 15px); }
 
   @container (max-width: 799px) {

@@ -5,12 +5,9 @@ export const helpStyles = css`
   .card.advised, .stock.advised .card { outline: 4px solid var(--advice); box-shadow: 0 0 16px 4px var(--advice); }
   .pile.advised .card:last-of-type, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
   .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
+  .note > .advice { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
   .timer { min-width: 5ch; margin-inline-start: auto; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .steps { display: flex; gap: 2px; }
-  /* A long review pushes the piles down, since it talks about them. */
-  .table:not(.fitted) .reviewed { position: relative; }
-  .sideways .ending.reviewed { flex-wrap: wrap; gap: 4px 8px; padding-block: 6px; }
-  .sideways .reviewed p { flex-basis: 100%; }
   .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
   .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
   .outlook.unwinnable { background: var(--danger); color: #fff; }

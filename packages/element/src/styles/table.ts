@@ -95,14 +95,11 @@ export const tableStyles = css`
   /* Thirteen ranks, each wide enough for a finger, take two rows on a phone. */
   .hand { min-height: 92px; margin-inline: calc(4px - var(--pad)); }
   .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
-  .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
   .gauge { position: absolute; width: var(--widest-card); }
   .axis { position: absolute; left: 50%; top: 50%; }
   .axis.x { left: 100%; }
   .axis.y { top: 100%; }
   .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
-  /* What the ending covers goes once the last card has been seen to arrive. */
-  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s calc(0.6s * var(--pace)); }
   /* For the left hand the table is mirrored, but not what is read in it. */
   .swapped { --reading: ltr; direction: rtl; }
   .swapped:dir(rtl) { --reading: rtl; direction: ltr; }
@@ -134,10 +131,8 @@ export const tableStyles = css`
     .stacked .note { margin-top: 12px; }
     .stacked .held { margin-top: 10px; }
     .stacked .piles { margin-top: 8px; }
-    .stacked .ending-place { grid-area: 2 / 2 / 4 / 4; }
     .stacked .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
     .watermark { display: block; margin-top: var(--card); }
-    .ended > :is(.heading, .deck) { visibility: visible; }
   }
   @container (min-width: 900px) { .stacked { --across: 15; } }
   @container (min-width: 1000px) {
@@ -150,6 +145,5 @@ export const tableStyles = css`
     }
     .stacked .deck { align-self: center; }
     .stacked .note { height: auto; margin: 0; }
-    .stacked .ending-place { grid-row: 2; }
   }
 `;

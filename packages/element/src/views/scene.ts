@@ -16,7 +16,7 @@ export interface Scene {
 
 export type LaterViews = Readonly<
   Record<
-    "lineView" | "timerView" | "outlookView" | "storyView" | "reviewButtons" | "panelView",
+    "lineView" | "timerView" | "outlookView" | "endingView" | "storyView" | "reviewButtons" | "panelView",
     (scene: Scene) => unknown
   >
 >;

@@ -4,7 +4,6 @@ import { PACES } from "../state/settings.ts";
 import { setting, speedOf, tableOf } from "../state/state.ts";
 import { controlsView, iconButton } from "./buttons.ts";
 import { cardView, classes } from "./card.ts";
-import { endingView } from "./ending.ts";
 import { AXIS_MARKS } from "./geometry.ts";
 import { hasEnding, noteView } from "./note.ts";
 import { oddsView } from "./odds.ts";
@@ -31,7 +30,7 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @touchmove=${input} @contextmenu=${input}>
       <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p>${scene.later?.timerView(scene)}</div>
-      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${endingView(scene)}
+      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${scene.later?.endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
