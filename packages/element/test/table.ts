@@ -85,6 +85,12 @@ class Table {
     await this.run(() => game.ready);
   }
 
+  /** Has the element fetch its second file, for a test that cannot wait for it later. */
+  async loadOnDemand() {
+    await this.run(() => game.open("rules"));
+    await this.button("Close").click();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

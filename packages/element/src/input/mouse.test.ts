@@ -143,6 +143,7 @@ describeTable("playing with a mouse", (open) => {
 
   it("lets clicks through a card that is leaving the stock, and an ending that cannot be seen yet", async () => {
     const table = await open('deal="6" piles="1"', { reducedMotion: "no-preference" });
+    await table.loadOnDemand();
     const hits = await table.run(async () => {
       const root = game.shadowRoot;
       const isHitAtFirst = async (moves, selector) => {

@@ -16,7 +16,7 @@ interface Grip {
   readonly card: Card;
   readonly source: number | undefined;
   readonly down: PointerEvent;
-  /** Where the card is held, from its corner. */
+  /** Where the card is held, as fractions of its width and height. */
   readonly hold: Point;
   /** A pleat is too thin to aim at, so it stands for whichever card of its pile fits. */
   readonly isFolded: boolean;
@@ -138,7 +138,7 @@ export class Pointer {
       card: element.dataset.card as Card,
       source: spotOf(down)?.pileIndex,
       down,
-      hold: { x: point.x - box.x, y: point.y - box.y },
+      hold: { x: (point.x - box.x) / box.width, y: (point.y - box.y) / box.height },
       isFolded: element.classList.contains("folded"),
     };
   }
@@ -179,7 +179,8 @@ export class Pointer {
     const card = this.#host.renderRoot.querySelector<HTMLElement>(".lifted .card");
     if (!card?.parentElement || !this.#lastMove || !this.#grip) return null;
     const { x, y } = this.#space.pointOf(this.#lastMove);
-    card.parentElement.style.translate = `${x - this.#grip.hold.x}px ${y - this.#grip.hold.y}px`;
+    const { hold } = this.#grip;
+    card.parentElement.style.translate = `${x - hold.x * card.offsetWidth}px ${y - hold.y * card.offsetHeight}px`;
     return card;
   }
 

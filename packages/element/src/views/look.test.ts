@@ -95,9 +95,7 @@ describeTable("the look of the table", (open) => {
   ])("with a motion setting of %s, animates a draw, a move and a win: %s", async (reducedMotion, moves) => {
     const table = await open('deal="6"', { reducedMotion });
     const all = winningMoves();
-    // The celebration loads on demand.
-    await table.run(() => game.hint());
-    await table.nextEvent("game-hint");
+    await table.loadOnDemand();
     const animated = await table.run(
       async (stages) => {
         const selectors = [".drawn .card", ".pile .card", ".effects i"];
