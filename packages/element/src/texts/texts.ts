@@ -51,6 +51,8 @@ export const TABLE_TEXTS = {
   dealtAtRandom: "No winnable deal was found for these rules, so this one is random.",
   otherGrade: "The nearest deal that was found is {grade}.",
 
+  lessons: "Lessons",
+  lessonsOffer: "New here? Draw a card to play, or learn the game in five short lessons.",
   promptStart: "Draw a card, and build down to fit all 52 on the piles.",
   promptDraw: "Rearrange the piles, or draw.",
   promptPlace: "Place the {card}.",
