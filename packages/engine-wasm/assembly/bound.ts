@@ -18,26 +18,65 @@ const SHUFFLED: usize = memory.data(2 * LANES * LANES, 16);
 export function pilesNeeded(deals: usize, cardsDown: i32): v128 {
   for (let draw = cardsDown & -LANES; draw < DECK_SIZE; draw += LANES)
     transposeRanks(deals + draw, RANKS_BY_DRAW + draw * LANES);
-  const zero = i8x16.splat(0);
-  let counts = zero;
+  let counts = i8x16.splat(0);
   for (let index = 0; index < cardsDown; index++) counts = i8x16.add(counts, unit(rankOf(load<u8>(deals + index))));
-  for (let at = cardsDown * LANES; at < DECK_SIZE * LANES; at += LANES) v128.store(NEEDS_BY_DRAW + at, zero);
-  let most = zero;
-  for (let rank = 0; rank < KING; rank++) {
-    const thisRank = i8x16.splat(<i8>rank);
-    const nextRank = i8x16.splat(<i8>(rank + 1));
-    let surplus = i8x16.splat(<i8>(laneOf(counts, rank + 1) - laneOf(counts, rank + 2)));
-    for (let at = cardsDown * LANES; at < DECK_SIZE * LANES; at += LANES) {
-      const drawn = v128.load(RANKS_BY_DRAW + at);
-      // A lane that compares equal holds -1.
-      surplus = i8x16.sub(surplus, i8x16.eq(drawn, thisRank));
-      const need = i8x16.add(v128.load(NEEDS_BY_DRAW + at), i8x16.max_s(surplus, zero));
-      v128.store(NEEDS_BY_DRAW + at, need);
-      most = i8x16.max_s(most, need);
-      surplus = i8x16.add(surplus, i8x16.eq(drawn, nextRank));
-    }
+  const first = cardsDown * LANES;
+  countKings(first, counts);
+  let most = i8x16.splat(0);
+  for (let rank = 1; rank < KING; rank += 4) most = addNeeds(first, counts, rank);
+  return most;
+}
+
+/** Each king needs a pile. */
+function countKings(first: i32, counts: v128): void {
+  const king = i8x16.splat(<i8>(KING - 1));
+  let kings = countOf(counts, KING);
+  for (let at = first; at < DECK_SIZE * LANES; at += LANES) {
+    kings = counted(kings, v128.load(RANKS_BY_DRAW + at), king);
+    v128.store(NEEDS_BY_DRAW + at, kings);
+  }
+}
+
+/**
+ * Adds the piles that four ranks need, and returns the most at any draw. A card that has just come cannot be built on
+ * yet, so each rank is counted with the draw, and compared with the next rank before it. Four fit in the registers.
+ */
+function addNeeds(first: i32, counts: v128, lowest: i32): v128 {
+  const rank0 = i8x16.splat(<i8>(lowest - 1));
+  const rank1 = i8x16.splat(<i8>lowest);
+  const rank2 = i8x16.splat(<i8>(lowest + 1));
+  const rank3 = i8x16.splat(<i8>(lowest + 2));
+  const rank4 = i8x16.splat(<i8>(lowest + 3));
+  let count0 = countOf(counts, lowest);
+  let count1 = countOf(counts, lowest + 1);
+  let count2 = countOf(counts, lowest + 2);
+  let count3 = countOf(counts, lowest + 3);
+  let count4 = countOf(counts, lowest + 4);
+  let most = i8x16.splat(0);
+  for (let at = first; at < DECK_SIZE * LANES; at += LANES) {
+    const drawn = v128.load(RANKS_BY_DRAW + at);
+    count0 = counted(count0, drawn, rank0);
+    let need = i8x16.add(v128.load(NEEDS_BY_DRAW + at), i8x16.sub_sat_u(count0, count1));
+    count1 = counted(count1, drawn, rank1);
+    need = i8x16.add(need, i8x16.sub_sat_u(count1, count2));
+    count2 = counted(count2, drawn, rank2);
+    need = i8x16.add(need, i8x16.sub_sat_u(count2, count3));
+    count3 = counted(count3, drawn, rank3);
+    need = i8x16.add(need, i8x16.sub_sat_u(count3, count4));
+    count4 = counted(count4, drawn, rank4);
+    v128.store(NEEDS_BY_DRAW + at, need);
+    most = i8x16.max_s(most, need);
   }
   return most;
+}
+
+function countOf(counts: v128, rank: i32): v128 {
+  return i8x16.splat(<i8>laneOf(counts, rank));
+}
+
+/** A lane that compares equal holds -1. */
+function counted(count: v128, drawn: v128, rank: v128): v128 {
+  return i8x16.sub(count, i8x16.eq(drawn, rank));
 }
 
 /** Turns sixteen cards of each deal into sixteen vectors of ranks, counted from 0. Four interleavings transpose. */

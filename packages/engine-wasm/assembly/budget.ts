@@ -20,3 +20,10 @@ export function spendState(): bool {
   states++;
   return true;
 }
+
+/** Counts some states; false if the budget has no room for them all, and then it is spent. */
+export function spendStates(count: i32): bool {
+  const hasRoom = count <= budget - states;
+  states = hasRoom ? states + count : budget;
+  return hasRoom;
+}

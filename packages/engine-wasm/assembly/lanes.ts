@@ -10,11 +10,6 @@ export function unit(lane: i32): v128 {
   return v128.load(UNITS + 15 - lane);
 }
 
-/** `unit(lane)` if the flag is 1 and zeros if it is 0, without a branch. */
-export function unitIf(flag: i32, lane: i32): v128 {
-  return v128.load(UNITS + 16 - flag * (lane + 1));
-}
-
 export function laneOf(lanes: v128, lane: i32): i32 {
   v128.store(SCRATCH, lanes);
   return load<u8>(SCRATCH + lane);

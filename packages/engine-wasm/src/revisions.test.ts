@@ -8,12 +8,12 @@ const wasm = await createWasmEngine();
 
 // When a digest changes, raise that solver's revision too: checkpoints and workers rely on it.
 it.each([
-  ["standard", 9, 3000, 1, "7dfa11495c7b"],
-  ["aside", 10, 3000, 1, "bf7c36d10eb9"],
+  ["standard", 9, 3000, 2, "b5f3453d12ef"],
+  ["aside", 10, 3000, 2, "90c710719806"],
   ["waste", 7, 100, 2, "c61aeaa93b0a"],
   ["hand", 6, 100, 2, "325bbdd34fd2"],
-  ["strict", 13, 3000, 1, "24cd15963585"],
-  ["strict-aside", 13, 3000, 1, "24cd15963585"],
+  ["strict", 13, 3000, 2, "24cd15963585"],
+  ["strict-aside", 13, 3000, 2, "24cd15963585"],
   ["strict-waste", 14, 20, 2, "f746d9573be1"],
   ["strict-hand", 14, 20, 2, "5c9e3b44f8e1"],
 ])("the solver under %s with %i piles gives the results of its revision", (rules, piles, count, revision, digest) => {

@@ -1,18 +1,14 @@
-import { dealCards, referenceEngine } from "@corner-suite/engine";
+import { applyMove, dealCards, formatPosition, referenceEngine, statusOf } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
-import {
-  checkedSolution,
-  expectAgreementWithPlainSearch,
-  expectHonestBudget,
-} from "../../engine/test/solver-checks.ts";
-import { winsByPlainSearch } from "../test/plain-search.ts";
-import { stirredGames } from "../test/stirred-games.ts";
+import { expectAgreementWithPlainSearch, expectHonestBudget } from "../../engine/test/solver-checks.ts";
+import { hardestFutures } from "../test/hardest-futures.ts";
+import { plainVerdict } from "../test/plain-search.ts";
 import { createWasmEngine } from "./index.ts";
 
 const wasm = await createWasmEngine();
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-describe("zones, outlines, partings and probes", () => {
+describe("zones, outlines, partings, probes and the rule of the kings", () => {
   it.each(["standard", "aside", "strict", "strict-aside"])(
     "agree with plain search from any position under %s",
     (rules) => {
@@ -20,20 +16,26 @@ describe("zones, outlines, partings and probes", () => {
     },
   );
 
-  it("agree with plain search where the solver has to backtrack", () => {
-    const verdicts = stirredGames(wasm, 1, 60).map((game) => {
-      const isWon = checkedSolution(wasm, game).verdict === "winnable";
-      // A win has been replayed, which is proof enough.
-      if (!isWon) expect(winsByPlainSearch(game), JSON.stringify(game)).toBe(false);
-      return isWon;
-    });
-    expect(verdicts.filter((isWon) => isWon).length).toBeGreaterThan(12);
-    expect(verdicts.filter((isWon) => !isWon).length).toBeGreaterThan(12);
+  it.each([
+    { piles: 6, positions: 300, wins: 0, losses: 50 },
+    { piles: 7, positions: 300, wins: 20, losses: 150 },
+    { piles: 8, positions: 100, wins: 30, losses: 50 },
+  ])("agree with plain search where they have to go back, with $piles piles", ({ piles, positions, wins, losses }) => {
+    const proved = { winnable: 0, unwinnable: 0, unknown: 0 };
+    for (const position of hardestFutures(wasm, piles, positions)) {
+      const { verdict, moves } = wasm.solve(position);
+      const isWon = statusOf(moves.reduce(applyMove, position)) === "won";
+      const truth = isWon ? "winnable" : plainVerdict(position, 3000);
+      if (truth !== "unknown") expect(verdict, formatPosition(position)).toBe(truth);
+      proved[truth]++;
+    }
+    expect(proved.winnable).toBeGreaterThanOrEqual(wins);
+    expect(proved.unwinnable).toBeGreaterThanOrEqual(losses);
   });
 
   it("are checked by a plain search that can find a win", () => {
-    const won = stirredGames(wasm, 2, 10).filter((game) => wasm.solve(game).verdict === "winnable");
-    expect(new Set(won.map(winsByPlainSearch))).toEqual(new Set([true]));
+    const won = hardestFutures(wasm, 7, 50).filter((position) => wasm.solve(position).verdict === "winnable");
+    expect(new Set(won.map((position) => plainVerdict(position, 100_000)))).toEqual(new Set(["winnable"]));
   });
 
   it.each([8, 10, 12])("give the reference solver's verdicts with %d piles", (piles) => {
@@ -51,9 +53,9 @@ describe("zones, outlines, partings and probes", () => {
 describe("the solver's effort", () => {
   // Counts, unlike times, are the same on every machine. Lower a limit when the solver gets better.
   it.each([
-    [8, 3.5],
-    [9, 18],
-    [10, 42],
+    [8, 2.8],
+    [9, 14.8],
+    [10, 38],
   ])("with %d piles stays within %d states a deal", (piles, limit) => {
     const { states } = wasm.runBatch({ piles, deals: { from: 1, count: 100_000 } });
     expect(sum(states) / states.length).toBeLessThanOrEqual(limit);

@@ -12,7 +12,11 @@ export function noteDeadEnd(): void {
   deadEndsLeft--;
 }
 
+export function isTurnOver(): bool {
+  return deadEndsLeft <= 0;
+}
+
 /** Pays for one more state; false if the turn or the budget is over. */
 export function maySearch(): bool {
-  return deadEndsLeft > 0 && spendState();
+  return !isTurnOver() && spendState();
 }

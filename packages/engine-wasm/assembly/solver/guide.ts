@@ -1,46 +1,35 @@
-// The guide is a winning game of outlines. The search for layouts follows it, and keeps short the piles that it joins soonest.
+// The guide is the last winning game of outlines that was found. It tells the search for layouts which piles have to
+// stand longest.
 
-import { DECK_SIZE, SUIT_COUNT } from "../cards";
+import { DECK_SIZE } from "../cards";
+import { highestRank, ranksIn } from "./tally";
 
-const OUTLINES: usize = memory.data((DECK_SIZE + 1) * 16, 16);
-/** For each draw and each n from 1 to 4: how many more draws each rank keeps at least n bases. */
-const LIVES: usize = memory.data((DECK_SIZE + 1) * SUIT_COUNT * 16, 16);
+const OUTLINES: usize = memory.data(DECK_SIZE * 8, 16);
 
 /** The outlines from this draw on are known to win. */
 let provenFrom: i32 = 0;
 
 export function clearGuide(): void {
-  provenFrom = DECK_SIZE + 1;
+  provenFrom = DECK_SIZE;
 }
 
-export function noteOutline(draws: i32, bases: v128): void {
-  v128.store(OUTLINES + 16 * draws, bases);
+/** Takes the outlines from one draw up to another, at which they win or meet the guide. */
+export function extendGuide(outlines: usize, from: i32, to: i32): void {
+  for (let at = 8 * from; at < 8 * to; at += 8) store<u64>(OUTLINES + at, load<u64>(outlines + at));
+  provenFrom = min(provenFrom, from);
 }
 
-export function proveGuideFrom(draws: i32): void {
-  provenFrom = min(provenFrom, draws);
+export function isOnGuide(draws: i32, outline: u64): bool {
+  return draws >= provenFrom && outline === load<u64>(OUTLINES + 8 * draws);
 }
 
-export function isOnGuide(draws: i32, bases: v128): bool {
-  return draws >= provenFrom && i8x16.all_true(i8x16.eq(bases, v128.load(OUTLINES + 16 * draws)));
-}
-
-export function measurePileLives(fromDraws: i32): void {
-  for (let older = 0; older < SUIT_COUNT; older++) {
-    let life = i8x16.splat(<i8>DECK_SIZE);
-    for (let draws = DECK_SIZE; draws >= fromDraws; draws--) {
-      const stands = i8x16.gt_s(v128.load(OUTLINES + 16 * draws), i8x16.splat(<i8>older));
-      life = v128.and(i8x16.sub(life, stands), stands);
-      v128.store(livesAt(draws, older), life);
-    }
+/** The one of some ranks that stays a base the longest, leaving out the bases that are `settled`. */
+export function longestLived(draws: i32, ranks: u64, settled: u64): u64 {
+  let left = ranks;
+  for (let later = draws + 1; later < DECK_SIZE && (left & (left - 1)) !== 0; later++) {
+    const standing = left & ranksIn(load<u64>(OUTLINES + 8 * later) - settled);
+    if (standing === 0) break;
+    left = standing;
   }
-}
-
-function livesAt(draws: i32, older: i32): usize {
-  return LIVES + 16 * (SUIT_COUNT * draws + older);
-}
-
-/** How many more draws a pile with this base stands, if `older` others with that base outlive it. */
-export function pileLife(draws: i32, base: i32, older: i32): i32 {
-  return load<u8>(livesAt(draws, older) + base);
+  return highestRank(left);
 }

@@ -1,118 +1,101 @@
-// Searches outlines. An outline counts the piles with each base rank, and forgets which base lies under which top.
-//
 // Every game of layouts is a game of outlines, so an outline that is lost proves all its layouts lost. Outlines are
 // few and cheap, and they refute nearly every lost deal that the bound lets through.
 
-import { Outcome, spendState } from "../budget";
+import { Outcome, spendStates } from "../budget";
 import { DECK_SIZE } from "../cards";
-import { positiveLanes, unit, unitIf } from "../lanes";
-import { reachable } from "../layout/zones";
-import { maySearch, noteDeadEnd } from "./effort";
-import { isOnGuide, noteOutline, proveGuideFrom } from "./guide";
-import { recall, remember } from "./memo";
-import { countsAfter, nextRank, topsOf } from "./schedule";
+import { isTurnOver, maySearch, noteDeadEnd } from "./effort";
+import { extendGuide, isOnGuide } from "./guide";
+import { ranksOffKings } from "./kings";
+import { isOutlineLost, rememberOutline } from "./memo";
+import { baseOpenedBy, emptiesOf, inReach, joinableRanks, restingCards, topsOf, topsWith } from "./outline";
+import { nextCard } from "./schedule";
+import { lowestRank } from "./tally";
 
-export function topRanks(draws: i32, bases: v128): i32 {
-  return positiveLanes(topsOf(draws, bases));
-}
+/** The joined outline at each draw of the game that is being tried. */
+const JOINED: usize = memory.data(DECK_SIZE * 8, 16);
+/** The draws after which that game stopped. */
+let lastDraw: i32 = 0;
 
-/** The ranks of the bases that can join another pile: they can be uncovered, and the next rank is on top somewhere. */
-export function joinableRanks(tops: i32, bases: v128, empties: i32): i32 {
-  return positiveLanes(bases) & (tops >> 1) & reachable(tops, empties);
-}
-
-/** The ranks at which a pile can be parted onto an empty one: the joins, run backward. */
-export function partableRanks(draws: i32, tops: i32, bases: v128, empties: i32): i32 {
-  return empties === 0 ? 0 : positiveLanes(i8x16.sub(countsAfter(draws), bases)) & reachable(tops, empties - 1);
-}
-
-/** Makes every join and no parting, which needs no memo and is enough for most wins. A win becomes the guide. */
-export function winsPlainly(startDraws: i32, startBases: v128, startEmpties: i32): bool {
-  let draws = startDraws;
-  let bases = startBases;
-  let empties = startEmpties;
-  while (draws < DECK_SIZE) {
-    const tops = topRanks(draws, bases);
-    const ranks = joinableRanks(tops, bases, empties);
-    if (ranks !== 0) {
-      bases = i8x16.sub(bases, unit(ctz(ranks)));
-      empties++;
-      continue;
-    }
-    noteOutline(draws, bases);
-    const rank = nextRank(draws);
-    const opensPile = (~tops >> (rank + 1)) & 1;
-    empties -= opensPile;
-    if (empties < 0 || !spendState()) return false;
-    bases = i8x16.add(bases, unitIf(opensPile, rank));
-    draws++;
-  }
-  noteOutline(draws, bases);
-  proveGuideFrom(startDraws);
-  return true;
-}
-
-/**
- * Searches an outline after making every join that it allows. Nothing is lost by that, since a join can be undone.
- * A join doubles the runs that can move and so never blocks another: any order ends in the same outline, and partings
- * alone lead from there to all the others within reach.
- */
-export function searchJoinedOutline(draws: i32, startBases: v128, startEmpties: i32): Outcome {
-  let bases = startBases;
-  let empties = startEmpties;
-  let ranks = joinableRanks(topRanks(draws, bases), bases, empties);
-  while (ranks !== 0) {
-    bases = i8x16.sub(bases, unit(ctz(ranks)));
-    ranks = joinableRanks(topRanks(draws, bases), bases, ++empties);
-  }
-  const outcome = searchOutline(draws, bases, empties, true);
-  if (outcome === Outcome.Won) {
-    noteOutline(draws, bases);
-    proveGuideFrom(draws);
-  }
+/** Decides an outline. A win becomes the guide. */
+export function searchOutline(draws: i32, outline: u64): Outcome {
+  const outcome = searchFrom(draws, outline);
+  if (outcome === Outcome.Won) extendGuide(JOINED, draws, lastDraw);
   return outcome;
 }
 
-/** Whether a draw, after any partings, leads to a win. `triesDraw` is false where drawing at once is known to lose. */
-export function searchOutline(draws: i32, bases: v128, empties: i32, triesDraw: bool): Outcome {
-  if (draws === DECK_SIZE || isOnGuide(draws, bases)) return Outcome.Won;
-  const key = i8x16.replace_lane(bases, 15, <i8>draws);
-  let outcome = recall(key);
-  if (outcome !== Outcome.Unknown || !maySearch()) return outcome;
-  const tops = topRanks(draws, bases);
-  outcome = triesDraw ? searchDraw(draws, tops, bases, empties) : Outcome.Lost;
-  if (outcome === Outcome.Lost) outcome = searchPartings(draws, tops, bases, empties);
-  if (outcome === Outcome.Lost) noteDeadEnd();
-  if (outcome !== Outcome.Unknown) remember(key, outcome);
-  return outcome;
-}
-
-/** One placement stands for them all, since a pile move leads from it to each of the others. */
-function searchDraw(draws: i32, tops: i32, bases: v128, empties: i32): Outcome {
-  const rank = nextRank(draws);
-  const opensPile = (~tops >> (rank + 1)) & 1;
-  if (opensPile > empties) return Outcome.Lost;
-  return searchJoinedOutline(draws + 1, i8x16.add(bases, unitIf(opensPile, rank)), empties - opensPile);
-}
-
-/** A parting that is left standing costs an empty pile, but may keep a run short enough to move later. */
-function searchPartings(draws: i32, tops: i32, bases: v128, empties: i32): Outcome {
-  for (let ranks = partableRanks(draws, tops, bases, empties); ranks !== 0; ranks &= ranks - 1) {
-    const parted = i8x16.add(bases, unit(ctz(ranks)));
-    const outlasts = outlastsDraw(draws, parted, empties - 1, ctz(ranks));
-    if (!outlasts && empties === 1) continue;
-    const outcome = searchOutline(draws, parted, empties - 1, outlasts);
+/** Plays on as far as it can, and then goes back for the partings. */
+function searchFrom(firstDraw: i32, start: u64): Outcome {
+  const isWon = playsOut(firstDraw, start);
+  if (!spendStates(lastDraw - firstDraw)) return Outcome.Unknown;
+  if (isWon) return Outcome.Won;
+  for (let draws = lastDraw - 1; draws >= firstDraw; draws--) {
+    const outcome = isTurnOver() ? Outcome.Unknown : searchPartings(draws, load<u64>(JOINED + 8 * draws));
     if (outcome !== Outcome.Lost) return outcome;
   }
   return Outcome.Lost;
 }
 
+/**
+ * Makes every join and no parting. True if that wins or meets the guide, and false if it ends in a state that is lost.
+ *
+ * Nothing is lost by a join, since it can be undone. It doubles the runs that can move and so never blocks another: any
+ * order ends in the same outline, and partings alone lead from there to all the others within reach.
+ */
+function playsOut(firstDraw: i32, start: u64): bool {
+  let outline = start;
+  let empties = emptiesOf(outline);
+  let draws = firstDraw;
+  while (draws < DECK_SIZE) {
+    const tops = topsOf(draws, outline);
+    const joins = joinableRanks(outline, tops, empties);
+    if (joins !== 0) {
+      outline -= joins;
+      empties += <i32>popcnt(joins);
+      continue;
+    }
+    const opened = baseOpenedBy(nextCard(draws), tops);
+    empties -= <i32>(opened !== 0);
+    if (empties < 0 || isOnGuide(draws, outline) || isOutlineLost(draws, outline)) break;
+    store<u64>(JOINED + 8 * draws++, outline);
+    outline += opened;
+  }
+  lastDraw = draws;
+  return draws === DECK_SIZE || isOnGuide(draws, outline);
+}
+
+/**
+ * Searches on from an outline that loses if it draws at once. A parting that is left standing costs an empty pile, but
+ * may keep a run short enough to move later.
+ */
+function searchPartings(draws: i32, outline: u64): Outcome {
+  const empties = emptiesOf(outline);
+  for (let ranks = partableRanks(draws, outline, empties); ranks !== 0; ranks &= ranks - 1) {
+    const parted = outline + lowestRank(ranks);
+    const outlasts = outlastsDraw(draws, parted, empties - 1, lowestRank(ranks));
+    if ((!outlasts && empties === 1) || isOutlineLost(draws, parted)) continue;
+    if (!maySearch()) return Outcome.Unknown;
+    const next = parted + baseOpenedBy(nextCard(draws), topsOf(draws, parted));
+    let outcome = outlasts ? searchFrom(draws + 1, next) : Outcome.Lost;
+    if (outcome === Outcome.Lost) outcome = searchPartings(draws, parted);
+    if (outcome !== Outcome.Lost) return outcome;
+  }
+  noteDeadEnd();
+  rememberOutline(draws, outline);
+  return Outcome.Lost;
+}
+
+/**
+ * The ranks at which a pile can be parted onto an empty one: the joins, run backward. Of all the layouts of an outline
+ * the best have the most cards on the kings, so only the partings of those count.
+ */
+function partableRanks(draws: i32, outline: u64, empties: i32): u64 {
+  if (empties === 0) return 0;
+  return ranksOffKings(restingCards(draws, outline)) & inReach(topsOf(draws, outline), empties - 1);
+}
+
 /** A parting that could be joined again after the draw leads where the draw without it does, and that has lost. */
-function outlastsDraw(draws: i32, bases: v128, empties: i32, partedRank: i32): bool {
-  const rank = nextRank(draws);
-  const tops = topRanks(draws, bases);
-  const builds = ((tops >> (rank + 1)) & 1) === 1;
-  if (!builds && empties === 0) return false;
-  const reach = builds ? reachable(topRanks(draws + 1, bases), empties) : reachable(tops | (1 << rank), empties - 1);
-  return ((reach >> partedRank) & 1) === 0;
+function outlastsDraw(draws: i32, parted: u64, empties: i32, rank: u64): bool {
+  const tops = topsOf(draws, parted);
+  const emptiesAfter = empties - <i32>(baseOpenedBy(nextCard(draws), tops) !== 0);
+  return emptiesAfter >= 0 && (inReach(topsWith(nextCard(draws), tops), emptiesAfter) & rank) === 0;
 }

@@ -2,15 +2,17 @@
 // states: if all of them are lost, so is the deal, whatever came before.
 
 import { Outcome } from "../budget";
-import { KING } from "../cards";
-import { laneOf, positiveLanes, unit, withLane } from "../lanes";
-import { makeRun } from "../layout/runs";
-import { zoneStarts } from "../layout/zones";
-import { pileCount } from "../rule-set";
-import { searchJoinedLayout } from "./layout-search";
-import { searchJoinedOutline, topRanks } from "./outline-search";
-import { dropPairings, pairingCount, popPairing, pushPairings } from "./pairings";
-import { countsAfter, fewestBasesAfterDraw, spareAt, topsOf } from "./schedule";
+import { CROSSINGS_BYTES, Crossings } from "./crossings";
+import { tryCuts } from "./cuts";
+import { ranksOffKings } from "./kings";
+import { searchLayout } from "./layout-search";
+import { crossingsAt } from "./line";
+import { emptiesOf, restingCards, startsOfOutline } from "./outline";
+import { searchOutline } from "./outline-search";
+import { fewestBasesAfterDraw } from "./schedule";
+import { lowestRank } from "./tally";
+
+const PROBED: Crossings = changetype<Crossings>(memory.data(CROSSINGS_BYTES, 16));
 
 /** How closely a search looks. */
 export enum Detail {
@@ -20,48 +22,31 @@ export enum Detail {
 
 /** Lost if every state just after the draw that follows `draws` draws is lost; Won if one of them is not. */
 export function probe(draws: i32, detail: Detail): Outcome {
-  return probeFrom(draws + 1, fewestBasesAfterDraw(draws), spareAt(draws), 1, detail);
+  return probeFrom(draws + 1, fewestBasesAfterDraw(draws), 1, detail);
 }
 
-/** Tries an outline, and then those with more bases from `lowestRank` up. */
-function probeFrom(draws: i32, bases: v128, empties: i32, lowestRank: i32, detail: Detail): Outcome {
-  let outcome = searchJoinedOutline(draws, bases, empties);
-  if (outcome === Outcome.Won && detail === Detail.Layouts) outcome = probeLayouts(draws, bases, empties);
-  for (let rank = lowestRank; outcome === Outcome.Lost && empties > 0 && rank < KING; rank++) {
-    if (laneOf(bases, rank) < laneOf(countsAfter(draws), rank)) {
-      outcome = probeFrom(draws, i8x16.add(bases, unit(rank)), empties - 1, rank, detail);
-    }
-  }
+/** Tries an outline, and then those with more bases from the `lowest` rank up. Cards are best on the kings here too. */
+function probeFrom(draws: i32, outline: u64, lowest: u64, detail: Detail): Outcome {
+  let outcome = searchOutline(draws, outline);
+  if (outcome === Outcome.Won && detail === Detail.Layouts) outcome = probeLayouts(draws, outline);
+  let ranks = emptiesOf(outline) === 0 ? 0 : ranksOffKings(restingCards(draws, outline)) & -lowest;
+  for (; outcome === Outcome.Lost && ranks !== 0; ranks &= ranks - 1)
+    outcome = probeFrom(draws, outline + lowestRank(ranks), lowestRank(ranks), detail);
   return outcome;
 }
 
-function probeLayouts(draws: i32, bases: v128, empties: i32): Outcome {
-  const floor = pairingCount;
-  // Any base may lie under any top, as if all were in one zone that starts at the aces.
-  pushPairings(
-    draws,
-    someLayout(draws, bases, pileCount - empties),
-    1 << 1,
-    zoneStarts(topRanks(draws, bases), empties),
-  );
-  let outcome = Outcome.Lost;
-  while (outcome === Outcome.Lost && pairingCount > floor)
-    outcome = searchJoinedLayout(draws, popPairing(floor), bases, empties);
-  dropPairings(floor);
-  return outcome;
+function probeLayouts(draws: i32, outline: u64): Outcome {
+  const starts = startsOfOutline(draws, outline);
+  const lowest = lowestRank(starts);
+  // Any base may lie under any top, as if all were in one zone.
+  crossingsAt(draws).set(lowest, 0);
+  return tryCuts(draws, outline, lowest, starts - lowest, searchProbed, 0);
 }
 
-/** Pairs the tops and the bases of an outline in order of rank. */
-function someLayout(draws: i32, outline: v128, piles: i32): v128 {
-  let layout = i8x16.splat(0);
-  let bases = outline;
-  let tops = topsOf(draws, outline);
-  for (let lane = 0; lane < piles; lane++) {
-    const top = ctz(positiveLanes(tops));
-    const base = ctz(positiveLanes(bases));
-    layout = withLane(layout, lane, makeRun(top, base));
-    tops = i8x16.sub(tops, unit(top));
-    bases = i8x16.sub(bases, unit(base));
-  }
-  return layout;
+/** The search's joins and cuts would spoil the crossings from which the next choice is made. */
+function searchProbed(draws: i32, outline: u64, _ranks: u64): Outcome {
+  PROBED.copy(crossingsAt(draws));
+  const outcome = searchLayout(draws, outline);
+  crossingsAt(draws).copy(PROBED);
+  return outcome;
 }

@@ -1,15 +1,15 @@
 // The solver for the rules with pile moves where every card goes on the tableau at once. docs/solver.md outlines it.
 
 import { budget, Outcome, states } from "../budget";
-import { countSpaces } from "../layout/runs";
 import { Position, Table } from "../position";
 import { allowDeadEnds } from "./effort";
-import { clearGuide, measurePileLives } from "./guide";
-import { outlineOf } from "./layout";
-import { searchJoinedLayout, startLayoutSearch } from "./layout-search";
+import { clearGuide } from "./guide";
+import { cardsOf, outlineOf, readCrossings } from "./layout";
+import { searchLayout } from "./layout-search";
+import { crossingsAt } from "./line";
 import { clearMemo } from "./memo";
-import { searchJoinedOutline, winsPlainly } from "./outline-search";
-import { clearPairings } from "./pairings";
+import { startsOfOutline } from "./outline";
+import { searchOutline } from "./outline-search";
 import { Detail, probe } from "./probe";
 import { drawsWithSpare, readSchedule } from "./schedule";
 import { playWinningLayouts } from "./travel";
@@ -24,43 +24,33 @@ let passedProbes: u64 = 0;
 
 /** Decides a position on which no drawn card waits. */
 export function solveWithPileMoves(position: Position, wantsMoves: bool): Outcome {
-  if (!readSchedule(position)) return Outcome.Lost;
+  if (!readSchedule(position, cardsOf(position.layout))) return Outcome.Lost;
   clearMemo();
   clearGuide();
-  let outcome = decideOutlines(position);
-  if (outcome === Outcome.Won) outcome = decideLayouts(position);
+  let outcome = takeTurns(position, Detail.Outlines);
+  if (outcome === Outcome.Won) outcome = takeTurns(position, Detail.Layouts);
   if (outcome === Outcome.Won && wantsMoves) playWinningLayouts(position);
   return outcome;
 }
 
-function decideOutlines(table: Table): Outcome {
-  if (winsPlainly(table.draws, outlineOf(table.layout), countSpaces(table.layout))) return Outcome.Won;
-  passedProbes = 0;
-  return probesRefute(table.draws, 0, FIRST_TURN, Detail.Outlines) ? Outcome.Lost : takeTurns(table, Detail.Outlines);
-}
-
-function decideLayouts(table: Table): Outcome {
-  measurePileLives(table.draws);
-  clearPairings();
-  startLayoutSearch();
-  passedProbes = 0;
-  return takeTurns(table, Detail.Layouts);
-}
-
 /** The search from the table and the probes take ever longer turns. Each round admits probes with one more spare pile. */
 function takeTurns(table: Table, detail: Detail): Outcome {
-  const bases = outlineOf(table.layout);
-  const empties = countSpaces(table.layout);
+  passedProbes = 0;
   for (let mostSpare = 0, turn = FIRST_TURN; states < budget; mostSpare++, turn = min(turn * TURN_GROWTH, budget)) {
-    allowDeadEnds(turn);
-    const outcome =
-      detail === Detail.Outlines
-        ? searchJoinedOutline(table.draws, bases, empties)
-        : searchJoinedLayout(table.draws, table.layout, bases, empties);
+    // Most outlines that stick are lost, and a probe shows that soonest.
+    allowDeadEnds(mostSpare === 0 && detail === Detail.Outlines ? 0 : turn);
+    const outcome = searchTable(table, detail);
     if (outcome !== Outcome.Unknown) return outcome;
     if (probesRefute(table.draws, mostSpare, turn, detail)) return Outcome.Lost;
   }
   return Outcome.Unknown;
+}
+
+function searchTable(table: Table, detail: Detail): Outcome {
+  const outline = outlineOf(table.layout);
+  if (detail === Detail.Outlines) return searchOutline(table.draws, outline);
+  readCrossings(crossingsAt(table.draws), table.layout, startsOfOutline(table.draws, outline));
+  return searchLayout(table.draws, outline);
 }
 
 /** Probes the tightest draws first, and among those the latest, whose findings shorten the earlier ones. */

@@ -3,13 +3,31 @@
 import { DECK_SIZE } from "../cards";
 import { laneOf, lanesEqualTo, sortDescending } from "../lanes";
 import { carry } from "../layout/carry";
-import { baseLanes, baseOf, countSpaces, EMPTY, hostsOf, place, spacesOf, targetsOf, topOf } from "../layout/runs";
-import { topRanksOf, zoneStarts } from "../layout/zones";
+import {
+  afterCarry,
+  baseLanes,
+  baseOf,
+  countSpaces,
+  EMPTY,
+  filledPiles,
+  hostsOf,
+  pileFor,
+  place,
+  spacesOf,
+  targetsOf,
+  topOf,
+} from "../layout/runs";
+import { topRanksOf, topsInReach, zoneOf, zoneStarts } from "../layout/zones";
 import { drawCard, placeCard } from "../move-log";
 import { Position, Table } from "../position";
-import { hostOf, join, joinablePile, layoutKey, outlineOf, pilesInZoneOf } from "./layout";
-import { winningLayout } from "./layout-search";
-import { nextRank } from "./schedule";
+import { CROSSINGS_BYTES, Crossings } from "./crossings";
+import { layoutOf, outlineOf, readCrossings } from "./layout";
+import { crossingsAt, outlineAt } from "./line";
+import { cutsBy, emptiesOf, joinableRanks, startsOfOutline, topsOf } from "./outline";
+import { nextCard } from "./schedule";
+import { lowestRank, rankNumber } from "./tally";
+
+const HERE: Crossings = changetype<Crossings>(memory.data(CROSSINGS_BYTES, 16));
 
 export function playWinningLayouts(position: Position): void {
   while (position.draws < DECK_SIZE) {
@@ -19,32 +37,55 @@ export function playWinningLayouts(position: Position): void {
   }
 }
 
-/** Whether a draw from the table as it stands keeps the rest of the win within reach. It spares needless moves. */
-function isReadyToDraw(table: Table): bool {
-  const draws = table.draws;
-  if (targetsOf(table.layout, nextRank(draws)) === 0) return false;
-  if (draws + 1 === DECK_SIZE) return true;
-  const here = joinedKey(draws + 1, place(table.layout, nextRank(draws)));
-  return !v128.any_true(v128.xor(here, joinedKey(draws + 1, winningLayout(draws + 1))));
+function winningLayout(draws: i32): v128 {
+  const outline = outlineAt(draws);
+  const tops = topsOf(draws, outline);
+  const parts = startsOfOutline(draws, outline) | cutsBy(nextCard(draws), tops, emptiesOf(outline));
+  return layoutOf(outline, crossingsAt(draws), tops, parts);
 }
 
-function joinedKey(draws: i32, layout: v128): v128 {
-  const lane = joinableIn(draws, layout);
-  return lane < 0 ? layoutKey(draws, layout, startsOf(layout)) : joinedKey(draws, join(layout, lane));
+/** Whether a draw from the table as it stands keeps the rest of the win within reach. It spares needless moves. */
+function isReadyToDraw(table: Table): bool {
+  const rank = rankNumber(nextCard(table.draws));
+  const draws = table.draws + 1;
+  if (targetsOf(table.layout, rank) === 0) return false;
+  if (draws === DECK_SIZE) return true;
+  const layout = place(table.layout, rank);
+  readCrossings(HERE, layout, startsOfOutline(draws, outlineOf(layout)));
+  const outline = joined(draws, outlineOf(layout), HERE);
+  const starts = startsOfOutline(draws, outline);
+  return (
+    outline === joined(draws, outlineAt(draws), crossingsAt(draws)) &&
+    HERE.key(starts) === crossingsAt(draws).key(starts)
+  );
+}
+
+/** The outline of a layout once it has made every join. */
+function joined(draws: i32, outline: u64, crossings: Crossings): u64 {
+  for (
+    let ranks = joinableRanks(outline, topsOf(draws, outline), emptiesOf(outline));
+    ranks !== 0;
+    ranks &= ranks - 1
+  ) {
+    const base = lowestRank(ranks);
+    if (crossings.isInOwnZone(outline, startsOfOutline(draws, outline), base))
+      return joined(draws, outline - base, crossings);
+  }
+  return outline;
 }
 
 /** Joins all that can be joined, trades within the zones, and then makes the target's partings. True once ready to draw. */
 function travelTo(table: Table, target: v128): bool {
-  const lane = joinableIn(table.draws, target);
+  const lane = joinablePile(target);
   if (lane < 0) return joinAll(table) || tradeUntil(table, sortDescending(target));
-  const joined = join(target, lane);
+  const joined = afterCarry(target, lane, baseOf(laneOf(target, lane)), hostOf(target, lane));
   if (travelTo(table, joined)) return true;
   const whole = ctz(lanesEqualTo(table.layout, laneOf(joined, hostOf(target, lane))));
   return move(table, whole, baseOf(laneOf(target, lane)), ctz(spacesOf(table.layout)));
 }
 
 function joinAll(table: Table): bool {
-  const pile = joinableIn(table.draws, table.layout);
+  const pile = joinablePile(table.layout);
   return pile >= 0 && (move(table, pile, baseOf(table.run(pile)), hostOf(table.layout, pile)) || joinAll(table));
 }
 
@@ -57,8 +98,7 @@ function tradeUntil(table: Table, sortedTarget: v128): bool {
     const layout = table.layout;
     let piles = lanesEqualTo(layout, wanted) & ~settled;
     if (piles === 0) {
-      const inZone = pilesInZoneOf(layout, startsOf(layout), topOf(wanted));
-      piles = lanesEqualTo(baseLanes(layout), baseOf(wanted)) & inZone & ~settled;
+      piles = 1 << pileLike(layout, ~settled, wanted);
       if (move(table, ctz(piles), head, ctz(hostsOf(layout, head) & ~settled))) return true;
     }
     settled |= piles & -piles;
@@ -71,10 +111,26 @@ function move(table: Table, from: i32, head: i32, to: i32): bool {
   return isReadyToDraw(table);
 }
 
-function joinableIn(draws: i32, layout: v128): i32 {
-  return joinablePile(draws, layout, outlineOf(layout), countSpaces(layout));
+/** A pile that can move whole onto another, or -1. */
+function joinablePile(layout: v128): i32 {
+  const tops = topRanksOf(layout);
+  const starts = zoneStarts(tops, countSpaces(layout));
+  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
+    const run = laneOf(layout, ctz(piles));
+    if ((topsInReach(tops, starts, topOf(run)) >> (baseOf(run) + 1)) & 1) return ctz(piles);
+  }
+  return -1;
 }
 
-function startsOf(layout: v128): i32 {
-  return zoneStarts(topRanksOf(layout), countSpaces(layout));
+/** The pile that takes a joinable one. */
+function hostOf(layout: v128, pile: i32): i32 {
+  return pileFor(layout, baseOf(laneOf(layout, pile)));
+}
+
+/** The first of some piles that has the base of this run, and a top in the zone of its top. */
+function pileLike(layout: v128, among: i32, run: i32): i32 {
+  const starts = zoneStarts(topRanksOf(layout), countSpaces(layout));
+  let piles = among & lanesEqualTo(baseLanes(layout), baseOf(run));
+  while (zoneOf(starts, topOf(laneOf(layout, ctz(piles)))) !== zoneOf(starts, topOf(run))) piles &= piles - 1;
+  return ctz(piles);
 }

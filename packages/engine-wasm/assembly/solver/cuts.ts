@@ -1,0 +1,71 @@
+// When a zone is cut, it starts to matter which bases lie under the tops of each part. The upper part has more bases
+// than tops, so some have to sink: to cross the cut. This makes the choices, in the crossings of the line.
+
+import { Outcome } from "../budget";
+import { Crossings } from "./crossings";
+import { longestLived } from "./guide";
+import { kingsFirst } from "./kings";
+import { crossingsAt } from "./line";
+import { startAbove, startAt, topsOf } from "./outline";
+import { EVERY_RANK, lowestRank, ranksIn, runningTotals, total } from "./tally";
+
+/** Searches on from a choice. `ranks` is the caller's own. */
+type Sequel = (draws: i32, outline: u64, ranks: u64) => Outcome;
+
+/** Makes the first of the choices that `tryCuts` does. */
+export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): void {
+  const crossings = crossingsAt(draws);
+  for (let left = cuts; left !== 0; left &= left - 1) {
+    const cut = lowestRank(left);
+    openCut(crossings, starts | (cuts - left), cut);
+    for (let bases = sinkable(draws, outline, starts, cut); bases !== 0; bases = sinkable(draws, outline, starts, cut))
+      crossings.set(cut, crossings.at(cut) + longestLived(draws, bases, crossings.at(cut)));
+  }
+}
+
+/** Makes each choice in turn, until its sequel is not lost. The piles that will stand longest sink first. */
+export function tryCuts(draws: i32, outline: u64, starts: u64, cuts: u64, sequel: Sequel, ranks: u64): Outcome {
+  if (cuts === 0) return sequel(draws, outline, ranks);
+  openCut(crossingsAt(draws), starts, lowestRank(cuts));
+  return trySinking(draws, outline, starts, cuts, sequel, ranks, 0);
+}
+
+/** Goes on with the lowest cut. A rank is `barred` once it has been tried, so that no choice comes twice. */
+function trySinking(
+  draws: i32,
+  outline: u64,
+  starts: u64,
+  cuts: u64,
+  sequel: Sequel,
+  ranks: u64,
+  barred: u64,
+): Outcome {
+  const crossings = crossingsAt(draws);
+  const cut = lowestRank(cuts);
+  const bases = sinkable(draws, outline, starts, cut);
+  if (bases === 0) return tryCuts(draws, outline, starts | cut, cuts - cut, sequel, ranks);
+  const sunk = crossings.at(cut);
+  let outcome = Outcome.Lost;
+  for (let tried = barred; outcome === Outcome.Lost && (bases & ~tried) !== 0; ) {
+    const base = longestLived(draws, bases & ~tried, sunk);
+    crossings.set(cut, sunk + base);
+    outcome = trySinking(draws, outline, starts, cuts, sequel, ranks, tried);
+    tried |= base;
+  }
+  return outcome;
+}
+
+/** The piles of lower zones that reach the cut have no choice. */
+function openCut(crossings: Crossings, starts: u64, cut: u64): void {
+  crossings.set(cut, crossings.at(startAt(starts, cut)) & -cut);
+}
+
+/** The bases above a cut that can sink next, and still leave each top there a base that is no lower. */
+function sinkable(draws: i32, outline: u64, starts: u64, cut: u64): u64 {
+  const end = startAbove(starts, cut);
+  const bases = crossingsAt(draws).basesBetween(outline, cut, end);
+  const surplus = bases - (topsOf(draws, outline) & (end - cut));
+  // At each rank, the surplus from there up. A base can go if there is one to spare at every rank up to its own.
+  const spare = runningTotals(<u64>(total(bases) - total(bases - surplus)) - (surplus << 4));
+  return kingsFirst(ranksIn(bases) & (lowestRank(~ranksIn(spare) & EVERY_RANK) - 1));
+}
