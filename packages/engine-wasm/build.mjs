@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const entryPoints = ["@corner-suite/engine/players/expert/weights"];
 const [bundle] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
 const weights = Object.entries(await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`));
-const asData = ([name, list]) => `export const ${name}: usize = memory.data<i16>([${list.join()}], 16);\n`;
+const asData = ([name, list]) => `export const ${name}: usize = memory.data<i8>([${list.join()}], 16);\n`;
 mkdirSync("build", { recursive: true });
 writeFileSync("build/weights.ts", weights.map(asData).join(""));
 

@@ -86,21 +86,23 @@ describe("the play of random and greedy never changes", () => {
 
 describe("the expert", () => {
   it("plays as its revision says, so that no run mixes two experts", () => {
-    expect([revisionOf("wasm", "expert", resolveRules()), digestOf("expert")]).toEqual([1, "a78e104049f59687"]);
+    expect([revisionOf("wasm", "expert", resolveRules()), digestOf("expert")]).toEqual([2, "3a45b98e4bab1218"]);
   });
 
   it.each(["standard", "aside", "waste", "hand"])("makes the reference's moves in whole games under %s", (rules) => {
-    for (const piles of [6, 9, 12]) {
+    for (const piles of [3, 6, 9, 12]) {
       const game = { rules, piles, cards: dealCards(6) };
       expect(playOut(wasm, game, "expert")).toEqual(playOut(referenceEngine, game, "expert"));
     }
   });
 
   it.each([
-    ["standard", 9, 8000, 0.05],
+    ["standard", 9, 20_000, 0.054],
     ["standard", 12, 300, 0.7],
-    ["waste", 9, 300, 0.5],
-    ["hand", 9, 300, 0.8],
+    ["waste", 9, 1000, 0.95],
+    ["waste", 8, 500, 0.65],
+    ["hand", 9, 500, 0.995],
+    ["hand", 6, 500, 0.5],
   ])("wins enough under %s with %i piles, on deals that it did not learn from", (rules, piles, count, rate) => {
     const { outcomes } = wasm.runBatch({ rules, piles, player: "expert", deals: { from: 1, count } });
     expect(total(outcomes) / count).toBeGreaterThanOrEqual(rate);

@@ -6,11 +6,11 @@ export type SolverRevisions = Readonly<Record<"tableau" | "held", number>>;
 
 // Raise a number when a change alters what a batch returns: states, undecided deals, or the expert's play.
 export const REFERENCE_SOLVER: SolverRevisions = { tableau: 1, held: 1 };
-const EXPERT = 1;
+const EXPERT = 2;
 
 /** Two runs of the same settings give the same results if their revisions are equal. */
 export function playerRevision(solver: SolverRevisions, player: PlayerName, rules: Rules): number {
   if (player === "solver") return solver[heldCardsReturn(rules) ? "held" : "tableau"];
-  // The play of the other players never changes.
-  return player === "expert" ? EXPERT : 1;
+  // The play of the other players never changes, and without pile moves the expert plays as greedy.
+  return player === "expert" && rules.pileMoves ? EXPERT : 1;
 }

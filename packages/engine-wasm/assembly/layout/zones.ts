@@ -4,13 +4,19 @@
 // than that. So the tops fall into zones: chains in which each is at most 2^e ranks above the one before. Piles of one
 // zone can trade their upper cards freely, and no card can be uncovered in a pile whose top is in a lower zone.
 
-import { laneOf } from "../lanes";
-import { filledPiles, topOf } from "./runs";
+import { topLanes } from "./runs";
 
 export function topRanksOf(layout: v128): i32 {
-  let tops = 0;
-  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) tops |= 1 << topOf(laneOf(layout, ctz(piles)));
-  return tops;
+  // Each pile's bit is looked up as a low byte and a high byte, and then all are folded together.
+  const low = i8x16.swizzle(i8x16(0, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0), topLanes(layout));
+  const high = i8x16.swizzle(i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0, 0), topLanes(layout));
+  const eight = v128.or(
+    i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+    i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+  );
+  const four = i64x2.extract_lane(eight, 0) | i64x2.extract_lane(eight, 1);
+  const two = <i32>(four | (four >> 32));
+  return (two | (two >> 16)) & 0xffff;
 }
 
 /** The ranks that can be uncovered: those less than 2^e above a top. */
@@ -30,12 +36,6 @@ export function zoneStarts(tops: i32, empties: i32): i32 {
 /** The zone at or below a rank, named by its lowest top. */
 export function zoneOf(starts: i32, rank: i32): i32 {
   return 31 - clz(starts & ((2 << rank) - 1));
-}
-
-/** The higher tops that a run ending in `top` can be carried onto: those of its zone. */
-export function topsInReach(tops: i32, starts: i32, top: i32): i32 {
-  const higherStarts = starts & (-2 << top);
-  return tops & (-2 << top) & ((higherStarts & -higherStarts) - 1);
 }
 
 /** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */

@@ -8,7 +8,7 @@ import { greedyTurn } from "./greedy";
 import { keyAfter, randomTurn } from "./random";
 
 /** In the order of the reference's FAIR_PLAYER_NAMES. */
-enum Player {
+export enum Player {
   Random,
   Greedy,
   Expert,

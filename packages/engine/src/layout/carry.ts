@@ -36,6 +36,19 @@ function reachOfTops(layout: Layout): number[] {
   return reach;
 }
 
+/** A bit for each top rank that no run from a lower top can reach, with this many spaces. With fewer than 0, none moves. */
+export function zoneStarts(layout: Layout, spaces: number = countSpaces(layout)): number {
+  const tops = topRanks(layout);
+  const longestRun = spaces < 0 ? 0 : 1 << spaces;
+  let starts = 0;
+  for (let rank = 1, below = 0; rank <= KING; rank++) {
+    if (((tops >> rank) & 1) === 0) continue;
+    if (below === 0 || rank - below > longestRun) starts |= 1 << rank;
+    below = rank;
+  }
+  return starts;
+}
+
 /** The leftmost pile that can be carried whole onto another, which frees a space. */
 export function firstJoin(layout: Layout): Carry | undefined {
   const reach = reachOfTops(layout);

@@ -1,51 +1,57 @@
 // The expert carries runs only onto other piles' top cards. A carry is the run's pile << 4 | the pile that it goes to.
 
-import { laneOf, lanesEqualTo } from "../../lanes";
-import { carry } from "../../layout/carry";
-import { afterCarry, baseOf, countSpaces, filledPiles, pileFor, topOf } from "../../layout/runs";
-import { topRanksOf, topsInReach, zoneStarts } from "../../layout/zones";
-import { Table } from "../../position";
+import { laneOf, lastSetBit } from "../../lanes";
+import { afterCarry, baseLanes, baseOf, countSpaces, filledPiles, pileFor, topLanes, topOf } from "../../layout/runs";
+import { topRanksOf, zoneStarts } from "../../layout/zones";
 
 export const NO_CARRY: i32 = -1;
 /** Room for a carry between every two piles. */
-export const CARRY_LIST_BYTES: i32 = 112;
+export const MOST_CARRIES: i32 = 112;
 
-/** The layout after a carry. If the layout is that of a table, the cards really move. */
-export function makeCarry(layout: v128, piles: i32, table: Table | null = null): v128 {
-  const head = topOf(laneOf(layout, piles & 15)) - 1;
-  if (table) carry(table, piles >> 4, head, piles & 15);
-  return afterCarry(layout, piles >> 4, head, piles & 15);
+export function makeCarry(from: i32, to: i32): i32 {
+  return (from << 4) | to;
+}
+
+export function fromOf(carry: i32): i32 {
+  return carry >> 4;
+}
+
+export function toOf(carry: i32): i32 {
+  return carry & 15;
+}
+
+export function carried(layout: v128, carry: i32): v128 {
+  return afterCarry(layout, fromOf(carry), topOf(laneOf(layout, toOf(carry))) - 1, toOf(carry));
+}
+
+export function zoneStartsOf(layout: v128): i32 {
+  return zoneStarts(topRanksOf(layout), countSpaces(layout));
 }
 
 /** The leftmost pile that can be carried whole onto another, which frees a space. */
 export function firstJoin(layout: v128): i32 {
   const tops = topRanksOf(layout);
-  const starts = zoneStarts(tops, countSpaces(layout));
-  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    const run = laneOf(layout, ctz(piles));
-    if ((topsInReach(tops, starts, topOf(run)) >> (baseOf(run) + 1)) & 1)
-      return (ctz(piles) << 4) | pileFor(layout, baseOf(run));
-  }
-  return NO_CARRY;
+  const zones = lastSetBit(zoneStarts(tops, countSpaces(layout)));
+  const hosts = i8x16.add(baseLanes(layout), i8x16.splat(1));
+  const hasHost = i8x16.eq(i8x16.swizzle(lastSetBit(tops), hosts), hosts);
+  const reachesIt = i8x16.eq(i8x16.swizzle(zones, hosts), i8x16.swizzle(zones, topLanes(layout)));
+  const piles = i8x16.bitmask(v128.and(hasHost, reachesIt)) & filledPiles(layout);
+  return piles === 0 ? NO_CARRY : makeCarry(ctz(piles), pileFor(layout, baseOf(laneOf(layout, ctz(piles)))));
 }
 
 /** Writes as bytes, and counts, the carries that leave some of their pile behind and make a difference. */
-export function listExchanges(layout: v128, list: usize): i32 {
-  const tops = topRanksOf(layout);
-  const starts = zoneStarts(tops, countSpaces(layout));
-  let distinct = 0;
-  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    distinct |= 1 << ctz(lanesEqualTo(layout, laneOf(layout, ctz(piles))));
-  }
+export function listExchanges(layout: v128, starts: i32, list: usize): i32 {
+  const tops = topLanes(layout);
+  const bases = baseLanes(layout);
+  const zones = i8x16.swizzle(lastSetBit(starts), tops);
   let count = 0;
-  for (let sources = distinct; sources !== 0; sources &= sources - 1) {
-    const source = laneOf(layout, ctz(sources));
-    const reached = topsInReach(tops, starts, topOf(source)) & ((2 << baseOf(source)) - 1);
-    for (let targets = reached === 0 ? 0 : distinct; targets !== 0; targets &= targets - 1) {
-      const target = laneOf(layout, ctz(targets));
-      if (((reached >> topOf(target)) & 1) === 0 || baseOf(target) === baseOf(source)) continue;
-      store<u8>(list + count++, (ctz(sources) << 4) | ctz(targets));
-    }
+  for (let sources = i8x16.bitmask(i8x16.gt_s(bases, tops)); sources !== 0; sources &= sources - 1) {
+    const from = i8x16.splat(<i8>ctz(sources));
+    const base = i8x16.swizzle(bases, from);
+    const inReach = v128.and(i8x16.gt_s(tops, i8x16.swizzle(tops, from)), i8x16.eq(zones, i8x16.swizzle(zones, from)));
+    const barred = v128.or(i8x16.gt_s(tops, base), i8x16.eq(bases, base));
+    for (let targets = i8x16.bitmask(v128.andnot(inReach, barred)); targets !== 0; targets &= targets - 1)
+      store<u8>(list + count++, makeCarry(ctz(sources), ctz(targets)));
   }
   return count;
 }

@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gameOf } from "../../../test/games.ts";
-import { dealCards, layoutsWithinReach, positionOf, rankOf, referenceEngine, viewOf } from "../../index.ts";
-import { afterCarry, exchanges } from "../../layout/carry.ts";
+import { DECK, SUITS, suitOf } from "../../cards.ts";
+import { dealCards, layoutsWithinReach, positionOf, referenceEngine, viewOf } from "../../index.ts";
+import { afterCarry, exchanges, firstJoin, zoneStarts } from "../../layout/carry.ts";
 import { countSpaces, layoutOf } from "../../layout/layout.ts";
 import { Turn } from "../../layout/turn.ts";
-import { fitsSomewhere, playableHeldCards } from "../../table.ts";
-import { Appraiser, CERTAIN, chanceOf, DOUBLING, ROWS, WIDTH } from "./network.ts";
-import { WEIGHTS } from "./weights.ts";
+import { parsePosition } from "../../position-text.ts";
+import { fitsSomewhere, moveCard, playableHeldCards } from "../../table.ts";
+import { appraiserFor, expertSteps, expertTurn } from "./expert.ts";
+import { Appraiser, CERTAIN, chanceOf, DOUBLING } from "./network.ts";
+import { supplyOf } from "./supply.ts";
 
 const keyOf = (layout) => layout.toSorted((a, b) => a - b).join();
 
@@ -72,37 +75,88 @@ describe("whole-run moves", () => {
   });
 });
 
-it.each(["waste", "hand"])("keeps cards back under %s, but plays all that it can before the last draw", (rules) => {
+describe.each(["waste", "hand"])("under %s", (rules) => {
+  const games = [1, 2, 3].map((deal) => viewsBeforeDraws({ rules, piles: 7 }, deal));
   const couldPlay = (view) => playableHeldCards(view).some((card) => fitsSomewhere(card, view));
-  for (const deal of [1, 2, 3, 4]) {
-    const views = viewsBeforeDraws({ rules, piles: 7 }, deal);
-    expect(views.some(couldPlay)).toBe(true);
-    expect(couldPlay(views[51])).toBe(false);
-  }
+
+  it("keeps cards back, but plays all that it can before the last draw", () => {
+    for (const views of games) {
+      expect(views.some(couldPlay)).toBe(true);
+      expect(couldPlay(views[51])).toBe(false);
+    }
+  });
+
+  it("fills every space, so that a card which builds nowhere is held", () => {
+    const view = parsePosition("KC QC JC TC / 9D 8D 7D / 4S", { rules, piles: 4 });
+    const after = expertTurn(view).slice(0, -1).reduce(moveCard, view);
+    expect(expertSteps(view).map(({ kind }) => kind)).toContain("fill");
+    expect(countSpaces(layoutOf(after))).toBe(0);
+  });
+
+  it("leaves its spaces for the last card", () => {
+    const piles = SUITS.map((suit) => DECK.filter((card) => suitOf(card) === suit && card !== "KC").toReversed());
+    const view = parsePosition(piles.map((pile) => pile.join(" ")).join(" / "), { rules, piles: 5 });
+    expect(countSpaces(layoutOf(expertTurn(view).slice(0, -1).reduce(moveCard, view)))).toBe(1);
+  });
+
+  it("does not take its fills back only to make them again", () => {
+    const filled = games.flat().filter((view) => firstJoin(layoutOf(view)));
+    const unmoved = filled.filter((view) => expertTurn(view).length === 1);
+    expect(unmoved.length).toBeGreaterThan(0.7 * filled.length);
+    expect(filled.length).toBeGreaterThan(20);
+  });
 });
 
-describe("the network", () => {
+describe("steps", () => {
+  it("show a carried run as one action", () => {
+    const steps = expertSteps(parsePosition("9C 8C 7C; drawn TD", { piles: 4 }));
+    expect(steps.map(({ kind, cards, to, moves }) => [kind, cards.join(" "), to, moves.length])).toEqual([
+      ["place", "TD", 1, 1],
+      ["join", "9C 8C 7C", 1, 5],
+    ]);
+  });
+});
+
+describe("zones", () => {
+  it("start at the top ranks that no exchange reaches from below", () => {
+    const layout = layoutOf(parsePosition("KC QC JC TC 9C 8C 7C 6C 5C / 9D 8D 7D / QH JH TH", { piles: 4 }));
+    const ranksIn = (bits) => [...Array(14).keys()].filter((rank) => (bits >> rank) & 1);
+    expect([1, 0, 2, -1].map((spaces) => ranksIn(zoneStarts(layout, spaces)))).toEqual([
+      [5, 10],
+      [5, 7, 10],
+      [5],
+      [5, 7, 10],
+    ]);
+  });
+});
+
+describe.each(["standard", "waste", "hand"])("the network for %s", (rules) => {
+  const appraise = (text) => {
+    const view = parsePosition(text, { rules });
+    return appraiserFor(view)(layoutOf(view), []);
+  };
+
   it("likes a run better on a king's pile than on a pile that has yet to move", () => {
-    const value = (pile) => {
-      const moves = `d KC-1 d QC-1 d JC-1 d JD-2 d TC-${pile} d 9C-${pile} d 8C-${pile} d 7C-${pile}`;
-      const position = positionOf(gameOf("KC QC JC JD TC 9C 8C 7C", moves));
-      const toCome = Array.from(
-        { length: 14 },
-        (_, rank) => position.stock.filter((card) => rankOf(card) === rank).length,
-      );
-      return new Appraiser(WEIGHTS, toCome).value(layoutOf(position));
-    };
-    expect(value(1)).toBeGreaterThan(value(2));
+    const others = "5D / 5H / 3S / 3H / AS";
+    const [home, loose] = ["KC QC JC TC 9C 8C 7C / JD", "KC QC JC / JD TC 9C 8C 7C"];
+    expect(appraise(`${home} / ${others}`)).toBeGreaterThan(appraise(`${loose} / ${others}`));
   });
 
-  it("has a weight for every row, and no sum of rows overflows 16 bits", () => {
-    expect(WEIGHTS).toHaveLength(ROWS * WIDTH);
-    const mostRows = 15 + 13 + 1;
-    expect(mostRows * Math.max(...WEIGHTS.map(Math.abs))).toBeLessThan(2 ** 15);
+  it("values an exchange as it values the layout that follows", () => {
+    const changes = viewsBeforeDraws({ rules, piles: 12 }, 6).flatMap((view) => {
+      const layout = layoutOf(view);
+      const appraiser = new Appraiser(supplyOf(view));
+      return exchanges(layout).map((carry) => {
+        const value = appraiser.value(afterCarry(layout, carry));
+        appraiser.value(layout);
+        return appraiser.valueAfterExchange(layout[carry.from], layout[carry.to]) - value;
+      });
+    });
+    expect(new Set(changes)).toEqual(new Set([0]));
   });
+});
 
-  it("turns each doubling of the odds into a chance", () => {
-    const chances = [-1000, -1, 0, 1, 2, 1000].map((doublings) => chanceOf(doublings * DOUBLING) / CERTAIN);
-    expect(chances).toEqual([0, 1 / 3, 1 / 2, 2 / 3, 4 / 5, 1].map((chance) => expect.closeTo(chance, 4)));
-  });
+it("turns each doubling of the odds into a chance", () => {
+  const chances = [-1000, -1, 0, 1, 2, 1000].map((doublings) => chanceOf(doublings * DOUBLING) / CERTAIN);
+  expect(chances).toEqual([0, 1 / 3, 1 / 2, 2 / 3, 4 / 5, 1].map((chance) => expect.closeTo(chance, 4)));
 });

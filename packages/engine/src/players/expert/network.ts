@@ -1,69 +1,73 @@
-import { KING, SUITS } from "../../cards.ts";
-import { countSpaces, type Layout } from "../../layout/layout.ts";
-import type { RankCounts } from "../../layout/rank-counts.ts";
-import { baseOf, EMPTY, topOf } from "../../layout/run.ts";
+// One hidden layer, in whole numbers so that both engines agree.
 
-// One hidden layer, in whole numbers so that both engines agree. Each fact about a position has a row of weights.
+import type { Layout } from "../../layout/layout.ts";
+import { baseOf, type Run, topOf } from "../../layout/run.ts";
+import type { Unplayable } from "../../rule-sets.ts";
+import { pileRow, spacesRow, supplyRows } from "./features.ts";
+import type { Supply } from "./supply.ts";
+import { HAND_WEIGHTS, STANDARD_WEIGHTS, WASTE_WEIGHTS } from "./weights/index.ts";
 
-export const WIDTH = 16;
+export const WIDTH = 32;
 /** A value higher by this much doubles the odds of winning. */
 export const DOUBLING = 512;
 /** A chance of 1. */
 export const CERTAIN: number = 1 << 16;
+const OUTPUT_SHIFT = 8;
 
-const MOST_SPACES = 7;
-const COUNTS_OF_A_RANK = SUITS.length + 1;
-const FIRST_COUNT_ROW = (KING * (KING + 1)) / 2;
-const FIRST_SPACES_ROW = FIRST_COUNT_ROW + KING * COUNTS_OF_A_RANK;
-export const ROWS: number = FIRST_SPACES_ROW + MOST_SPACES + 1;
-
-/** `ROWS` rows of `WIDTH` weights. */
-export type Weights = Int16Array;
-
-export function pileRow(pile: number): number {
-  return ((baseOf(pile) * (baseOf(pile) - 1)) >> 1) + topOf(pile) - 1;
+export function weightsFor(unplayable: Unplayable): Int8Array {
+  if (unplayable === "waste") return WASTE_WEIGHTS;
+  return unplayable === "hand" ? HAND_WEIGHTS : STANDARD_WEIGHTS;
 }
 
-export function countRow(rank: number, count: number): number {
-  return FIRST_COUNT_ROW + (rank - 1) * COUNTS_OF_A_RANK + count;
-}
-
-export function spacesRow(layout: Layout): number {
-  return FIRST_SPACES_ROW + Math.min(countSpaces(layout), MOST_SPACES);
-}
-
-/** Values the layouts of one turn, which share their cards to come. */
+/** Values layouts that share a supply. */
 export class Appraiser {
-  /** The hidden layer for the layout last valued, before it is cut off at 0. */
-  readonly sums: number[] = new Array<number>(WIDTH).fill(0);
-  private readonly shared = new Array<number>(WIDTH).fill(0);
-  private readonly weights: Weights;
+  private readonly weights: Int8Array;
+  private readonly supplySums = new Int16Array(WIDTH);
+  /** The units for the layout last valued, before they are cut off at 0. */
+  private readonly sums = new Int16Array(WIDTH);
 
-  constructor(weights: Weights, toCome: RankCounts) {
-    this.weights = weights;
-    for (let rank = 1; rank <= KING; rank++) this.addRow(this.shared, countRow(rank, toCome[rank]));
+  constructor(supply: Supply) {
+    this.weights = weightsFor(supply.rules.unplayable);
+    for (const row of supplyRows(supply)) this.addRow(this.supplySums, row);
   }
 
-  /** The logarithm of the odds of winning, if the rest of the deal passes the bound. Higher is better. */
+  /** The logarithm of the odds of winning by drawing from this layout. Higher is better. */
   value(layout: Layout): number {
-    const { sums, shared } = this;
-    for (let unit = 0; unit < WIDTH; unit++) sums[unit] = shared[unit];
+    const { sums } = this;
+    sums.set(this.supplySums);
     this.addRow(sums, spacesRow(layout));
-    for (const pile of layout) if (pile !== EMPTY) this.addRow(sums, pileRow(pile));
-    let value = 0;
-    for (let unit = 0; unit < WIDTH; unit++) value += signOf(unit) * Math.max(0, sums[unit]);
-    return value;
+    for (const pile of layout) this.addRow(sums, pileRow(baseOf(pile), topOf(pile)));
+    let total = 0;
+    for (let unit = 0; unit < WIDTH; unit++) total += voteOf(unit, sums[unit]);
+    return total >> OUTPUT_SHIFT;
   }
 
-  private addRow(sums: number[], row: number): void {
+  /** The value of the layout last valued, if two of its piles exchange their top ranks. */
+  valueAfterExchange(source: Run, target: Run): number {
+    const { sums, weights } = this;
+    const oldSource = WIDTH * pileRow(baseOf(source), topOf(source));
+    const newSource = WIDTH * pileRow(baseOf(source), topOf(target));
+    const oldTarget = WIDTH * pileRow(baseOf(target), topOf(target));
+    const newTarget = WIDTH * pileRow(baseOf(target), topOf(source));
+    let total = 0;
+    for (let unit = 0; unit < WIDTH; unit++) {
+      const added = weights[newSource + unit] + weights[newTarget + unit];
+      total += voteOf(unit, sums[unit] + added - weights[oldSource + unit] - weights[oldTarget + unit]);
+    }
+    return total >> OUTPUT_SHIFT;
+  }
+
+  private addRow(sums: Int16Array, row: number): void {
     const { weights } = this;
     for (let unit = 0; unit < WIDTH; unit++) sums[unit] += weights[row * WIDTH + unit];
   }
 }
 
-/** Even units speak for a layout, and odd units against it. */
-export function signOf(unit: number): number {
-  return 1 - 2 * (unit & 1);
+/** A unit is cut off at 0 and squared. The first half of the units speak for a table, and the second half against it. */
+function voteOf(unit: number, sum: number): number {
+  // A branch on the sign would be a coin toss.
+  const cut = sum & ~(sum >> 31);
+  return unit < WIDTH / 2 ? cut * cut : 0 - cut * cut;
 }
 
 /** A value as a chance, out of `CERTAIN`. Between whole doublings the odds rise in a straight line. */

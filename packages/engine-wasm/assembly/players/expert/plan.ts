@@ -1,0 +1,39 @@
+// The steps of a turn. They are found on layouts, and only then made with cards.
+
+import { DECK_SIZE } from "../../cards";
+import { carry } from "../../layout/carry";
+import { spacesOf, topOf } from "../../layout/runs";
+import { placeCard, shiftTopCard } from "../../move-log";
+import { Table } from "../../position";
+import { fromOf, toOf } from "./carries";
+
+/** Each comes with one byte: a carry, the rank of a held card, or the pile whose top card goes to a space. */
+export enum Step {
+  Carry,
+  PlayHeld,
+  Fill,
+}
+
+/** Two bytes a step. No card is followed by more than 15 joins and 15 exchanges. */
+const STEPS: usize = memory.data(2 * 32 * (DECK_SIZE + 1), 16);
+
+export let stepCount: i32 = 0;
+
+export function addStep(step: Step, detail: i32): void {
+  store<u16>(STEPS + 2 * stepCount++, (step << 8) | detail);
+}
+
+/** Forgets all but the first steps. */
+export function keepSteps(count: i32): void {
+  stepCount = count;
+}
+
+export function followPlan(table: Table): void {
+  for (let index = 0; index < stepCount; index++) {
+    const detail = <i32>load<u8>(STEPS + 2 * index);
+    const step = <i32>load<u8>(STEPS + 2 * index, 1);
+    if (step === Step.Carry) carry(table, fromOf(detail), topOf(table.run(toOf(detail))) - 1, toOf(detail));
+    else if (step === Step.Fill) shiftTopCard(table, detail, ctz(spacesOf(table.layout)));
+    else placeCard(table, table.heldCard(table.newestOfRank(table.allHeld(), detail)));
+  }
+}

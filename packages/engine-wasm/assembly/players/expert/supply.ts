@@ -1,0 +1,31 @@
+// The cards that may yet reach the tableau, counted in a lane a rank. They are worked out from the cards in sight.
+
+import { DECK_SIZE, rankOf } from "../../cards";
+import { unit } from "../../lanes";
+import { countCards } from "../../layout/counts";
+import { Table } from "../../position";
+
+/** The ranks of the held cards, oldest first. A waste is played from its end, so its size says how many are left. */
+export const HELD_RANKS: usize = memory.data(DECK_SIZE, 16);
+
+/** Counts the undrawn cards of a table that has no drawn card, and writes HELD_RANKS. */
+export function readSupply(table: Table): v128 {
+  let undrawn = cardsOffTable(table.layout);
+  for (let index = 0; index < table.heldCount; index++) {
+    store<u8>(HELD_RANKS + index, rankOf(table.heldCard(index)));
+    undrawn = withoutOne(undrawn, rankOf(table.heldCard(index)));
+  }
+  return undrawn;
+}
+
+export function heldCards(layout: v128, undrawn: v128): v128 {
+  return i8x16.sub(cardsOffTable(layout), undrawn);
+}
+
+export function withoutOne(counts: v128, rank: i32): v128 {
+  return i8x16.sub(counts, unit(rank));
+}
+
+function cardsOffTable(layout: v128): v128 {
+  return i8x16.sub(i8x16(0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0), countCards(layout));
+}
