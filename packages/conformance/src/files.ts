@@ -10,17 +10,19 @@ const LINE_END = /\r\n?|\n/;
 const COMMENT = "#";
 /** The text report prints a fuzzed vector after this word. */
 const LABEL = /^vector\s+/;
+const END_OF_REPORT = /^(?:PASS|FAIL): \d/;
 
 /**
- * The vectors in a file's text: a vector on each line, or one JSON value that is a vector, a list of them,
- * a file like the suite's own, or a report with fuzzed failures.
+ * The vectors in a file's text: one on each line, a JSON list, a file like the suite's own, or those that a report,
+ * as text or JSON, has from the fuzzer.
  */
 export function readVectors(text: string, file: string): Vector[] {
   const whole = parseJson(text);
   if (whole !== undefined) {
     return checkVectors(vectorsIn(whole, file), (index) => `${file}, vector ${index + 1}`) as Vector[];
   }
-  const lines = linesOf(text);
+  const all = linesOf(text);
+  const lines = END_OF_REPORT.test(all.at(-1)?.line ?? "") ? all.filter(({ line }) => LABEL.test(line)) : all;
   const values = lines.map(({ line, number }) => {
     const value = parseJson(line.replace(LABEL, ""));
     if (value !== undefined) return value;

@@ -31,6 +31,7 @@ describe("vectors of one's own", () => {
     ],
     ["an indented list", JSON.stringify([vector], null, 2)],
     ["a file like the suite's", JSON.stringify({ version: 1, vectors: [vector] })],
+    ["the text report", formatReport(fuzzed)],
     ["the JSON report", formatReport(fuzzed, "json")],
   ])("are read from %s", (_, text) => {
     expect(readVectors(text, "own.json")).toEqual([vector]);

@@ -106,5 +106,7 @@ function failedCheck(examiner: Examiner, attempt: Attempt): Check {
   const cites = blamed.length > 0 ? withoutRepeats(blamed) : attempt.vector.cites;
   const check = examiner.checkOf(GROUP, { ...attempt, vector: { name, cites, request, expect } });
   if (request.op === "turn" || request.op === "batch") return check;
-  return { ...check, failure: { ...(check.failure as Failure), vector: { name, cites, request, expect } } };
+  // Kept as a vector it runs beside the game that it came from, and a known failure names only one of them.
+  const vector = { name: `a case from ${name}`, cites, request, expect };
+  return { ...check, failure: { ...(check.failure as Failure), vector } };
 }
