@@ -9,7 +9,7 @@ const MOST_EXCHANGES = 15;
 /** Goes on to free every space that can be freed. */
 export function join(start: Plan): Plan {
   let plan = start;
-  for (let carry = firstJoin(plan.layout); carry; carry = firstJoin(plan.layout)) plan = withCarry(plan, "join", carry);
+  for (let carry = firstJoin(plan.layout); carry; carry = firstJoin(plan.layout)) plan = withCarry(plan, carry);
   return plan;
 }
 
@@ -28,7 +28,7 @@ export function climb(joined: Plan, appraiser: Appraiser): { plan: Plan; value: 
       best = carry;
     }
     if (!best) break;
-    plan = withCarry(plan, "exchange", best);
+    plan = withCarry(plan, best);
   }
   return { plan, value: highest };
 }

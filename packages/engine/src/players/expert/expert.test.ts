@@ -8,7 +8,7 @@ import { countSpaces, layoutOf } from "../../layout/layout.ts";
 import { Turn } from "../../layout/turn.ts";
 import { parsePosition } from "../../position-text.ts";
 import { fitsSomewhere, moveCard, playableHeldCards } from "../../table.ts";
-import { appraiserFor, expertSteps, expertTurn } from "./expert.ts";
+import { appraiserFor, expertFills, expertTurn } from "./expert.ts";
 import { Appraiser, CERTAIN, chanceOf, DOUBLING } from "./network.ts";
 import { supplyOf } from "./supply.ts";
 
@@ -89,7 +89,8 @@ describe.each(["waste", "hand"])("under %s", (rules) => {
   it("fills every space, so that a card which builds nowhere is held", () => {
     const view = parsePosition("KC QC JC TC / 9D 8D 7D / 4S", { rules, piles: 4 });
     const after = expertTurn(view).slice(0, -1).reduce(moveCard, view);
-    expect(expertSteps(view).map(({ kind }) => kind)).toContain("fill");
+    expect(expertFills(view)).toHaveLength(1);
+    expect(expertFills(parsePosition("KC QC JC TC / 9D 8D 7D / 4S", { piles: 4 }))).toEqual([]);
     expect(countSpaces(layoutOf(after))).toBe(0);
   });
 
@@ -104,16 +105,6 @@ describe.each(["waste", "hand"])("under %s", (rules) => {
     const unmoved = filled.filter((view) => expertTurn(view).length === 1);
     expect(unmoved.length).toBeGreaterThan(0.7 * filled.length);
     expect(filled.length).toBeGreaterThan(20);
-  });
-});
-
-describe("steps", () => {
-  it("show a carried run as one action", () => {
-    const steps = expertSteps(parsePosition("9C 8C 7C; drawn TD", { piles: 4 }));
-    expect(steps.map(({ kind, cards, to, moves }) => [kind, cards.join(" "), to, moves.length])).toEqual([
-      ["place", "TD", 1, 1],
-      ["join", "9C 8C 7C", 1, 5],
-    ]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { rankOf } from "../../cards.ts";
 import { type Layout, layoutOf } from "../../layout/layout.ts";
+import { Turn } from "../../layout/turn.ts";
 import type { Move } from "../../notation.ts";
 import { heldCardsReturn } from "../../rule-sets.ts";
 import type { View } from "../../view.ts";
@@ -8,21 +9,29 @@ import { fillSpaces } from "./fill.ts";
 import { playHeldCards } from "./held.ts";
 import { arrange } from "./lookahead.ts";
 import { Appraiser } from "./network.ts";
-import { type Plan, type Step, SteppedTurn } from "./plan.ts";
+import { makeStep, type Plan, planFrom } from "./plan.ts";
 import { type Supply, supplyOf } from "./supply.ts";
 
 export { DOUBLING } from "./network.ts";
-export type { Step };
 
 /** The expert's turn. docs/players.md explains it, and the WebAssembly engine makes exactly the same moves. */
 export function expertTurn(view: View): Move[] {
   // Without pile moves there is nothing to arrange.
-  return view.rules.pileMoves ? playTurn(view).finish() : greedyTurn(view);
+  if (!view.rules.pileMoves) return greedyTurn(view);
+  const turn = new Turn(view);
+  if (view.drawn !== null) makeStep(turn, { kind: "place", rank: rankOf(view.drawn) });
+  if (turn.isGameOver) return turn.finish();
+  const start = layoutOf(turn.view);
+  const { layout, steps } = planTurn(start, supplyOf(turn.view));
+  if (steps.length > 0 && !hasSamePiles(layout, start)) for (const step of steps) makeStep(turn, step);
+  return turn.finish();
 }
 
-/** The same turn without its draw, for a game that has pile moves and is not over. */
-export function expertSteps(view: View): readonly Step[] {
-  return playTurn(view).steps;
+/** The piles, in order, whose top cards the expert would move to the spaces before it draws from this table. */
+export function expertFills(view: View): number[] {
+  if (!view.rules.pileMoves || !heldCardsReturn(view.rules)) return [];
+  const { steps } = fillSpaces(planFrom(layoutOf(view)), supplyOf(view));
+  return steps.filter((step) => step.kind === "fill").map(({ from }) => from);
 }
 
 /**
@@ -35,16 +44,6 @@ export function appraiserFor(view: View): (layout: Layout, held: readonly number
   if (heldCardsReturn(view.rules)) return (layout, held) => new Appraiser({ ...supply, held }).value(layout);
   const appraiser = new Appraiser(supply);
   return (layout) => appraiser.value(layout);
-}
-
-function playTurn(view: View): SteppedTurn {
-  const turn = new SteppedTurn(view);
-  if (view.drawn !== null) turn.make({ kind: "place", rank: rankOf(view.drawn) });
-  if (turn.isGameOver) return turn;
-  const start = layoutOf(turn.view);
-  const { layout, intents } = planTurn(start, supplyOf(turn.view));
-  if (intents.length > 0 && !hasSamePiles(layout, start)) for (const intent of intents) turn.make(intent);
-  return turn;
 }
 
 function planTurn(layout: Layout, supply: Supply): Plan {

@@ -6,7 +6,7 @@ import { baseOf, EMPTY, topOf } from "../../layout/run.ts";
 import { hostRank } from "../../table.ts";
 import { settledValue } from "./climb.ts";
 import { Appraiser } from "./network.ts";
-import { type Plan, withIntent } from "./plan.ts";
+import { type Plan, withStep } from "./plan.ts";
 import { afterDraw, countUndrawn, type Supply } from "./supply.ts";
 
 const MOST_SPACES_FILLED = 4;
@@ -25,11 +25,7 @@ export function fillSpaces(start: Plan, supply: Supply): Plan {
     const { layout } = plan;
     const from = cheapestPile(layout, (top) => costOfMoving(layout, top));
     if (from < 0) return start;
-    plan = withIntent(
-      plan,
-      { kind: "fill", from },
-      afterShift(layout, topOf(layout[from]), from, layout.indexOf(EMPTY)),
-    );
+    plan = withStep(plan, { kind: "fill", from }, afterShift(layout, topOf(layout[from]), from, layout.indexOf(EMPTY)));
   }
   return countMisfits(plan.layout, undrawn) > 0 ? plan : start;
 

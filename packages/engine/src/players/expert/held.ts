@@ -4,7 +4,7 @@ import { type Layout, pileFor, withRank } from "../../layout/layout.ts";
 import { playableHeld } from "../../rule-sets.ts";
 import { climb, join } from "./climb.ts";
 import { Appraiser } from "./network.ts";
-import { type Plan, planFrom, withIntent } from "./plan.ts";
+import { type Plan, planFrom, withStep } from "./plan.ts";
 import { afterHeldPlay, countUndrawn, type Supply } from "./supply.ts";
 
 const LEFT_OVER_COST = 1 << 16;
@@ -22,7 +22,7 @@ export function playHeldCards(start: Layout, startSupply: Supply): { plan: Plan;
     if (worth > best.worth) best = { plan, supply, worth };
     const rank = bestRank(plan.layout, supply);
     if (rank === undefined) return best;
-    placed = withIntent(plan, { kind: "place", rank }, withRank(plan.layout, rank));
+    placed = withStep(plan, { kind: "place", rank }, withRank(plan.layout, rank));
     supply = afterHeldPlay(supply, rank);
   }
 }

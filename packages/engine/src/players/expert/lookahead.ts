@@ -22,7 +22,7 @@ export function arrange(start: Layout, supply: Supply): Plan {
   const rivals = rivalsOf(plan.layout, fragile, appraiser);
   const gains = gainsAfterDraw(plan.layout, rivals, supply);
   const most = Math.max(0, ...gains);
-  return most === 0 ? plan : withCarry(plan, "exchange", rivals[gains.indexOf(most)]);
+  return most === 0 ? plan : withCarry(plan, rivals[gains.indexOf(most)]);
 }
 
 /** A bit for each top rank that is in reach of the next lower one, but may not be after one more card. */
