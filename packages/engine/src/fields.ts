@@ -11,6 +11,7 @@ export const RULE_FIELDS: KnownFields = { rules: "string", piles: "number" };
 const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
   rules: /^(?:rules?(?:set)?(?:name)?)$/,
   piles: /^(?:(?:num|numberof|n)piles|piles?count)$/,
+  grade: /^difficulty$/,
 };
 
 export function fieldsOf(value: unknown, code: string, noun: string): Fields {

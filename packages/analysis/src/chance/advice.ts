@@ -1,19 +1,18 @@
 import type { Engine, Move, Position, PositionEngine, View } from "@corner-suite/engine";
 import { checkOptions } from "@corner-suite/engine/fields";
-import { LayoutSearch, pathTo, Turn } from "@corner-suite/engine/layout";
+import { LayoutSearch, Turn } from "@corner-suite/engine/layout";
 import { isAlreadyLost, statusOf } from "@corner-suite/engine/position";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
 import { positionEngine } from "../engines.ts";
 import { HINT_LAYOUTS, hintPlan } from "../hints/hint.ts";
-import { hintMeasure } from "../hints/hint-measure.ts";
-import { cheapestPlan } from "../hints/plan.ts";
-import { distinctPlans, expertPlan } from "./plans.ts";
+import { hintMeasure, plainMeasure } from "../hints/hint-measure.ts";
+import { cheapestPlan, stepsBelow } from "../hints/plan.ts";
+import { distinctPlans, expertPlan, planOf } from "./plans.ts";
 import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "./precision.ts";
 import { type Chance, finish, Rollouts } from "./rollouts.ts";
 
 const MOST_OPTIONS = 4;
-const RIVAL_LAYOUTS = 500;
 
 /** A plan for the rest of a turn, and the chance to win after it. */
 export interface AdviceOption extends Chance {
@@ -66,18 +65,18 @@ function compare(
   return { plans, rollouts };
 }
 
-/** The expert's plan, the hint's, the plainest, and the best that are near. */
+/** The expert's plan, the hint's, the plainest, and the best of those that go a step further than the expert's. */
 function plansWorthTrying(engine: PositionEngine, view: View): Turn[] {
   const expert = expertPlan(engine, view);
   // By END nothing moves once the last card is down, and a game that is lost goes on only for the score.
   if (view.unseen.length === 0 || isAlreadyLost(inOrderOf(view))) return [expert];
   const measure = hintMeasure(view);
-  const search = LayoutSearch.from(view);
-  while (search.widen(RIVAL_LAYOUTS));
-  const near = Array.from(search.seen.values(), (reached) => ({ reached, cost: measure.costOf(reached) }))
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, MOST_OPTIONS)
-    .map(({ reached }) => new Turn(view).follow(pathTo(reached)));
-  const plainest = cheapestPlan(view, measure, 0).plan;
-  return distinctPlans([expert, hintPlan(view, HINT_LAYOUTS), plainest, ...near]).slice(0, MOST_OPTIONS);
+  const plainest = cheapestPlan(view, plainMeasure(view), 0).plan;
+  const placements = LayoutSearch.from(view).ring.map((placed) => new Turn(view).follow(view.drawn ? [placed] : []));
+  const further = stepsBelow(expert.view, measure, Number.POSITIVE_INFINITY).map(({ plan }) =>
+    planOf(view, [...expert.moves, ...plan.moves]),
+  );
+  // Without pile moves a placement is for good. With them it hardly matters.
+  const rivals = view.rules.pileMoves ? [...further, ...placements] : [...placements, ...further];
+  return distinctPlans([expert, hintPlan(view, HINT_LAYOUTS), plainest, ...rivals]).slice(0, MOST_OPTIONS);
 }

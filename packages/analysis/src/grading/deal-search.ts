@@ -1,5 +1,6 @@
 import { dealCards, type RuleChoice } from "@corner-suite/engine";
 import { parseWhole } from "@corner-suite/engine/checks";
+import { checkOptions, type KnownFields, RULE_FIELDS } from "@corner-suite/engine/fields";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { parseSeed } from "@corner-suite/engine/settings";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
@@ -15,6 +16,12 @@ const LAYOUTS_A_DEAL = 20;
 /** Frozen: a seed picks the first candidate among this many deal numbers, and the rest follow it. */
 const FIRST_CANDIDATES = 1_000_000_000;
 const SKIP_RANGE = { code: "bad-skip", subject: "The number of candidates to skip", min: 0, max: 10 ** 15 };
+const SEARCH_FIELDS: KnownFields = { ...RULE_FIELDS, layouts: "number", skip: "number" };
+
+interface Bounds {
+  readonly layouts: number;
+  readonly skip: number;
+}
 
 /** The rules to find a deal for, and the bound of the search. The deal in hand is always graded to the end. */
 export interface DealSearchOptions extends RuleChoice, LayoutLimit {
@@ -39,27 +46,35 @@ export interface DealSearch {
 }
 
 /** A winnable deal of the given grade, or failing that of the nearest grade that the search came upon. */
-export function findDeal(options: FindDealOptions = {}): DealSearch {
-  const wanted = parseGrade(options.grade ?? "easy");
-  const seed = parseSeed(options.seed);
-  if (hasDealTable(options)) return { found: tableDeal(wanted, seed), tried: 0 };
-  return search(seed, options, (grade) => Math.abs(GRADES.indexOf(grade) - GRADES.indexOf(wanted)));
+export function findDeal(options?: FindDealOptions): DealSearch {
+  const checked = checkSearch(options, { ...SEARCH_FIELDS, grade: "string", seed: "number" });
+  const wanted = parseGrade(checked.grade ?? "easy");
+  const seed = parseSeed(checked.seed);
+  if (hasDealTable(checked)) return { found: tableDeal(wanted, seed), tried: 0 };
+  return search(seed, checked, (grade) => Math.abs(GRADES.indexOf(grade) - GRADES.indexOf(wanted)));
 }
 
 /** The winnable deal of a date such as `2026-12-25`. The bound decides whether it is found, never which it is. */
-export function dailyDeal(date: string, options: DealSearchOptions = {}): DealSearch {
-  if (hasDealTable(options)) return { found: tableDailyDeal(date), tried: 0 };
+export function dailyDeal(date: string, options?: DealSearchOptions): DealSearch {
+  const checked = checkSearch(options, SEARCH_FIELDS);
+  if (hasDealTable(checked)) return { found: tableDailyDeal(date), tried: 0 };
   // Any grade will do: to hold out for one would make the answer depend on the bound.
-  return search(dayNumber(date), options, () => 0);
+  return search(dayNumber(date), checked, () => 0);
+}
+
+/** The bounds are checked even where the table makes a search needless. */
+function checkSearch<Options extends DealSearchOptions>(given: Options | undefined, known: KnownFields): Options & Bounds {
+  const options = checkOptions(given, known);
+  const layouts = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS, Number.MAX_SAFE_INTEGER);
+  return { ...options, layouts, skip: parseWhole(options.skip ?? 0, SKIP_RANGE) };
 }
 
 /** The first candidate whose grade is at distance 0, or else the first of the nearest. */
-function search(seed: number, options: DealSearchOptions, distanceOf: (grade: Grade) => number): DealSearch {
+function search(seed: number, options: RuleChoice & Bounds, distanceOf: (grade: Grade) => number): DealSearch {
   const rules = resolveRules(options);
-  const limit = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS, Number.MAX_SAFE_INTEGER);
   const first = below(splitMix64(BigInt(seed))(), FIRST_CANDIDATES);
   const meter = { layouts: 0 };
-  let tried = parseWhole(options.skip ?? 0, SKIP_RANGE);
+  let tried = options.skip;
   let found: GradedDeal | null = null;
   let nearest = Number.POSITIVE_INFINITY;
   do {
@@ -69,6 +84,6 @@ function search(seed: number, options: DealSearchOptions, distanceOf: (grade: Gr
     const worthTrying = GRADES.slice(0, GRADES.findLastIndex((grade) => distanceOf(grade) < nearest) + 1);
     const grade = gradeCards(dealCards(deal), rules, worthTrying, meter);
     if (grade !== null && distanceOf(grade) < nearest) [found, nearest] = [{ deal, grade }, distanceOf(grade)];
-  } while (nearest > 0 && meter.layouts < limit);
+  } while (nearest > 0 && meter.layouts < options.layouts);
   return { found, tried };
 }

@@ -1,6 +1,7 @@
-import { type Card, type Game, parseCards, type Rules, rankOf } from "@corner-suite/engine";
+import { type Card, type Game, type Rules, rankOf } from "@corner-suite/engine";
 import { drawNeeds } from "@corner-suite/engine/bound";
-import { heldCardsReturn, resolveRules } from "@corner-suite/engine/rule-sets";
+import { checkGame } from "@corner-suite/engine/game";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { GRADES, type Grade } from "./grades.ts";
 import { GradingPlayer, type Lookahead, type Meter } from "./grading-player.ts";
 
@@ -22,7 +23,8 @@ export const TRIALS: Readonly<Record<Grade, readonly Trial[]>> = {
 
 /** The grade of a game's deal under its rules, or null if no grading player wins it. Its moves do not count. */
 export function gradeDeal(game: Game): Grade | null {
-  return gradeCards(parseCards(game.cards), resolveRules(game), GRADES, { layouts: 0 });
+  const { rules, cards } = checkGame(game);
+  return gradeCards(cards, rules, GRADES, { layouts: 0 });
 }
 
 /** The first of `grades` whose trials the cards pass. */

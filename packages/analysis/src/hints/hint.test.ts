@@ -1,9 +1,11 @@
-import { InputError, statusOf, viewOf } from "@corner-suite/engine";
-import { keyOf, layoutOf } from "@corner-suite/engine/layout";
+import { InputError, positionOf, statusOf, viewOf } from "@corner-suite/engine";
+import { countSpaces, keyOf, layoutOf } from "@corner-suite/engine/layout";
 import { describe, expect, test } from "vitest";
 import { after, byHints, carelessly, dice, playOut, positionWith, settings } from "../../test/games.ts";
+import unjoinedRuns from "../../test/unjoined-runs.json" with { type: "json" };
 import { tableDeal } from "../grading/deal-table.ts";
 import { describeHint } from "../wording/sentences.ts";
+import { planSteps } from "./checked.ts";
 import { fairHint } from "./hint.ts";
 import { drawOdds } from "./odds.ts";
 
@@ -46,13 +48,37 @@ describe("a hint and its reason", () => {
   });
 });
 
+describe("with a drawn card waiting, the figures are those of the table as it lies", () => {
+  test.each([
+    [["9C", "2C", "", ""], "3C", "It makes the piles easier to move later. The next card fits 49 times in 49."],
+    [["4C", "2C", ""], "3C", "That makes room: 2 empty instead of 1."],
+    [["2C", ""], "3C", "The next card fits 50 times in 50."],
+  ])("%j and %s", (piles, drawn, sentence) => {
+    expect(describeHint(hintFor(positionWith(piles, { drawn })))).toBe(sentence);
+  });
+});
+
+test("one time is not plural", () => {
+  expect(describeHint(hintFor(positionWith(["9C"], { stock: "8D" })))).toBe("The next card fits 1 time in 1.");
+});
+
+test("long runs are joined a step each, and a hint in the middle of one goes on with it", () => {
+  let position = positionOf({ ...unjoinedRuns, moves: unjoinedRuns.moves.slice(0, 100) });
+  const { moves, after: end } = hintFor(position);
+  expect(planSteps(position, moves).length).toBeLessThanOrEqual(6);
+  expect([moves.length > 30, end.emptyPiles]).toEqual([true, 4]);
+  let made = 0;
+  for (; position.stock.length === 12; made++) position = after(position, hintFor(position).moves.slice(0, 1));
+  expect([made <= moves.length, countSpaces(layoutOf(position))]).toEqual([true, 4]);
+});
+
 test("a card that can only shuttle between two piles stays where it is", () => {
   expect(hintFor(positionWith(["9C 8C", "9D", "2C"])).moves).toEqual(["d"]);
 });
 
 describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
   test("following part of each hint never comes back to a layout, whatever the limit", () => {
-    for (const layouts of [0, 12, 90]) {
+    for (const layouts of [0, 12, 3000]) {
       const roll = dice(layouts);
       const seen = new Set();
       const { positions } = playOut(layouts + 1, choice, (position) => {

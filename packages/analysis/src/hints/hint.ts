@@ -3,11 +3,13 @@ import { Turn } from "@corner-suite/engine/layout";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import { type LayoutLimit, layoutLimit } from "../limits.ts";
-import { hintMeasure } from "./hint-measure.ts";
-import { cheapestPlan, type Prospects, prospectsOf } from "./plan.ts";
+import { hintMeasure, needsJudgement, plainMeasure } from "./hint-measure.ts";
+import { cheapestPlan, type Prospects, prospectsOf, stepsBelow } from "./plan.ts";
 
 export const HINT_LAYOUTS = 3_000;
-const MOST_SEARCHES = 20;
+/** What a look at all the whole-run steps counts as. Under a lower limit a hint only counts, by single moves. */
+const LAYOUTS_OF_STEPS = 50;
+const MOST_SEARCHES = 60;
 
 /**
  * What a plan gains: `odds`, the next card fits more often; `held`, fewer cards are held; `space`, more piles are
@@ -25,6 +27,8 @@ export interface Hint {
   readonly before: Prospects;
   /** The layout from which the plan draws. */
   readonly after: Prospects;
+  /** The piles as they lie, where a drawn card waits and so they differ from `before`. */
+  readonly now?: Prospects;
 }
 
 /** What to do now, judged without the order of the stock. Null only when the game is over. */
@@ -32,23 +36,28 @@ export function fairHint(position: View | Position, options?: LayoutLimit): Hint
   const view = checkView(position, "any");
   const limit = layoutLimit(options, HINT_LAYOUTS);
   if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
-  const plain = cheapestPlan(view, hintMeasure(view), 0).plan;
+  const plain = cheapestPlan(view, plainMeasure(view), 0).plan;
   // END: nothing moves once the last card is down.
   const plan = view.unseen.length === 0 ? plain : hintPlan(view, limit);
   const [before, after] = [prospectsOf(plain.view), prospectsOf(plan.view)];
   const unaided = view.drawn === null ? "draw" : "place";
   const reason = gainOf(before, after) ?? (plan.moves.length > plain.moves.length ? "tidy" : unaided);
-  return { moves: plan.finish(), reason, before, after };
+  return { moves: plan.finish(), reason, before, after, ...(view.drawn && { now: prospectsOf(view) }) };
 }
 
 /** Looks again from the end of the plan, where more is in sight, so that a hint asked for there says to draw. */
 export function hintPlan(view: View, limit: number): Turn {
-  const measure = hintMeasure(view);
+  const takesSteps = view.rules.pileMoves && limit >= LAYOUTS_OF_STEPS;
+  const measure = takesSteps ? hintMeasure(view) : plainMeasure(view);
+  // Single moves would find the same layouts as the steps, by ways that a person cannot follow.
+  const singleLimit = takesSteps && needsJudgement(view) ? 0 : limit;
   const plan = new Turn(view);
   for (let searches = 0; searches < MOST_SEARCHES; searches++) {
-    const { plan: more, searchedAll } = cheapestPlan(plan.view, measure, limit);
-    for (const move of more.moves) plan.play(move);
-    if (searchedAll || more.moves.length === 0) break;
+    const single = cheapestPlan(plan.view, measure, singleLimit);
+    const [step] = takesSteps && plan.view.drawn === null ? stepsBelow(plan.view, measure, single.cost) : [];
+    const { moves } = (step ?? single).plan;
+    if (moves.length === 0) break;
+    for (const move of moves) plan.play(move);
   }
   return plan;
 }

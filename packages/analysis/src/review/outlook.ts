@@ -1,4 +1,5 @@
 import type { Engine, Game, SolveOptions, Verdict } from "@corner-suite/engine";
+import { checkEngine } from "../engines.ts";
 
 /** Whether a position can still be won by someone who knows the order of the stock. */
 export interface Outlook {
@@ -8,6 +9,6 @@ export interface Outlook {
 }
 
 /** Whether the game can still be won after its moves. This peeks at the stock. */
-export function canStillWin(engine: Engine, game: Game, options: SolveOptions = {}): Outlook {
-  return { verdict: engine.solve(game, options).verdict, peeked: true };
+export function canStillWin(engine: Engine, game: Game, options?: SolveOptions): Outlook {
+  return { verdict: checkEngine(engine).solve(game, options).verdict, peeked: true };
 }

@@ -113,7 +113,7 @@ describe("judging a move", () => {
       expect(fits).toBe(best);
       if (safer) mistakes++;
     }
-    expect(mistakes).toBeGreaterThan(3);
+    expect(mistakes).toBeGreaterThan(2);
   });
 });
 

@@ -25,13 +25,15 @@ export interface Phrase {
   readonly values?: Readonly<Record<string, number | string>>;
 }
 
-export function hintPhrases({ reason, before, after }: Hint): Phrase[] {
-  if (reason === "held") return [{ key: "whyHeld", values: { before: before.held, after: after.held } }];
-  if (reason === "space") return [{ key: "whySpace", values: { before: before.emptyPiles, after: after.emptyPiles } }];
+/** Compares with the piles as the player sees them, which a drawn card has not yet changed. */
+export function hintPhrases({ reason, before, after, now = before }: Hint): Phrase[] {
+  if (reason === "held") return [{ key: "whyHeld", values: { before: now.held, after: after.held } }];
+  if (reason === "space" && after.emptyPiles > now.emptyPiles)
+    return [{ key: "whySpace", values: { before: now.emptyPiles, after: after.emptyPiles } }];
   if (after.unseen === 0) return [{ key: "whyLast" }];
-  const values = { before: before.fits, after: after.fits, unseen: after.unseen };
-  const odds: Phrase = { key: reason === "odds" ? "whyOdds" : "whyPlain", values };
-  return reason === "tidy" ? [{ key: "whyTidy" }, odds] : [odds];
+  const values = { before: now.fits, after: after.fits, unseen: after.unseen };
+  const odds: Phrase = { key: reason === "odds" && after.fits > now.fits ? "whyOdds" : "whyPlain", values };
+  return reason === "tidy" || reason === "space" ? [{ key: "whyTidy" }, odds] : [odds];
 }
 
 /** The story of a lost game: the verdict, the move that left no win, and whose fault that was. */
@@ -49,6 +51,11 @@ function blame({ move, odds, safer }: LosingMove): Phrase {
   return { key: "reviewMistake", values: { before: odds.fits, after: safer.after.fits, unseen: odds.unseen } };
 }
 
-export function inEnglish({ key, values = {} }: Phrase): string {
-  return PHRASES[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+/** A phrase's English, in the singular where that is due, with its placeholders still to fill. */
+export function englishOf({ key, values }: Phrase): string {
+  return values?.after === 1 ? PHRASES[key].replace("{after} times", "{after} time") : PHRASES[key];
+}
+
+export function inEnglish(phrase: Phrase): string {
+  return englishOf(phrase).replace(/\{(\w+)\}/g, (_, name) => String(phrase.values?.[name]));
 }

@@ -5,31 +5,36 @@ import type { DrawOdds } from "../hints/odds.ts";
 import type { JudgedMove } from "../review/judge.ts";
 import type { Outlook } from "../review/outlook.ts";
 import type { LosingMove, Review } from "../review/review.ts";
+import { checkAnswer } from "./answer-checks.ts";
 import { hintPhrases, inEnglish, PHRASES } from "./phrases.ts";
 
 /** The odds of the next draw, in English. */
 export function describeOdds(odds: DrawOdds): string {
+  checkAnswer(odds, "drawOdds");
   if (odds.unseen === 0) return "No card is left to draw.";
   return `The next card fits ${chance(odds)}${odds.losingRanks.length > 0 ? `; ${misfits(odds)}` : ""}.`;
 }
 
 /** The reason for a hint, in English: "Then the next card fits 31 times in 38, up from 19." */
 export function describeHint(input: Hint): string {
+  checkAnswer(input, "fairHint");
   return hintPhrases(input).map(inEnglish).join(" ");
 }
 
 /** Whether a game can still be won, in English. It says that it peeked. */
-export function describeOutlook({ verdict }: Outlook): string {
+export function describeOutlook(input: Outlook): string {
+  checkAnswer(input, "canStillWin");
   const answers = {
     winnable: "this game can still be won",
     unwinnable: "this game cannot be won from here",
     unknown: "the solver ran out of budget before it could tell whether this game can be won",
   };
-  return `With a peek at the stock: ${answers[verdict]}.`;
+  return `With a peek at the stock: ${answers[input.verdict]}.`;
 }
 
 /** A review in English, a paragraph to each string. */
 export function describeReview(review: Review): string[] {
+  checkAnswer(review, "reviewGame");
   const { status, score, losingMove, lastDraw } = review;
   const ending = { won: "Won", lost: "Lost", playing: "Not finished" }[status];
   const paragraphs = [`${ending}, with ${score} of 52 cards placed.`];

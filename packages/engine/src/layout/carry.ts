@@ -108,11 +108,21 @@ export function shiftsOfCarry(start: Layout, carry: Carry, cards?: number, split
 
 /** The same by the splits that take fewest moves, to any pile that takes the run. Null if there is too little room. */
 export function shortestCarry(layout: Layout, carry: Carry, cards: number): Shift[] | null {
-  const tops = topRanks(layout);
-  const known = new Map<number, { moves: number; parked: number }>();
-  const spare = countSpaces(layout.toSpliced(carry.to, 1));
-  if (best(topOf(layout[carry.from]), cards, spare).moves === Number.POSITIVE_INFINITY) return null;
+  if (movesOfCarry(layout, carry, cards) === Number.POSITIVE_INFINITY) return null;
+  const best = bestSplits(topRanks(layout));
   return shiftsOfCarry(layout, carry, cards, (_, top, length, spaces) => best(top, length, spaces).parked);
+}
+
+/** The length of `shortestCarry`, or infinity. */
+export function movesOfCarry(layout: Layout, { from, to }: Carry, cards: number): number {
+  const spare = countSpaces(layout) - Number(layout[to] === EMPTY);
+  // With a space for each, every card but the base moves twice.
+  return cards <= spare + 1 ? 2 * cards - 1 : bestSplits(topRanks(layout))(topOf(layout[from]), cards, spare).moves;
+}
+
+function bestSplits(tops: number): (top: number, length: number, spaces: number) => { moves: number; parked: number } {
+  const known = new Map<number, { moves: number; parked: number }>();
+  return best;
 
   function best(top: number, length: number, spaces: number): { moves: number; parked: number } {
     const key = (top * 16 + length) * 16 + spaces;

@@ -1,6 +1,15 @@
-export { shortestCarry } from "./carry.ts";
-export { countMisfits, countSpaces, type Layout, layoutOf, OFF_TABLE, pileFor } from "./layout.ts";
+export { afterCarry, firstJoin, movesOfCarry, shortestCarry } from "./carry.ts";
+export {
+  afterShift,
+  countMisfits,
+  countSpaces,
+  type Layout,
+  layoutOf,
+  OFF_TABLE,
+  pileFor,
+  type Shift,
+} from "./layout.ts";
 export { keyOf, LayoutSearch, type Reached } from "./layout-search.ts";
-export { baseOf, EMPTY, lengthOf, type Run, runOf, takes, withCard, withoutTop } from "./run.ts";
+export { baseOf, EMPTY, lengthOf, type Run, runOf, takes, topOf, withCard, withoutTop } from "./run.ts";
 export { meet, pathTo, Traversal } from "./traversal.ts";
 export { Turn } from "./turn.ts";

@@ -1,0 +1,66 @@
+import {
+  afterShift,
+  EMPTY,
+  type Layout,
+  OFF_TABLE,
+  type Shift,
+  shortestCarry,
+  takes,
+  topOf,
+  withoutTop,
+} from "@corner-suite/engine/layout";
+
+/** A run that could be brought onto a pile. Its cards may lie together, or apart as in the middle of a carry. */
+export interface RunCarry {
+  /** The layout without the run. */
+  readonly rest: Layout;
+  readonly top: number;
+  readonly cards: number;
+  readonly to: number;
+  readonly end: Layout;
+}
+
+/**
+ * Every way to take rising ranks off the tops of the piles and put them on a top card. From the middle of a carry
+ * that finds the rest of it, so a hint that is asked for there does not start again.
+ */
+export function runCarries(layout: Layout): RunCarry[] {
+  const carries: RunCarry[] = [];
+  for (const [from, run] of layout.entries()) if (run !== EMPTY) lift(layout, from, topOf(run), 1);
+  return carries;
+
+  function lift(before: Layout, from: number, top: number, cards: number): void {
+    const rest = before.with(from, withoutTop(before[from]));
+    for (const [to, run] of rest.entries()) {
+      if (topOf(run) !== top + cards) continue;
+      const end = withRun(rest, to, top, cards);
+      if (!isSame(end, layout)) carries.push({ rest, top, cards, to, end });
+      lift(rest, to, top, cards + 1);
+    }
+  }
+}
+
+/** What is left of the shortest carry that passes through this layout, from whichever pile it began. */
+export function shiftsLeft(layout: Layout, { rest, top, cards, to }: RunCarry): Shift[] | null {
+  let fewest: Shift[] | null = null;
+  for (const [from, run] of rest.entries()) {
+    if (from === to || !takes(run, top + cards - 1)) continue;
+    let current = withRun(rest, from, top, cards);
+    const shifts = shortestCarry(current, { from, to }, cards) ?? [];
+    for (const [at, shift] of shifts.entries()) {
+      if (isSame(current, layout) && !(fewest && fewest.length <= shifts.length - at)) fewest = shifts.slice(at);
+      current = afterShift(current, shift.rank, shift.from, shift.to);
+    }
+  }
+  return fewest;
+}
+
+function withRun(rest: Layout, pile: number, top: number, cards: number): Layout {
+  let layout = rest;
+  for (let rank = top + cards - 1; rank >= top; rank--) layout = afterShift(layout, rank, OFF_TABLE, pile);
+  return layout;
+}
+
+function isSame(layout: Layout, other: Layout): boolean {
+  return layout.every((run, pile) => run === other[pile]);
+}
