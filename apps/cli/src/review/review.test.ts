@@ -22,6 +22,8 @@ test("explains a lost game, with the table that its moves start from", async () 
   expect(stdout).toContain("The first move that left no win was move 23, draw 12, which turned up 8S.");
   expect(stdout).toContain("that was a mistake. The next card would fit 25 times in 41");
   expect(stdout).toContain("The piles before move 23, base first:\n      1  TH\n      2  6S 5C 4D\n");
+  expect(stdout).toMatch(/\n {2}11 {2}4S .* mistake\n {2}12 {2}8S +0\.0% /);
+  expect(stdout).toMatch(/After draw 11, 4S, .*\n(.*\n)+Better was:\n +1\. {2}Put 4S on /);
 });
 
 test("a file as Windows saves it gives the same JSON as a clean one on standard input", async () => {
@@ -38,8 +40,24 @@ test("a file as Windows saves it gives the same JSON as a clean one on standard 
   });
 });
 
+test("a built-in player's game is reviewed by its deal, under the rules that are asked for", async () => {
+  const args = "review --deal 6 --player greedy --piles 7 --precision 0.1 --format json".split(" ");
+  const { moves, turns, openingChance, ...rest } = JSON.parse((await runCli(args)).stdout);
+  expect(rest).toMatchObject({ deal: "6", piles: 7, player: "greedy", status: "lost" });
+  expect(turns).toHaveLength(moves.filter((move) => move === "d").length);
+  expect(turns.reduce((sum, { luck, skill }) => sum + luck + skill, openingChance)).toBeCloseTo(0, 9);
+});
+
+test.each([
+  ["--player greedy", "Give a saved game, or a deal"],
+  ["game.json --deal 6", "Give either a file"],
+  ["--deal 3 --player solver", "no game to review"],
+])("review %s is refused", async (args, cause) => {
+  expect(await runCli(["review", ...args.split(" ")])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
 test("a spent budget is a success that says so", async () => {
-  const args = ["review", "-", "--engine", "reference", "--budget", "0"];
+  const args = ["review", "-", "--engine", "reference", "--budget", "0", "--precision", "0.5"];
   const { status, stdout } = await runCli(args, { input: stringifyRecord(record) });
   expect([status, stdout]).toEqual([0, expect.stringContaining("ran out of budget")]);
 });

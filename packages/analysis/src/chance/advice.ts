@@ -73,7 +73,7 @@ function plansWorthTrying(engine: PositionEngine, view: View): Turn[] {
   const measure = hintMeasure(view);
   const plainest = cheapestPlan(view, plainMeasure(view), 0).plan;
   const placements = LayoutSearch.from(view).ring.map((placed) => new Turn(view).follow(view.drawn ? [placed] : []));
-  const further = stepsBelow(expert.view, measure, Number.POSITIVE_INFINITY).map(({ plan }) =>
+  const further = stepsBelow(expert.view, measure, Number.POSITIVE_INFINITY, "together").map(({ plan }) =>
     planOf(view, [...expert.moves, ...plan.moves]),
   );
   // Without pile moves a placement is for good. With them it hardly matters.

@@ -20,11 +20,14 @@ export interface RunCarry {
   readonly end: Layout;
 }
 
+export type Runs = "together" | "any";
+
 /**
  * Every way to take rising ranks off the tops of the piles and put them on a top card. From the middle of a carry
  * that finds the rest of it, so a hint that is asked for there does not start again.
+ * Runs that lie `together` are far fewer.
  */
-export function runCarries(layout: Layout): RunCarry[] {
+export function runCarries(layout: Layout, runs: Runs): RunCarry[] {
   const carries: RunCarry[] = [];
   for (const [from, run] of layout.entries()) if (run !== EMPTY) lift(layout, from, topOf(run), 1);
   return carries;
@@ -35,7 +38,7 @@ export function runCarries(layout: Layout): RunCarry[] {
       if (topOf(run) !== top + cards) continue;
       const end = withRun(rest, to, top, cards);
       if (!isSame(end, layout)) carries.push({ rest, top, cards, to, end });
-      lift(rest, to, top, cards + 1);
+      if (runs === "any" || to === from) lift(rest, to, top, cards + 1);
     }
   }
 }

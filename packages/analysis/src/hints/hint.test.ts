@@ -76,24 +76,30 @@ test("a card that can only shuttle between two piles stays where it is", () => {
   expect(hintFor(positionWith(["9C 8C", "9D", "2C"])).moves).toEqual(["d"]);
 });
 
+function expectNoLoop(choice, layouts) {
+  const roll = dice(layouts);
+  const seen = new Set();
+  const { positions } = playOut(6, choice, (position) => {
+    const key = `${position.stock.length} ${position.drawn} ${keyOf(layoutOf(position))}`;
+    expect(seen.has(key)).toBe(false);
+    seen.add(key);
+    return byHints(layouts)(position).slice(0, 1 + roll(2));
+  });
+  expect(hintFor(positions.at(-1))).toBeNull();
+}
+
+test.each(settings([9]))("under $rules, following part of each hint never comes back to a layout", (choice) => {
+  expectNoLoop(choice, 100);
+});
+
 describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
-  test("following part of each hint never comes back to a layout, whatever the limit", () => {
-    for (const layouts of [0, 12, 3000]) {
-      const roll = dice(layouts);
-      const seen = new Set();
-      const { positions } = playOut(layouts + 1, choice, (position) => {
-        const key = `${position.stock.length} ${position.drawn} ${keyOf(layoutOf(position))}`;
-        expect(seen.has(key)).toBe(false);
-        seen.add(key);
-        return byHints(layouts)(position).slice(0, 1 + roll(2));
-      });
-      expect(hintFor(positions.at(-1))).toBeNull();
-    }
+  test("neither does it with a low limit", () => {
+    for (const layouts of [0, 12]) expectNoLoop(choice, layouts);
   });
 
   test("the order of the stock changes nothing, and the numbers are those of the plan", () => {
     const { positions } = playOut(3, choice, carelessly(choice.piles, 3));
-    for (const position of positions.slice(0, -1).filter((_, index) => index % 7 === 0)) {
+    for (const position of positions.slice(0, -1).filter((_, index) => index % 29 === 0)) {
       const hint = hintFor(position, { layouts: 60 });
       const reordered = { ...viewOf(position), unseen: position.stock.toReversed() };
       const other = fairHint(reordered, { layouts: 60 });

@@ -3,8 +3,9 @@ import { Turn } from "@corner-suite/engine/layout";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import { type LayoutLimit, layoutLimit } from "../limits.ts";
+import type { Runs } from "./carries.ts";
 import { hintMeasure, needsJudgement, plainMeasure } from "./hint-measure.ts";
-import { cheapestPlan, type Prospects, prospectsOf, stepsBelow } from "./plan.ts";
+import { type CostedPlan, cheapestPlan, type Prospects, prospectsOf, stepsBelow } from "./plan.ts";
 
 export const HINT_LAYOUTS = 3_000;
 /** What a look at all the whole-run steps counts as. Under a lower limit a hint only counts, by single moves. */
@@ -54,7 +55,10 @@ export function hintPlan(view: View, limit: number): Turn {
   const plan = new Turn(view);
   for (let searches = 0; searches < MOST_SEARCHES; searches++) {
     const single = cheapestPlan(plan.view, measure, singleLimit);
-    const [step] = takesSteps && plan.view.drawn === null ? stepsBelow(plan.view, measure, single.cost) : [];
+    const stepOf = (runs: Runs): CostedPlan | undefined =>
+      takesSteps && plan.view.drawn === null ? stepsBelow(plan.view, measure, single.cost, runs)[0] : undefined;
+    // Only the first step has to be the best of all, for hints not to loop.
+    const step = (plan.moves.length > 0 ? stepOf("together") : undefined) ?? stepOf("any");
     const { moves } = (step ?? single).plan;
     if (moves.length === 0) break;
     for (const move of moves) plan.play(move);

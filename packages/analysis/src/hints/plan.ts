@@ -9,7 +9,7 @@ import {
   type Shift,
   Turn,
 } from "@corner-suite/engine/layout";
-import { runCarries, shiftsLeft } from "./carries.ts";
+import { type Runs, runCarries, shiftsLeft } from "./carries.ts";
 import { type DrawOdds, drawOdds } from "./odds.ts";
 
 /** The numbers by which two layouts are compared. */
@@ -62,7 +62,7 @@ export function cheapestPlan(view: View, measure: Measure, limit: number): Coste
  * The steps that cost less than a ceiling, cheapest first: a run is carried or a held card is played. From the middle
  * of a step the rest of it is one too, so here as well asking again after each move cannot loop.
  */
-export function stepsBelow(view: View, measure: Measure, ceiling: number): CostedPlan[] {
+export function stepsBelow(view: View, measure: Measure, ceiling: number, runs: Runs): CostedPlan[] {
   const [layout, held] = [layoutOf(view), view.held.map(rankOf)];
   const search = LayoutSearch.from(view);
   search.widen(Number.POSITIVE_INFINITY);
@@ -70,7 +70,7 @@ export function stepsBelow(view: View, measure: Measure, ceiling: number): Coste
     ...search.ring
       .filter(({ from }) => from === OFF_TABLE)
       .map((play) => ({ end: play, shifts: (): Shift[] => [play] })),
-    ...(view.rules.pileMoves ? runCarries(layout) : []).map((carry) => ({
+    ...(view.rules.pileMoves ? runCarries(layout, runs) : []).map((carry) => ({
       end: { layout: carry.end, held },
       shifts: (): Shift[] | null => shiftsLeft(layout, carry),
     })),

@@ -24,6 +24,13 @@ describe("a draw that any card survives, with two long runs left unjoined", () =
     expect(describeReview(plain).join("\n")).toContain("that was a mistake");
   });
 
+  test("is one by the chance alone, where no search for a safer layout gets far enough", () => {
+    const plain = reviewGame(engine, unjoinedRuns, { ...ROUGH, layouts: 10 });
+    const { safer, chances } = plain.losingMove;
+    expect([plain.finding, safer.after.emptyPiles, chances.best - chances.left > 0.2]).toEqual(["mistake", 4, true]);
+    expect(describeReview(plain).join("\n")).toContain("It took the chance to win from");
+  });
+
   test("is marked in its turn, with what it gave away", () => {
     const { chance, skill, mistake } = review.turns[39];
     expect([review.finding, mistake]).toEqual(["mistake", true]);

@@ -26,7 +26,9 @@ export interface Phrase {
 }
 
 /** Compares with the piles as the player sees them, which a drawn card has not yet changed. */
-export function hintPhrases({ reason, before, after, now = before }: Hint): Phrase[] {
+export function hintPhrases(hint: Hint): Phrase[] {
+  const { reason, after } = hint;
+  const now = hint.now ?? hint.before;
   if (reason === "held") return [{ key: "whyHeld", values: { before: now.held, after: after.held } }];
   if (reason === "space" && after.emptyPiles > now.emptyPiles)
     return [{ key: "whySpace", values: { before: now.emptyPiles, after: after.emptyPiles } }];
