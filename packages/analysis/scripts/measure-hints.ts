@@ -22,15 +22,28 @@ function measure(label: string, deals: readonly number[], choice: RuleChoice = {
   const won = deals.filter((deal) => isWonBy(followHints, deal, choice)).length;
   const { outcomes } = engine.runBatch({ ...choice, player: "expert", deals: deals.map((deal) => engine.deal(deal)) });
   const byExpert = outcomes.reduce((sum, outcome) => sum + outcome, 0);
-  console.log(`${label}: ${won} of ${deals.length}, the expert ${byExpert}; steps ${spread(steps)}; moves ${spread(moves)}`);
+  console.log(
+    `${label}: ${won} of ${deals.length}, the expert ${byExpert}; steps ${spread(steps)}; moves ${spread(moves)}`,
+  );
 }
 
 function spread(lengths: number[]): string {
   lengths.sort((a, b) => a - b);
-  return [50, 90, 99, 100].map((part) => `${part}% ≤ ${lengths[Math.ceil((lengths.length * part) / 100) - 1]}`).join(", ");
+  return [50, 90, 99, 100]
+    .map((part) => `${part}% ≤ ${lengths[Math.ceil((lengths.length * part) / 100) - 1]}`)
+    .join(", ");
 }
 
 measure("winnable", winnableDeals(engine, FIRST_DEAL, 10 * SAMPLE));
 const indexes = Array.from({ length: SAMPLE }, (_, index) => index);
-for (const rules of ["waste", "hand"] as const) measure(rules, indexes.map((index) => FIRST_DEAL + index), { rules });
-for (const grade of GRADES) measure(grade, indexes.map((index) => tableDeal(grade, index * 5).deal));
+for (const rules of ["waste", "hand"] as const)
+  measure(
+    rules,
+    indexes.map((index) => FIRST_DEAL + index),
+    { rules },
+  );
+for (const grade of GRADES)
+  measure(
+    grade,
+    indexes.map((index) => tableDeal(grade, index * 5).deal),
+  );

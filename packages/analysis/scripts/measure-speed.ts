@@ -40,6 +40,10 @@ for (const rules of ["standard", "waste", "hand"] as const) {
     while (steps.next().value === null);
   });
   const whole = rough + secondsOf(() => [...steps]);
-  console.log(`${rules}: rollouts a second ${speeds.join(", ")}; advise at draws ${DRAWS.join(", ")}: ${advice.join(", ")} s;`);
-  console.log(`  review of ${52 - wasm.play(game).stock} turns: rough ${rough.toFixed(1)} s, whole ${whole.toFixed(1)} s`);
+  console.log(
+    `${rules}: rollouts a second ${speeds.join(", ")}; advise at draws ${DRAWS.join(", ")}: ${advice.join(", ")} s;`,
+  );
+  console.log(
+    `  review of ${52 - wasm.play(game).stock} turns: rough ${rough.toFixed(1)} s, whole ${whole.toFixed(1)} s`,
+  );
 }

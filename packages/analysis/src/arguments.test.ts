@@ -11,10 +11,21 @@ const game = { rules: "standard", piles: 4, cards: record.cards, moves };
 const position = suite.positionOf(game);
 const view = suite.viewOf(position);
 const hint = analysis.fairHint(view);
-const lost = { cards: record.cards, moves: [...moves, ..."3C-4 d 8H-5 d JS-6 d 4H-7 d 5C-2 d 4D-2 d KC-8 d 4S-9 d".split(" ")] };
+const lost = {
+  cards: record.cards,
+  moves: [...moves, ..."3C-4 d 8H-5 d JS-6 d 4H-7 d 5C-2 d 4D-2 d KC-8 d 4S-9 d".split(" ")],
+};
 const choice = { rules: "standard", piles: 9 };
 const bounds = { budget: 100, layouts: 10, precision: 0.5 };
-const batch = { deals: { from: 1, count: 1 }, player: "greedy", piles: 4, seed: 1, budget: 9, position: view, drawFirst: false };
+const batch = {
+  deals: { from: 1, count: 1 },
+  player: "greedy",
+  piles: 4,
+  seed: 1,
+  budget: 9,
+  position: view,
+  drawFirst: false,
+};
 
 /** Arguments that are right. Each in turn is then spoilt, and so is each of its fields. */
 const CALLS = {

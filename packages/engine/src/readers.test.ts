@@ -66,6 +66,10 @@ describe.each([
 });
 
 it("the longest saved game is read, and one move more is refused", () => {
-  const shuttle = (count) => ({ ...RECORD, undone: [], moves: ["d", ...Array.from({ length: count - 1 }, (_, at) => `8D-${1 + (at % 2)}`)] });
+  const shuttle = (count) => ({
+    ...RECORD,
+    undone: [],
+    moves: ["d", ...Array.from({ length: count - 1 }, (_, at) => `8D-${1 + (at % 2)}`)],
+  });
   expect([100_000, 100_001].map((count) => outcomeOf(() => parseRecord(shuttle(count))))).toEqual(["read", "refused"]);
 });

@@ -53,7 +53,10 @@ test.each([
   ["game.json --deal 6", "Give either a file"],
   ["--deal 3 --player solver", "no game to review"],
 ])("review %s is refused", async (args, cause) => {
-  expect(await runCli(["review", ...args.split(" ")])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(await runCli(["review", ...args.split(" ")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test("a spent budget is a success that says so", async () => {

@@ -63,7 +63,10 @@ export function dailyDeal(date: string, options?: DealSearchOptions): DealSearch
 }
 
 /** The bounds are checked even where the table makes a search needless. */
-function checkSearch<Options extends DealSearchOptions>(given: Options | undefined, known: KnownFields): Options & Bounds {
+function checkSearch<Options extends DealSearchOptions>(
+  given: Options | undefined,
+  known: KnownFields,
+): Options & Bounds {
   const options = checkOptions(given, known);
   const layouts = parseLayouts(options.layouts ?? DEFAULT_LAYOUTS, Number.MAX_SAFE_INTEGER);
   return { ...options, layouts, skip: parseWhole(options.skip ?? 0, SKIP_RANGE) };

@@ -5,9 +5,9 @@ import {
   countMisfits,
   countSpaces,
   firstJoin,
+  keyOf,
   type Layout,
   lengthOf,
-  keyOf,
   movesOfCarry,
 } from "@corner-suite/engine/layout";
 import { appraiserFor, DOUBLING } from "@corner-suite/engine/players/expert";
@@ -59,7 +59,12 @@ export function hintMeasure(view: View): Measure {
   function costOf(layout: Layout, held: readonly number[]): number {
     const key = keyOf(layout);
     // Sorted, so that the order of the piles does not count.
-    const cost = known.get(key) ?? costOfSorted(layout.toSorted((a, b) => a - b), held);
+    const cost =
+      known.get(key) ??
+      costOfSorted(
+        layout.toSorted((a, b) => a - b),
+        held,
+      );
     known.set(key, cost);
     return cost;
   }

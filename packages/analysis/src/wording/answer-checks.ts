@@ -15,7 +15,14 @@ const VERDICT = oneOf("winnable", "unwinnable", "unknown");
 const ODDS = { fits: Number.isInteger, unseen: Number.isInteger, losingRanks: isTexts };
 const PROSPECTS = { ...ODDS, emptyPiles: Number.isInteger, held: Number.isInteger };
 const HINT = { moves: isTexts, reason: isText, before: PROSPECTS, after: PROSPECTS, "now?": PROSPECTS };
-const MOVE = { index: Number.isInteger, move: isText, draw: Number.isInteger, card: isText, odds: ODDS, "safer?": HINT };
+const MOVE = {
+  index: Number.isInteger,
+  move: isText,
+  draw: Number.isInteger,
+  card: isText,
+  odds: ODDS,
+  "safer?": HINT,
+};
 
 const ANSWERS = {
   drawOdds: ODDS,
@@ -41,7 +48,8 @@ export function checkAnswer(value: unknown, source: keyof typeof ANSWERS): void 
     for (const [field, inner] of Object.entries(shape)) {
       const name = field.replace("?", "");
       const next = (part as Fields)[name];
-      if (name === field || (next ?? null) !== null) check(next, inner, path === "it" ? `its ${name}` : `${path}.${name}`);
+      if (name === field || (next ?? null) !== null)
+        check(next, inner, path === "it" ? `its ${name}` : `${path}.${name}`);
     }
   }
 }
