@@ -38,6 +38,12 @@ export function zoneOf(starts: i32, rank: i32): i32 {
   return 31 - clz(starts & ((2 << rank) - 1));
 }
 
+/** The higher tops that a run ending in `top` can be carried onto: those of its zone. */
+export function topsInReach(tops: i32, starts: i32, top: i32): i32 {
+  const higherStarts = starts & (-2 << top);
+  return tops & (-2 << top) & ((higherStarts & -higherStarts) - 1);
+}
+
 /** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */
 export function insideZones(tops: i32, empties: i32): i32 {
   const span = (1 << empties) - 1;
