@@ -39,7 +39,7 @@ export function readVectors(text: string, file: string): Vector[] {
 /** The names in a file of known failures: one on each line, or a JSON list. */
 export function readKnownFailures(text: string): string[] {
   const list = parseJson(text);
-  return isStringList(list) ? list : linesOf(text).map(({ line }) => line);
+  return isStringList(list) ? list : linesOf(text).map(({ line }) => line.replace(/\s+/g, " "));
 }
 
 function vectorsIn(value: unknown, file: string): unknown {

@@ -116,7 +116,10 @@ describe("known failures", () => {
   });
 
   it("are read from a file as people keep it", () => {
-    expect(readKnownFailures("\ufeff# To do\r\n  one (hand) \r\n\r\ntwo #2\r\n")).toEqual(["one (hand)", "two #2"]);
+    expect(readKnownFailures("\ufeff# To do\r\n  one\u00a0(hand) \r\n\r\ntwo #2\r\n")).toEqual([
+      "one (hand)",
+      "two #2",
+    ]);
     expect(readKnownFailures('["one"]')).toEqual(["one"]);
   });
 
