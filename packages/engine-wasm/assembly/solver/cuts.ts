@@ -6,7 +6,7 @@ import { Crossings } from "./crossings";
 import { longestLived } from "./guide";
 import { kingsFirst } from "./kings";
 import { crossingsAt } from "./line";
-import { startAbove, startAt, topsOf } from "./outline";
+import { restingCards, startAbove, startAt, topsOf } from "./outline";
 import { EVERY_RANK, lowestRank, ranksIn, runningTotals, total } from "./tally";
 
 /** Searches on from a choice. `ranks` is the caller's own. */
@@ -18,8 +18,11 @@ export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): 
   for (let left = cuts; left !== 0; left &= left - 1) {
     const cut = lowestRank(left);
     openCut(crossings, starts | (cuts - left), cut);
-    for (let bases = sinkable(draws, outline, starts, cut); bases !== 0; bases = sinkable(draws, outline, starts, cut))
-      crossings.set(cut, crossings.at(cut) + longestLived(draws, bases, crossings.at(cut)));
+    while (!isSettled(draws, outline, cut))
+      crossings.set(
+        cut,
+        crossings.at(cut) + longestLived(draws, sinkable(draws, outline, starts, cut), crossings.at(cut)),
+      );
   }
 }
 
@@ -42,8 +45,8 @@ function trySinking(
 ): Outcome {
   const crossings = crossingsAt(draws);
   const cut = lowestRank(cuts);
+  if (isSettled(draws, outline, cut)) return tryCuts(draws, outline, starts | cut, cuts - cut, sequel, ranks);
   const bases = sinkable(draws, outline, starts, cut);
-  if (bases === 0) return tryCuts(draws, outline, starts | cut, cuts - cut, sequel, ranks);
   const sunk = crossings.at(cut);
   let outcome = Outcome.Lost;
   for (let tried = barred; outcome === Outcome.Lost && (bases & ~tried) !== 0; ) {
@@ -58,6 +61,11 @@ function trySinking(
 /** The piles of lower zones that reach the cut have no choice. */
 function openCut(crossings: Crossings, starts: u64, cut: u64): void {
   crossings.set(cut, crossings.at(startAt(starts, cut)) & -cut);
+}
+
+/** Whether enough bases have sunk: one for each card that lies on a card of the cut's rank. */
+function isSettled(draws: i32, outline: u64, cut: u64): bool {
+  return <u64>total(crossingsAt(draws).at(cut)) * (cut >> 4) === (restingCards(draws, outline) & (cut - (cut >> 4)));
 }
 
 /** The bases above a cut that can sink next, and still leave each top there a base that is no lower. */

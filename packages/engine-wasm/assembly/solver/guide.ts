@@ -2,7 +2,7 @@
 // stand longest.
 
 import { DECK_SIZE } from "../cards";
-import { highestRank, ranksIn } from "./tally";
+import { highestRank, isOneRank, ranksIn } from "./tally";
 
 const OUTLINES: usize = memory.data(DECK_SIZE * 8, 16);
 
@@ -26,7 +26,7 @@ export function isOnGuide(draws: i32, outline: u64): bool {
 /** The one of some ranks that stays a base the longest, leaving out the bases that are `settled`. */
 export function longestLived(draws: i32, ranks: u64, settled: u64): u64 {
   let left = ranks;
-  for (let later = draws + 1; later < DECK_SIZE && (left & (left - 1)) !== 0; later++) {
+  for (let later = draws + 1; later < DECK_SIZE && !isOneRank(left); later++) {
     const standing = left & ranksIn(load<u64>(OUTLINES + 8 * later) - settled);
     if (standing === 0) break;
     left = standing;

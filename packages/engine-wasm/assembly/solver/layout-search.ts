@@ -8,7 +8,7 @@ import { DECK_SIZE } from "../cards";
 import { cutLikeliest, tryCuts } from "./cuts";
 import { isTurnOver, maySearch, noteDeadEnd } from "./effort";
 import { ranksOffKings } from "./kings";
-import { crossingsAt, extendLine, outlineAt } from "./line";
+import { crossingsAt, extendLine, extendLineToOneZone, outlineAt } from "./line";
 import { isLayoutLost, isOutlineLost, rememberLayout } from "./memo";
 import {
   baseOpenedBy,
@@ -26,7 +26,7 @@ import {
 } from "./outline";
 import { searchOutline } from "./outline-search";
 import { nextCard } from "./schedule";
-import { lowestRank, runningTotals } from "./tally";
+import { isOneRank, lowestRank, runningTotals } from "./tally";
 
 /** Decides the layout whose crossings are on the line. It plays on as far as it can, and then goes back for its choices. */
 export function searchLayout(firstDraw: i32, start: u64): Outcome {
@@ -61,7 +61,7 @@ function playOn(firstDraw: i32, start: u64): i32 {
     while (joins !== 0) {
       const base = lowestRank(joins);
       joins -= base;
-      if (!crossingsAt(draws).isInOwnZone(outline, starts, base)) continue;
+      if (!isOneRank(starts) && !crossingsAt(draws).isInOwnZone(outline, starts, base)) continue;
       outline -= base;
       tops -= base << 4;
       starts = startsOf(tops, ++empties);
@@ -74,9 +74,12 @@ function playOn(firstDraw: i32, start: u64): i32 {
     const nextTops = topsWith(card, tops);
     const nextStarts = startsOf(nextTops, empties);
     joins = joinableRanks(outline + opened, nextTops, empties);
-    const cuts = cutsBetween(tops, starts, nextStarts);
-    if (cuts !== 0) cutLikeliest(draws, outline, starts, cuts);
-    extendLine(draws, outline, starts | cuts, card & nextStarts);
+    if (isOneRank(nextStarts)) extendLineToOneZone(draws, outline, nextStarts);
+    else {
+      const cuts = cutsBetween(tops, starts, nextStarts);
+      if (cuts !== 0) cutLikeliest(draws, outline, starts, cuts);
+      extendLine(draws, outline, starts | cuts, card & nextStarts);
+    }
     outline += opened;
     tops = nextTops;
     starts = nextStarts;

@@ -28,3 +28,9 @@ export function extendLine(draws: i32, outline: u64, parts: u64, cardStart: u64)
   const nextPart = lowestRank((parts | ABOVE_KINGS) & -start);
   next.set(start, crossingsAt(draws).at(nextPart) + (outline & (nextPart - start)));
 }
+
+/** The same, where the draw leaves a single zone, which nothing crosses. */
+export function extendLineToOneZone(draws: i32, outline: u64, start: u64): void {
+  store<u64>(OUTLINES + 8 * draws, outline);
+  crossingsAt(draws + 1).set(start, 0);
+}

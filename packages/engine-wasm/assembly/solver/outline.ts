@@ -3,11 +3,28 @@
 
 import { pileCount } from "../rule-set";
 import { cardsAfter } from "./schedule";
-import { ABOVE_KINGS, highestRank, lowestRank, ranksIn, ranksInLarge, total } from "./tally";
+import { ABOVE_KINGS, EVERY_RANK, highestRank, lowestRank, ranksIn, ranksInLarge, total } from "./tally";
 
+const ALL: u64 = EVERY_RANK;
 /** For each number of empty piles e, a set of the lowest 2^e ranks. */
-const SPANS: usize = memory.data<u64>([0x1, 0x11, 0x1111, 0x11111111, 0x1111111111111111]);
-const EMPTIES_FOR_ANY_RUN: i32 = 4;
+const SPANS: usize = memory.data<u64>([
+  0x1,
+  0x11,
+  0x1111,
+  0x11111111,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+  ALL,
+]);
 
 export function emptiesOf(outline: u64): i32 {
   return pileCount - total(outline);
@@ -25,7 +42,7 @@ export function topsOf(draws: i32, outline: u64): u64 {
 
 /** The ranks that can be uncovered: those less than 2^e above a top. */
 export function inReach(tops: u64, empties: i32): u64 {
-  return ranksInLarge(tops * load<u64>(SPANS + 8 * min(empties, EMPTIES_FOR_ANY_RUN)));
+  return ranksInLarge(tops * load<u64>(SPANS + 8 * empties));
 }
 
 /** The lowest top of each zone. */

@@ -21,6 +21,10 @@ export function withoutLowest(tally: u64): u64 {
   return tally - rankSet(rankNumber(tally));
 }
 
+export function isOneRank(ranks: u64): bool {
+  return (ranks & (ranks - 1)) === 0;
+}
+
 export function lowestRank(ranks: u64): u64 {
   return ranks & -ranks;
 }
