@@ -34,6 +34,12 @@ describe("an engine that speaks the protocol", () => {
     expect(status).toBe(0);
   });
 
+  test("can meet the fast engine alone", async () => {
+    const { stdout } = await race("--format json --workload solve --no-reference", ...OURS);
+    expect(JSON.parse(stdout)).toMatchObject({ agree: true, engines: ["wasm", "wasm (2)"] });
+    expect(await race("--no-reference --engine reference", ...OURS)).toMatchObject({ status: 2 });
+  });
+
   test("is otherwise asked deal by deal, and told what it was left out of", async () => {
     const { status, stdout } = await race("--workload perft,solve,expert", ...guest("honest"));
     expect(stdout).toMatch(/^solve +strict +15 +5 +wasm .*\n +honest +[\d,.]+ .* requests$/m);

@@ -24,6 +24,7 @@ export interface BenchFlags extends GuestFlags, ProgramFlags, Pick<CommonFlags, 
   readonly seconds: number;
   readonly workers?: number;
   readonly against?: string;
+  readonly reference: boolean;
 }
 
 const PROGRAM_NAMES: readonly ProgramName[] = ["baseline", "solvitaire"];
@@ -38,7 +39,7 @@ export async function runBenchCommand(words: readonly string[], flags: BenchFlag
       cores: availableParallelism(),
     },
     programs: await programsOf(flags),
-    engines: await Promise.all(ENGINE_NAMES.map(loadEngine)),
+    engines: await Promise.all(engineNamesOf(flags).map(loadEngine)),
     otherBuild: flags.against === undefined ? undefined : await loadOtherBuild(flags.against, flags.engine),
     openPool,
     onProgress: showProgress,
@@ -63,6 +64,12 @@ function checkGuests({ guests, comparisons }: BenchReport): void {
       [`${name} ${failed ? "went wrong" : "could not be timed"}.`, ...notes].join("\n"),
     );
   if (problems.length > 0) throw new CornerSuiteError("engine-failed", problems.join("\n\n"));
+}
+
+function engineNamesOf({ engine, reference }: BenchFlags): EngineName[] {
+  const names = ENGINE_NAMES.filter((name) => reference || name !== "reference");
+  if (names.includes(engine)) return names;
+  throw new InputError("bad-flags", "--no-reference leaves out the engine that --engine names. Drop one of them.");
 }
 
 function settingsOf(flags: BenchFlags, hasRivals: boolean): BenchSettings {

@@ -21,6 +21,8 @@ interface Grouped {
   readonly basis?: Basis | undefined;
 }
 
+const SHORT_BATCH_SECONDS = 0.02;
+
 const BASIS: Recipes<Grouped> = [
   ["Workload", "left", ({ basis }) => basis?.workload],
   ["Rules", "left", ({ basis }) => (basis?.workload === "deal" ? undefined : basis?.rules)],
@@ -78,16 +80,31 @@ function comparisonTable(comparisons: readonly Comparison[], showsWins: boolean)
 
 function guestSections(report: BenchReport): string[] {
   const { guests, comparisons } = report;
-  const timesPipe = comparisons.some(({ speeds }) => speeds.some(({ via }) => via === "requests"));
   return [
-    ...(timesPipe
-      ? ["A figure by requests, one for each deal, includes the pipe and its JSON. One by batch hardly does."]
-      : []),
+    ...pipeNotes(comparisons),
     ...guests
       .filter(({ notes }) => notes.length > 0)
       .map(({ name, notes }) => [`${name} was left out of some:`, ...notes].join("\n").replaceAll("\n", "\n  ")),
     ...(guests.some(({ conformance }) => conformance)
       ? ["Conformance, and deals a second:", standingsTable(report)]
+      : []),
+  ];
+}
+
+function pipeNotes(comparisons: readonly Comparison[]): string[] {
+  const byRequests = comparisons.some(({ speeds }) => speeds.some(({ via }) => via === "requests"));
+  const hasShortBatches = comparisons.some(({ from, deals, speeds }) =>
+    speeds.some(
+      ({ via, dealsPerSecond }) =>
+        via === "batch" && (from === null ? 1 : deals) / dealsPerSecond < SHORT_BATCH_SECONDS,
+    ),
+  );
+  return [
+    ...(byRequests ? ["A figure by requests, one for each deal, includes the pipe and its JSON."] : []),
+    ...(hasShortBatches
+      ? [
+          `Some batches took under ${time(SHORT_BATCH_SECONDS)}, so the pipe counts in them. For more deals, add --no-reference or raise --deals.`,
+        ]
       : []),
   ];
 }

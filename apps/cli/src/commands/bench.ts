@@ -63,6 +63,7 @@ function addWorkFlags(command: Command): void {
 function addRivalFlags(command: Command): void {
   command
     .option("--against <folder>", "race another build of this package, in place of this one's other engine")
+    .option("--no-reference", "leave out the reference engine, whose speed limits the number of deals")
     .option("--conform", "run the conformance suite on each command first (default: when there are several)")
     .option("--timeout <seconds>", "how long to wait for a command's answer", parseTimeout, DEFAULT_TIMEOUT_SECONDS);
 }
