@@ -18,6 +18,8 @@ import type { Measure } from "./plan.ts";
 const WHOLE = 100_000;
 /** This keeps plans short. */
 const MOVE_COST = 60;
+const DOUBLING_COST = 10_000;
+const MOST_DOUBLINGS = 100;
 const PILE_COST = 2000;
 /** Less than a pile, so that a space is not spent on a held card until the last draw calls for it. */
 const HELD_CARD_COST = 1000;
@@ -71,8 +73,14 @@ export function hintMeasure(view: View): Measure {
 
   function costOfSorted(layout: Layout, held: readonly number[]): number {
     const join = firstJoin(layout);
-    if (!join) return Math.round(WHOLE * Math.log1p(2 ** (-appraise(layout, held) / DOUBLING)));
+    if (!join) return Math.round(costOfValue(appraise(layout, held) / DOUBLING, view));
     const moves = movesOfCarry(layout, join, lengthOf(layout[join.from]));
     return costOf(afterCarry(layout, join), held) + (MOVE_COST + 1) * moves;
   }
+}
+
+/** The share of the chance that is missing. But with a waste or a hand little ever is, so there the odds count. */
+function costOfValue(doublings: number, { rules }: View): number {
+  if (heldCardsReturn(rules)) return DOUBLING_COST * Math.max(0, MOST_DOUBLINGS - doublings);
+  return WHOLE * Math.log1p(2 ** -doublings);
 }

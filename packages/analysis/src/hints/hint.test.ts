@@ -58,6 +58,12 @@ describe("with a drawn card waiting, the figures are those of the table as it li
   });
 });
 
+test("with a waste, following the hints fills spaces before a draw, and says why", () => {
+  const { positions } = playOut(6, { rules: "waste" }, byHints(100));
+  const sentences = positions.filter(({ drawn }) => drawn).map((position) => describeHint(hintFor(position)));
+  expect(sentences).toContain("With no pile empty, a card that fits nowhere is held until it is wanted.");
+});
+
 test("one time is not plural", () => {
   expect(describeHint(hintFor(positionWith(["9C"], { stock: "8D" })))).toBe("The next card fits 1 time in 1.");
 });

@@ -4,6 +4,8 @@ import { checkView } from "@corner-suite/engine/position-checks";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import { type LayoutLimit, layoutLimit } from "../limits.ts";
 import type { Runs } from "./carries.ts";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import { withFills } from "./filling.ts";
 import { hintMeasure, needsJudgement, plainMeasure } from "./hint-measure.ts";
 import { type CostedPlan, cheapestPlan, type Prospects, prospectsOf, stepsBelow } from "./plan.ts";
 
@@ -14,7 +16,7 @@ const MOST_SEARCHES = 60;
 
 /**
  * What a plan gains: `odds`, the next card fits more often; `held`, fewer cards are held; `space`, more piles are
- * empty; `tidy`, the piles are easier to work with later; `place`, nothing but that the drawn card is placed;
+ * empty; `tidy`, the piles are better for later; `place`, nothing but that the drawn card is placed;
  * `draw`, nothing, so just draw.
  */
 export type HintReason = "odds" | "held" | "space" | "tidy" | "place" | "draw";
@@ -46,8 +48,14 @@ export function fairHint(position: View | Position, options?: LayoutLimit): Hint
   return { moves: plan.finish(), reason, before, after, ...(view.drawn && { now: prospectsOf(view) }) };
 }
 
-/** Looks again from the end of the plan, where more is in sight, so that a hint asked for there says to draw. */
 export function hintPlan(view: View, limit: number): Turn {
+  const plan = tidyPlan(view, limit);
+  const mayFill = heldCardsReturn(view.rules) && needsJudgement(view) && limit >= LAYOUTS_OF_STEPS;
+  return mayFill ? withFills(view, plan, hintMeasure(view)) : plan;
+}
+
+/** Looks again from the end of the plan, where more is in sight, so that a hint asked for there says to draw. */
+export function tidyPlan(view: View, limit: number): Turn {
   const takesSteps = view.rules.pileMoves && limit >= LAYOUTS_OF_STEPS;
   const measure = takesSteps ? hintMeasure(view) : plainMeasure(view);
   // Single moves would find the same layouts as the steps, by ways that a person cannot follow.

@@ -2,8 +2,10 @@ import { applyMove, type Card, type Move, type Position, rankOf, type View, view
 import { countByRank, DECK_SIZE } from "@corner-suite/engine/cards";
 import { countMisfits, type Turn } from "@corner-suite/engine/layout";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
+import { expertTurn } from "@corner-suite/engine/players/expert";
+import { needsJudgement } from "../hints/hint-measure.ts";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { gainOf, HINT_LAYOUTS, type Hint, hintPlan } from "../hints/hint.ts";
+import { gainOf, HINT_LAYOUTS, type Hint, tidyPlan } from "../hints/hint.ts";
 import { type DrawOdds, drawOdds } from "../hints/odds.ts";
 import { cheapestPlan, type Measure, type Prospects, prospectsOf } from "../hints/plan.ts";
 
@@ -32,14 +34,16 @@ export function judgeMove(position: Position, move: Move, index: number, limit: 
   const left = move === DRAW ? null : viewOf(next);
   const safest = cheapestPlan(view, riskMeasure(view), limit);
   const taken = left ? cheapestPlan(left, riskMeasure(left), limit).plan.view : view;
-  const fairPlan = (from: View): Turn => hintPlan(from, Math.min(limit, HINT_LAYOUTS));
+  const fairPlan = (from: View): Turn => tidyPlan(from, Math.min(limit, HINT_LAYOUTS));
+  // With a waste or a hand a card that fits nowhere can wait, and the expert often prefers that.
+  const isRiskWanted = !left && heldCardsReturn(view.rules) && needsJudgement(view) && expertTurn(view)[0] === DRAW;
   return {
     index,
     move,
     draw: DECK_SIZE - next.stock.length,
     card: move === DRAW ? position.stock[0] : placementOf(move).card,
     odds: drawOdds(taken),
-    safer: ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view),
+    safer: isRiskWanted ? null : ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view),
     searchedAll: safest.searchedAll,
   };
 }

@@ -93,6 +93,13 @@ describe("judging a move", () => {
     expect(judge(position).safer).toMatchObject({ moves: ["KD-2", "d"], reason: "held" });
   });
 
+  test("with a waste, it is none to draw as the expert does, with every space filled", () => {
+    const { positions, game } = playOut(6, { rules: "waste" }, (position) => engine.choose(position, "expert"));
+    const filled = positions.find((one, at) => game.moves[at] === "d" && one.piles.every((pile) => pile.length > 0));
+    expect(judge(filled).safer).toBeNull();
+    expect(judge({ ...filled, rules: { ...filled.rules, name: "standard", unplayable: "lose" } }).safer).not.toBeNull();
+  });
+
   test("so is filling a space for good with a card that would build", () => {
     const position = positionWith(["9C", "", ""], { rules: "strict", drawn: "8D" });
     expect(judge(position, "8D-2").safer).toMatchObject({ moves: ["8D-1", "d"], reason: "space" });

@@ -7,6 +7,7 @@ export const PHRASES = {
   whyHeld: "That leaves {after} held, down from {before}.",
   whySpace: "That makes room: {after} empty instead of {before}.",
   whyTidy: "It makes the piles easier to move later.",
+  whyFill: "With no pile empty, a card that fits nowhere is held until it is wanted.",
   whyPlain: "The next card fits {after} times in {unseen}.",
   whyLast: "It is the last card.",
   reviewUnwinnable: "This deal could not be won, however it was played.",
@@ -29,7 +30,9 @@ export interface Phrase {
 export function hintPhrases(hint: Hint): Phrase[] {
   const { reason, after } = hint;
   const now = hint.now ?? hint.before;
-  if (reason === "held") return [{ key: "whyHeld", values: { before: now.held, after: after.held } }];
+  const fill: Phrase[] = after.emptyPiles === 0 && after.fits < hint.before.fits ? [{ key: "whyFill" }] : [];
+  if (reason === "held") return [{ key: "whyHeld", values: { before: now.held, after: after.held } }, ...fill];
+  if (fill.length > 0) return fill;
   if (reason === "space" && after.emptyPiles > now.emptyPiles)
     return [{ key: "whySpace", values: { before: now.emptyPiles, after: after.emptyPiles } }];
   if (after.unseen === 0) return [{ key: "whyLast" }];
