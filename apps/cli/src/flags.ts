@@ -1,4 +1,4 @@
-import { parsePrecision } from "@corner-suite/analysis/precision";
+import { DEFAULT_PRECISION, parsePrecision } from "@corner-suite/analysis/precision";
 import type { RuleSetName } from "@corner-suite/engine";
 import {
   DEFAULT_PILES,
@@ -44,11 +44,10 @@ export function positionFlag(): Option {
   return new Option("--position <text>", 'start from a position, such as "KH QS / 7C; drawn 5H", or a file with one');
 }
 
-export function precisionFlag(byDefault: string): Option {
-  const meaning = "how far the 95% interval may reach from a chance";
-  return new Option("--precision <fraction>", `${meaning} (default: ${byDefault})`).argParser((text) =>
-    parsePrecision(Number(text) || text),
-  );
+export function precisionFlag(): Option {
+  return new Option("--precision <fraction>", "how far the 95% interval may reach from a chance")
+    .default(DEFAULT_PRECISION)
+    .argParser((text) => parsePrecision(Number(text) || text));
 }
 
 export function budgetFlag(): Option {

@@ -4,7 +4,7 @@ import { wilsonInterval } from "@corner-suite/engine/interval";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { winChance } from "../src/index.ts";
 
-const DEALS = { from: 1, count: 8000 };
+const DEALS = { from: 1, count: 20_000 };
 /** Earlier chances are all near that of the start. */
 const [FIRST_DRAW, LAST_DRAW] = [20, 50];
 /** Errors of sampling cancel within a row, so each chance may be rough. */

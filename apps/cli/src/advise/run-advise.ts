@@ -18,7 +18,7 @@ import { describeAdvice } from "./advice-text.ts";
 
 export interface AdviseFlags extends Omit<CommonFlags, "budget"> {
   readonly position?: string;
-  readonly precision?: number;
+  readonly precision: number;
 }
 
 type OnRecord = (record: GameRecord) => void;

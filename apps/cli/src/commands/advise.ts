@@ -17,7 +17,7 @@ export function addAdviseCommand(program: Command): void {
     .description("Give the chance to win without seeing the stock, the best plan for this turn, and its rivals.")
     .argument("[file]", "a saved game or a position; - is standard input")
     .addOption(positionFlag())
-    .addOption(precisionFlag("0.02"))
+    .addOption(precisionFlag())
     .addOption(rulesFlag())
     .addOption(pilesFlag())
     .addOption(engineFlag())

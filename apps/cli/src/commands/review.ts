@@ -22,7 +22,7 @@ export function addReviewCommand(program: Command): void {
     .option("--deal <deal>", "review a built-in player's game of this deal: its number or its 52 cards")
     .option("--player <name>", `who plays --deal: ${PLAYER_NAMES.join(", ")} (default: expert)`, parsePlayerName)
     .option("--seed <n>", "seed of the random player (default: 0)", parseSeed)
-    .addOption(precisionFlag("0.02, or 0.04 with a waste or a hand"))
+    .addOption(precisionFlag())
     .addHelpText("after", EXAMPLES)
     .action(async (file: string | undefined, flags: ReviewFlags) => {
       const { runReview } = await import("../review/run-review.ts");

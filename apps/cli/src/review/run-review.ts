@@ -19,7 +19,7 @@ export interface ReviewFlags extends CommonFlags {
   readonly deal?: string;
   readonly player?: PlayerName;
   readonly seed?: number;
-  readonly precision?: number;
+  readonly precision: number;
 }
 
 export async function runReview(

@@ -1,6 +1,7 @@
 import {
   afterShift,
   EMPTY,
+  keyOf,
   type Layout,
   OFF_TABLE,
   type Shift,
@@ -37,33 +38,42 @@ export function runCarries(layout: Layout, runs: Runs): RunCarry[] {
     for (const [to, run] of rest.entries()) {
       if (topOf(run) !== top + cards) continue;
       const end = withRun(rest, to, top, cards);
-      if (!isSame(end, layout)) carries.push({ rest, top, cards, to, end });
+      if (keyOf(end) !== keyOf(layout)) carries.push({ rest, top, cards, to, end });
       if (runs === "any" || to === from) lift(rest, to, top, cards + 1);
     }
   }
 }
 
-/** What is left of the shortest carry that passes through this layout, from whichever pile it began. */
+/**
+ * What is left of the shortest carry that passes through this layout, from whichever pile it began. It is planned on
+ * sorted piles, so that their order does not count.
+ */
 export function shiftsLeft(layout: Layout, { rest, top, cards, to }: RunCarry): Shift[] | null {
+  const [key, sorted] = [keyOf(layout), rest.toSorted((a, b) => a - b)];
+  const target = sorted.indexOf(rest[to]);
   let fewest: Shift[] | null = null;
-  for (const [from, run] of rest.entries()) {
-    if (from === to || !takes(run, top + cards - 1)) continue;
-    let current = withRun(rest, from, top, cards);
-    const shifts = shortestCarry(current, { from, to }, cards) ?? [];
+  for (const [from, run] of sorted.entries()) {
+    if (from === target || run === sorted[from + 1] || !takes(run, top + cards - 1)) continue;
+    let current = withRun(sorted, from, top, cards);
+    const shifts = shortestCarry(current, { from, to: target }, cards) ?? [];
     for (const [at, shift] of shifts.entries()) {
-      if (isSame(current, layout) && !(fewest && fewest.length <= shifts.length - at)) fewest = shifts.slice(at);
+      if (keyOf(current) === key && (!fewest || shifts.length - at < fewest.length))
+        fewest = renumbered(shifts.slice(at), current, layout);
       current = afterShift(current, shift.rank, shift.from, shift.to);
     }
   }
   return fewest;
 }
 
+/** Moves for the same piles in another order. */
+function renumbered(shifts: readonly Shift[], planned: Layout, actual: Layout): Shift[] {
+  const piles: number[] = [];
+  for (const run of planned) piles.push(actual.findIndex((other, pile) => other === run && !piles.includes(pile)));
+  return shifts.map(({ rank, from, to }) => ({ rank, from: piles[from], to: piles[to] }));
+}
+
 function withRun(rest: Layout, pile: number, top: number, cards: number): Layout {
   let layout = rest;
   for (let rank = top + cards - 1; rank >= top; rank--) layout = afterShift(layout, rank, OFF_TABLE, pile);
   return layout;
-}
-
-function isSame(layout: Layout, other: Layout): boolean {
-  return layout.every((run, pile) => run === other[pile]);
 }

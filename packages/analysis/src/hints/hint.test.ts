@@ -22,7 +22,7 @@ describe("a hint and its reason", () => {
       "JD-1 d",
       "It makes the piles easier to move later. The next card fits 2 times in 2.",
     ],
-    ["held", ["9C", ""], { rules: "hand", held: "8D" }, "8D-1 d", "That leaves 0 held, down from 1."],
+    ["held", ["9C", ""], { rules: "strict-hand", held: "8D" }, "8D-1 d", "That leaves 0 held, down from 1."],
     ["place", ["KC", ""], { drawn: "QD" }, "QD-1 d", "The next card fits 50 times in 50."],
     ["draw", ["9C", "4D"], {}, "d", "The next card fits 8 times in 50."],
   ])("%s", (reason, piles, more, moves, sentence) => {

@@ -1,10 +1,10 @@
 import type { Move, Position, View } from "@corner-suite/engine";
 import { Turn } from "@corner-suite/engine/layout";
 import { checkView } from "@corner-suite/engine/position-checks";
+import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import { type LayoutLimit, layoutLimit } from "../limits.ts";
 import type { Runs } from "./carries.ts";
-import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { withFills } from "./filling.ts";
 import { hintMeasure, needsJudgement, plainMeasure } from "./hint-measure.ts";
 import { type CostedPlan, cheapestPlan, type Prospects, prospectsOf, stepsBelow } from "./plan.ts";

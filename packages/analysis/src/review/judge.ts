@@ -3,9 +3,9 @@ import { countByRank, DECK_SIZE } from "@corner-suite/engine/cards";
 import { countMisfits, type Turn } from "@corner-suite/engine/layout";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { expertTurn } from "@corner-suite/engine/players/expert";
-import { needsJudgement } from "../hints/hint-measure.ts";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { gainOf, HINT_LAYOUTS, type Hint, tidyPlan } from "../hints/hint.ts";
+import { needsJudgement } from "../hints/hint-measure.ts";
 import { type DrawOdds, drawOdds } from "../hints/odds.ts";
 import { cheapestPlan, type Measure, type Prospects, prospectsOf } from "../hints/plan.ts";
 
@@ -43,7 +43,9 @@ export function judgeMove(position: Position, move: Move, index: number, limit: 
     draw: DECK_SIZE - next.stock.length,
     card: move === DRAW ? position.stock[0] : placementOf(move).card,
     odds: drawOdds(taken),
-    safer: isRiskWanted ? null : ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view),
+    safer: isRiskWanted
+      ? null
+      : (ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view)),
     searchedAll: safest.searchedAll,
   };
 }

@@ -2,7 +2,6 @@ import type { Engine, Game, Move, Solution, SolveOptions, Status, Verdict } from
 import { movesOf, positionOf } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
 import { statusOf } from "@corner-suite/engine/position";
-import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { optionsFor, parseBudget } from "@corner-suite/engine/settings";
 import { scoreOf } from "@corner-suite/engine/table";
 import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "../chance/precision.ts";
@@ -15,8 +14,6 @@ import { type Crossroads, crossroadsOf, fatalDraw, findLastWin } from "./crossro
 import { type JudgedMove, judgeMove } from "./judge.ts";
 
 const DEFAULT_LAYOUTS = 50_000;
-/** With a waste or a hand nearly every future has to be played to its end, at several times the cost. */
-const HELD_PRECISION = 0.04;
 
 /** The bounds of a review. `budget` holds for each of its few calls to the solver. */
 export interface ReviewOptions extends SolveOptions, LayoutLimit, ChanceOptions {}
@@ -74,7 +71,7 @@ export function checkReview(engine: Engine, game: Game, options: ReviewOptions |
     game: { rules: rules.name, piles: rules.piles, cards: game.cards, moves: [...(movesOf(game) as readonly Move[])] },
     budget: parseBudget(budget),
     limit: parseLayouts(layouts ?? DEFAULT_LAYOUTS),
-    precision: parsePrecision(precision ?? (heldCardsReturn(rules) ? HELD_PRECISION : DEFAULT_PRECISION)),
+    precision: parsePrecision(precision ?? DEFAULT_PRECISION),
   };
 }
 

@@ -47,7 +47,7 @@ export interface TurnReview extends Review {
   readonly isFinal: boolean;
 }
 
-/** Tells skill from luck in a game, won, lost or unfinished. This plays many thousands of games, and takes seconds. */
+/** Tells skill from luck in a game, won, lost or unfinished. This plays many thousands of games. */
 export function reviewTurns(engine: Engine, game: Game, options?: ReviewOptions): TurnReview {
   return finish(reviewTurnsInSteps(engine, game, options));
 }
