@@ -7,7 +7,7 @@ import type { Scene } from "../views/scene.ts";
 
 const SECOND = 1000;
 
-/** Runs the game's timer from its first move, while the game can be seen and no dialog is open. */
+/** Runs the game's timer from its first move, while the game can be seen and no dialog or lesson is open. */
 export function keepTime(host: LitElement, store: Store): void {
   let interval: ReturnType<typeof setInterval> | undefined;
   const restart = (): void => {
@@ -35,7 +35,8 @@ export function keepTime(host: LitElement, store: Store): void {
 
 /** The id of the game whose timer is running. */
 function timedGame(state: State): string | undefined {
-  const isRunning = setting(state, "timer") && isPlaying(state) && !state.panel && gameOf(state).play.begun;
+  const isRunning =
+    setting(state, "timer") && isPlaying(state) && !state.panel && !state.lesson && gameOf(state).play.begun;
   return isRunning ? gameOf(state).play.id : undefined;
 }
 

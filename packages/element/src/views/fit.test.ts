@@ -1,0 +1,118 @@
+import { expect, it } from "vitest";
+import { axeFindings } from "#test/chromium";
+import { crowdedGame, winningMoves } from "../../test/games.ts";
+import { faultsOfSight } from "../../test/sight.ts";
+import { describeTable } from "../../test/table.ts";
+
+const SIZES = ["320x500", "360x592", "430x800", "560x300", "640x360", "750x369", "844x390", "768x960", "1326x553"];
+const FITTED = 'deal="6" fit style="position: fixed; top: 0; left: 0"';
+const SCREEN = { viewport: { width: 1340, height: 960 }, before: `window.faultsOfSight = ${faultsOfSight}` };
+
+/** Gives the element each size in turn, and says what cannot be seen, and where the piles lie. */
+function lookAt(table, sizes) {
+  return table.run(async (all) => {
+    const [faults, places] = [[], []];
+    for (const size of all) {
+      [game.style.width, game.style.height] = size.split("x").map((length) => `${length}px`);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      faults.push(...faultsOfSight().map((fault) => `${size}: ${fault}`));
+      const spots = [...game.shadowRoot.querySelectorAll(".pile, .stock, .undo")];
+      places.push(spots.map((spot) => JSON.stringify(spot.getBoundingClientRect())));
+    }
+    return { faults, places };
+  }, sizes);
+}
+
+describeTable("a table that fits its box", (open) => {
+  it.each([
+    ["standard", 9],
+    ["strict", 12],
+    ["waste", 12],
+    ["aside", 9],
+    ["hand", 9],
+    ["hand", 12],
+  ])("keeps all in view and in place under %s with %i piles", async (rules, piles) => {
+    const table = await open(FITTED, SCREEN);
+    const { game: options, moves } = crowdedGame(rules, piles);
+    await table.run((chosen) => game.newGame(chosen), options);
+    await table.play("d");
+    const start = await lookAt(table, SIZES);
+    await table.play(moves.slice(1));
+    const { piles: cards, held } = await table.position();
+    expect(cards.at(-1)).toHaveLength(13);
+    if (rules === "hand") expect(new Set(held.map(([rank]) => rank)).size).toBe(13);
+    expect(await lookAt(table, SIZES)).toEqual({ faults: [], places: start.places });
+    expect([start.faults, await table.shownPiles()]).toEqual([[], cards]);
+  });
+
+  it("keeps all in view and in place under a hint and an ending, for either hand", async () => {
+    const table = await open(`${FITTED} moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
+    for (const leftHanded of [false, true]) {
+      await table.run((isOn) => Object.assign(game, { leftHanded: isOn }).undo(), leftHanded);
+      const expected = { faults: [], places: (await lookAt(table, SIZES)).places };
+      await table.run(() => game.hint());
+      await table.button("Next move").waitFor();
+      expect(await lookAt(table, SIZES)).toEqual(expected);
+      await table.playCarelessly();
+      await table.part("ending").waitFor();
+      expect(await lookAt(table, SIZES)).toEqual(expected);
+      await table.run(() => game.undo());
+    }
+  });
+
+  it("shows fifteen piles in the smallest box, with smaller cards", async () => {
+    const table = await open(FITTED, SCREEN);
+    const { game: options, moves } = crowdedGame("hand", 15);
+    await table.run((chosen) => game.newGame(chosen), options);
+    await table.play(moves);
+    const { faults } = await lookAt(table, ["320x500", "560x300"]);
+    expect(faults.filter((fault) => fault.includes("out of sight"))).toEqual([]);
+    expect(await axeFindings(table.page)).toEqual([]);
+  });
+
+  it("fills its parent, is 500 px high where that has no height, and is as before without fit", async () => {
+    const html = '<div style="width: 400px"><corner-suite deal="6"></corner-suite></div>';
+    const table = await open("", { html });
+    const heightAfter = async (change) => {
+      await table.run(change);
+      return (await table.part("table").boundingBox()).height;
+    };
+    const natural = await heightAfter(() => {});
+    expect(await heightAfter(() => game.setAttribute("fit", ""))).toBe(500);
+    expect(await heightAfter(() => game.parentElement.style.setProperty("height", "610px"))).toBe(610);
+    expect(await heightAfter(() => game.setAttribute("fit", "false"))).toBe(natural);
+  });
+
+  it.each([
+    [320, 500],
+    [560, 300],
+  ])("shows a dialog's field with its error at %i by %i", async (width, height) => {
+    const table = await open(FITTED, { viewport: { width, height } });
+    await table.button("New game").click();
+    await table.page.getByLabel("Number", { exact: true }).check();
+    await table.button("Deal the cards").click();
+    const isSeen = (element) => {
+      const { x, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.getRootNode().elementFromPoint(x + 20, y) === element);
+    };
+    expect(await table.page.getByRole("alert").evaluate(isSeen)).toBe(true);
+    expect(await table.page.locator("[name=number]:focus").evaluate(isSeen)).toBe(true);
+  });
+
+  it("wraps long texts, and cuts none off", async () => {
+    const texts = {
+      odds: "Nächste Karte passt in {fits} von {unseen} Fällen, wenn nichts bewegt wird",
+      ...{ undo: "Rückgängig machen", redo: "Wiederherstellen", hint: "Hinweis geben", new: "Neues Spiel beginnen" },
+    };
+    const table = await open(`deal="6" piles="1" texts='${JSON.stringify(texts)}' style="width: 340px; height: 640px"`);
+    for (const fit of [false, true]) {
+      await table.run((isOn) => Object.assign(game, { fit: isOn }).restart(), fit);
+      const { y } = await table.part("pile").boundingBox();
+      await table.play("d TH-1");
+      const overflowing = await table.page
+        .locator(".odds p, .controls, .controls .button")
+        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+      expect([overflowing, (await table.part("pile").boundingBox()).y]).toEqual([[], y]);
+    }
+  });
+});
