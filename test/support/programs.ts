@@ -5,6 +5,7 @@ import { describe, it } from "vitest";
 const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROME_BIN", debian: "chromium" },
   firefox: { names: ["firefox-esr", "firefox"], setting: "FIREFOX_BIN", debian: "firefox-esr" },
+  webkit: { names: ["WebKitWebDriver"], setting: "WEBKIT_DRIVER_BIN", debian: "webkit2gtk-driver xvfb xauth" },
   redis: { names: ["redis-server", "valkey-server"], setting: "REDIS_BIN", debian: "redis-server" },
   python: { names: ["python3"], setting: "PYTHON_BIN", debian: "python3" },
   actionlint: { names: ["actionlint"], setting: "ACTIONLINT_BIN", conda: "actionlint" },

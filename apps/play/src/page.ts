@@ -1,4 +1,5 @@
 import type { CornerSuite } from "@corner-suite/element";
+import { greetNewcomer } from "./first-visit.ts";
 import { followLink } from "./follow-link.ts";
 import { setUpHeader } from "./header.ts";
 import { sendKeysTo } from "./keys.ts";
@@ -15,4 +16,5 @@ sendKeysTo(game);
 setUpTheme(game, find("#theme"));
 setUpSharing(game, find("#share"), find<HTMLDialogElement>("dialog"));
 followLink(game);
+void greetNewcomer(game);
 find("#rules").addEventListener("click", () => game.open("rules"));

@@ -10,10 +10,11 @@ import { handleKey } from "./input/keyboard.ts";
 import { Pointer } from "./input/pointer.ts";
 import { loadOnDemand } from "./loader.ts";
 import { changeSetting, gate } from "./state/actions.ts";
-import { openPanel } from "./state/controls.ts";
+import { offerLessons, openPanel } from "./state/controls.ts";
 import { DEAL_ATTRIBUTES, type DealOptions } from "./state/deal-request.ts";
 import { load, newGame, restart } from "./state/dealing.ts";
 import { askHint, askReview, askSolution } from "./state/help.ts";
+import { byPlayer, shownState } from "./state/input.ts";
 import { fail, mended } from "./state/notices.ts";
 import { checkControls } from "./state/offers.ts";
 import type { Origin } from "./state/play.ts";
@@ -203,10 +204,15 @@ export class CornerSuite extends AttributeHost {
     this.#call(askReview);
   }
 
-  /** Opens a dialog: the choice of a new game, the menu, or how to play. */
-  open(dialog: "new" | "menu" | "rules"): void {
-    const name = parseChoice(dialog, ["new", "menu", "rules"], "bad-dialog", "a dialog");
-    this.#act((state) => openPanel(state, name));
+  /** Opens a dialog: the choice of a new game, the menu, how to play, or the list of lessons. */
+  open(dialog: "new" | "menu" | "rules" | "lessons"): void {
+    const name = parseChoice(dialog, ["new", "menu", "rules", "lessons"], "bad-dialog", "a dialog");
+    this.#store.apply(gate((state) => openPanel({ ...state, lesson: null }, name)));
+  }
+
+  /** Offers the lessons in the note, until the next move. */
+  offerLessons(): void {
+    this.#call(offerLessons);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -235,23 +241,23 @@ export class CornerSuite extends AttributeHost {
   }
 
   get #scene(): Scene {
-    const { state } = this.#store;
+    const state = shownState(this.#store.state);
     const layout = this.#fitter.layoutOf(tableOf(state).piles.length);
     return { state, words: state.words, layout, act: this.#act, later: this.#later };
   }
 
-  readonly #act = (change: Change): void => this.#store.apply(gate(change));
+  readonly #act = (change: Change): void => this.#store.apply(byPlayer(change));
 
   readonly #input = (event: Event): void =>
     event.type === "keydown"
       ? handleKey(this.#scene, event as KeyboardEvent)
       : this.#pointer.handleEvent(event as PointerEvent);
 
-  /** A method that the page calls needs the deal on the table. */
+  /** A method that the page calls needs the deal on the table, and ends a lesson that hides it. */
   #call(change: Change): void {
     if (!isReady(this.#store.state))
       throw new InputError("not-ready", "The deal is not on the table yet. Await `ready` first.");
-    this.#store.apply(change);
+    this.#store.apply((state) => change({ ...state, lesson: null }));
   }
 
   /** The report waits for the deal, which would clear it, and by when the page is listening. */

@@ -3,11 +3,13 @@ import type { CSSResult, LitElement } from "lit";
 import { celebrateWins } from "./extras/celebration.ts";
 import { makeSounds } from "./extras/sounds.ts";
 import { keepTime, timerView } from "./extras/timer.ts";
+import { lessonParts } from "./lessons/views.ts";
 import { keepDialog } from "./panels/dialog-keeper.ts";
 import { panelView } from "./panels/panel-view.ts";
 import type { Store } from "./state/store.ts";
 import { endingStyles } from "./styles/ending.ts";
 import { helpStyles } from "./styles/help.ts";
+import { lessonStyles } from "./styles/lessons.ts";
 import { panelStyles } from "./styles/panels.ts";
 import { warnOfMisspeltKeys } from "./texts/misspelt.ts";
 import { paceLines } from "./thinking/pacer.ts";
@@ -16,9 +18,18 @@ import { endingView } from "./views/ending.ts";
 import { lineView, outlookView, reviewButtons, storyView } from "./views/help.ts";
 import type { LaterViews } from "./views/scene.ts";
 
-export const styles: CSSResult[] = [endingStyles, helpStyles, panelStyles];
+export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles];
 
-export const views: LaterViews = { lineView, timerView, outlookView, endingView, storyView, reviewButtons, panelView };
+export const views: LaterViews = {
+  lessonParts,
+  lineView,
+  timerView,
+  outlookView,
+  endingView,
+  storyView,
+  reviewButtons,
+  panelView,
+};
 
 /** Gives an element the controllers that come with this file. */
 export function attach(host: LitElement, store: Store): void {

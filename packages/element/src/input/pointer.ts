@@ -1,8 +1,8 @@
 import type { Card, Position } from "@corner-suite/engine";
 import type { LitElement } from "lit";
-import { gate } from "../state/actions.ts";
+import { byPlayer, shownState } from "../state/input.ts";
 import { choosePile, dropOn, letGo, pick, pickedCard, pickedTargets, placeObviously } from "../state/interaction.ts";
-import { type Change, type Interaction, tableOf } from "../state/state.ts";
+import { type Change, type Interaction, type State, tableOf } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { type Point, TableSpace } from "../views/geometry.ts";
 import { dropTarget } from "./drop-target.ts";
@@ -40,7 +40,7 @@ export class Pointer {
     const forget = (): void => {
       this.#grip = this.#lastTap = null;
     };
-    store.watch((state) => state.game?.position, forget);
+    store.watch(() => this.#state.game?.position, forget);
     store.watch(
       () => this.#isDragging,
       () => this.#isDragging || forget(),
@@ -70,12 +70,16 @@ export class Pointer {
     }
   }
 
+  get #state(): State {
+    return shownState(this.#store.state);
+  }
+
   get #isDragging(): boolean {
-    return this.#store.state.interaction.kind === "dragging";
+    return this.#state.interaction.kind === "dragging";
   }
 
   #act(change: Change): void {
-    this.#store.apply(gate(change));
+    this.#store.apply(byPlayer(change));
   }
 
   #amend(change: Partial<Interaction>): void {
@@ -103,25 +107,25 @@ export class Pointer {
 
   /** Two clicks in one draw one card. Not every browser counts a finger's taps, so the time counts too. */
   #tapStock({ detail, timeStamp }: MouseEvent, stock: Spot): void {
-    const [position, last] = [tableOf(this.#store.state), this.#lastDraw];
+    const [position, last] = [tableOf(this.#state), this.#lastDraw];
     const isSoon = last && detail > 0 && position.drawn && timeStamp - last.time < DOUBLE_TAP_MS;
     if (last?.position === position && (detail === 2 || isSoon)) return;
     this.#act((state) => activate(state, stock));
-    this.#lastDraw = { position: tableOf(this.#store.state), time: timeStamp };
+    this.#lastDraw = { position: tableOf(this.#state), time: timeStamp };
   }
 
   #tapCard(event: MouseEvent, spot: Spot | null): void {
     const last = this.#lastTap;
     const first = event.detail > 0 && last && event.timeStamp - last.time < DOUBLE_TAP_MS ? last.card : undefined;
     const isDouble = first && first === spot?.card;
-    const wasPicked = pickedCard(this.#store.state);
+    const wasPicked = pickedCard(this.#state);
     const holds = (card: Card | null): unknown => spot?.element.querySelector(`[data-card="${card}"]`);
     const wasHere = holds(wasPicked);
     if (!spot) this.#act(letGo);
     else
       this.#act((state) => (isDouble ? placeObviously(state, wasPicked ?? spot.top ?? first) : activate(state, spot)));
     // A tap that brought a card here, or tried to, is not the first of two.
-    const isFirstOfTwo = !isDouble && spot && (!wasPicked || wasHere || holds(pickedCard(this.#store.state)));
+    const isFirstOfTwo = !isDouble && spot && (!wasPicked || wasHere || holds(pickedCard(this.#state)));
     this.#lastTap = isFirstOfTwo ? { card: spot.card, time: event.timeStamp } : null;
   }
 
@@ -147,7 +151,7 @@ export class Pointer {
     this.#lastMove = event;
     if (this.#isDragging) {
       const hovered = this.#targetAt(event, grip);
-      if (hovered !== this.#store.state.interaction.hovered) this.#amend({ hovered });
+      if (hovered !== this.#state.interaction.hovered) this.#amend({ hovered });
     } else if (distance(event, grip) > DRAG_DISTANCE) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       this.#act((state) => pick(state, grip.card, "dragging"));
@@ -171,7 +175,7 @@ export class Pointer {
     const piles = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(".pile")].map((pile) => space.boxOf(pile));
     const lifted = this.#placeLifted();
     const card = lifted ? space.boxOf(lifted) : new DOMRect(0, 0, 1, 1);
-    return dropTarget(piles, card, space.pointOf(event), pickedTargets(this.#store.state), source);
+    return dropTarget(piles, card, space.pointOf(event), pickedTargets(this.#state), source);
   }
 
   /** Moves the lifted cards under the pointer, and gives the first of them. */

@@ -25,6 +25,7 @@ function actionsView(scene: Scene): unknown[] {
   const button = (label: string, change: Change): TemplateResult => textButton(label, () => attempt(scene, change));
   return [
     textButton(later(words, "howToPlay"), () => act((now) => openPanel(now, "rules"))),
+    textButton(words.text("lessons"), () => act((now) => openPanel(now, "lessons"))),
     hasGame(state) && offers(state, "restart") && button(words.text("restart"), restart),
     hasGame(state) && offers(state, "hint") && button(later(words, "watch"), askSolution),
     hasGame(state) && textButton(later(words, "save"), () => save(scene)),

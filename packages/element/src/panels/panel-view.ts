@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { lessonsView } from "../lessons/views.ts";
 import { closePanel } from "../state/controls.ts";
 import { later } from "../texts/later.ts";
 import { iconButton } from "../views/buttons.ts";
@@ -7,7 +8,7 @@ import { howToPlayView } from "./how-to-play.ts";
 import { menuView } from "./menu.ts";
 import { newGameView } from "./new-game.ts";
 
-const VIEWS = { new: newGameView, menu: menuView, rules: howToPlayView };
+const VIEWS = { new: newGameView, menu: menuView, lessons: lessonsView, rules: howToPlayView };
 
 /** For each dialog, where its last single or double click began. */
 const clickStarts = new WeakMap<Element, EventTarget | null>();

@@ -1,3 +1,4 @@
+import { message } from "../texts/words.ts";
 import { step } from "./actions.ts";
 import { restart } from "./dealing.ts";
 import { askHint } from "./help.ts";
@@ -26,6 +27,11 @@ export function press(state: State, control: ControlName): State {
 
 export function openPanel(state: State, name: PanelName): State {
   return { ...setPlaying(state, false), panel: { name } };
+}
+
+export function offerLessons(state: State): State {
+  const action = { label: message("lessons"), change: (now: State) => openPanel({ ...now, note: null }, "lessons") };
+  return { ...state, note: { text: message("lessonsOffer"), action } };
 }
 
 export function closePanel(state: State): State {

@@ -45,7 +45,7 @@ export interface Note {
   readonly action?: { readonly label: Message; readonly change: Change };
 }
 
-export type PanelName = "new" | "menu" | "rules";
+export type PanelName = "new" | "menu" | "lessons" | "rules";
 
 /** The open dialog. */
 export interface Panel {
@@ -54,6 +54,15 @@ export interface Panel {
   readonly error?: GameErrorDetail;
   /** The games of a file that holds several, of which the player is to choose one. */
   readonly games?: readonly string[];
+}
+
+/** A lesson, which is played on a table of its own while the player's game waits beneath. */
+export interface Lesson {
+  readonly index: number;
+  readonly verdict: "open" | "done" | "wrong";
+  readonly table: State;
+  /** Makes the player's change on that table. It comes with the lesson, since its code loads on demand. */
+  readonly take: (state: State, change: Change) => State;
 }
 
 /** What belongs to the position on the table, and goes with it. */
@@ -89,6 +98,7 @@ export interface State extends Moment {
   /** Stays until it is dismissed, or a new game is asked for. */
   readonly problem: GameErrorDetail | null;
   readonly panel: Panel | null;
+  readonly lesson: Lesson | null;
   /** What the change under way has for the page, and for screen readers. The store passes both on, and empties them. */
   readonly events: readonly GameEvent[];
   readonly spoken: readonly Message[];
@@ -121,6 +131,7 @@ export const FIRST_STATE: State = {
   engine: null,
   problem: null,
   panel: null,
+  lesson: null,
   events: [],
   spoken: [],
 };

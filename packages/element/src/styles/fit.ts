@@ -25,7 +25,7 @@ export const fitStyles = css`
       grid-template:
         "title deck" auto
         "odds deck" 1fr
-        "note note" clamp(54px, 10cqh, 64px)
+        "note note" var(--note, clamp(54px, 10cqh, 64px))
         "held held" auto
         "piles piles" 999fr
         "controls controls" auto / minmax(0, 1fr) auto;
@@ -50,7 +50,7 @@ export const fitStyles = css`
       "piles held odds" minmax(0, 1fr)
       "piles held deck" auto
       "piles held controls" auto
-      "note note controls" clamp(48px, 13cqh, 64px) / minmax(0, 1fr) auto calc(var(--side) + var(--pad));
+      "note note controls" var(--note, clamp(48px, 13cqh, 64px)) / minmax(0, 1fr) auto calc(var(--side) + var(--pad));
     column-gap: 0;
   }
   .sideways > :is(.heading, .odds, .deck, .controls) { width: var(--side); justify-self: end; }

@@ -90,7 +90,7 @@ export const tableStyles = css`
   .controls { grid-area: controls; display: flex; flex-wrap: wrap; gap: 4px; margin-bottom: 8px; }
   .deck { grid-area: deck; display: flex; gap: calc(var(--gap) + 4px); align-self: start; }
   .odds { grid-area: odds; align-self: end; }
-  .note { grid-area: note; position: relative; height: 58px; margin-top: 8px; }
+  .note { grid-area: note; position: relative; height: var(--note, 58px); margin-top: 8px; }
   .held { grid-area: held; --card: min(var(--size), 60px); height: calc(var(--card) * 1.4 + 14px); margin-top: 6px; }
   /* Thirteen ranks, each wide enough for a finger, take two rows on a phone. */
   .hand { min-height: 92px; margin-inline: calc(4px - var(--pad)); }

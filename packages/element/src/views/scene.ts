@@ -1,4 +1,4 @@
-import type { Change, State } from "../state/state.ts";
+import type { Change, Lesson, State } from "../state/state.ts";
 import type { Words } from "../texts/words.ts";
 import type { Layout } from "./layout.ts";
 
@@ -19,4 +19,7 @@ export type LaterViews = Readonly<
     "lineView" | "timerView" | "outlookView" | "endingView" | "storyView" | "reviewButtons" | "panelView",
     (scene: Scene) => unknown
   >
->;
+> & { readonly lessonParts: (scene: Scene, lesson: Lesson) => LessonParts };
+
+/** What a lesson shows in the place of the game's. */
+export type LessonParts = Readonly<Record<"title" | "controls" | "note", unknown>>;

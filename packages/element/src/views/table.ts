@@ -14,6 +14,11 @@ import { deckView, heldView, marksOf, pilesView } from "./spots.ts";
 export function tableView(scene: Scene, input: EventListener, liveRegion: TemplateResult): TemplateResult {
   const { state, words, layout } = scene;
   const marks = marksOf(state);
+  const { title, controls, note } = (state.lesson && scene.later?.lessonParts(scene, state.lesson)) ?? {
+    title: state.game && words.title(state.game.play),
+    controls: controlsView(scene),
+    note: noteView(scene),
+  };
   const flags = classes({
     "four-colour": setting(state, "fourColour"),
     dragging: marks.dragged.length > 0,
@@ -29,8 +34,8 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
       .style=${`--pace:${PACES[speedOf(state)]};${sizesOf(scene)}`} @keydown=${input}
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @touchmove=${input} @contextmenu=${input}>
-      <div class="heading"><p part="title">${state.game ? words.title(state.game.play) : ""}</p>${scene.later?.timerView(scene)}</div>
-      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controlsView(scene)}${deckView(scene, marks)}${oddsView(scene)}${noteView(scene)}${scene.later?.endingView(scene)}
+      <div class="heading"><p part="title">${title}</p>${scene.later?.timerView(scene)}</div>
+      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controls}${deckView(scene, marks)}${oddsView(scene)}${note}${scene.later?.endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
