@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { axeFindings, describeInChromium } from "#test/chromium";
+import { crowdedGame } from "../../../packages/element/test/games.ts";
+import { faultsOfSight } from "../../../packages/element/test/sight.ts";
 import { serve } from "../../../packages/element/test/site.ts";
 import { PHONE, visit } from "../../../packages/element/test/table.ts";
 
@@ -59,14 +61,50 @@ describeInChromium("the game's page", (browser) => {
     expect(await axeFindings(table.page)).toEqual([]);
   });
 
+  it("gives the game the whole screen however the phone is turned, and its header's buttons to the menu", async () => {
+    const table = await open("");
+    const { game: options, moves } = crowdedGame("hand", 12);
+    await table.run((chosen) => game.newGame(chosen), options);
+    await table.play(moves);
+    for (const size of ["1366x625", "360x640", "320x500", "844x390", "560x300"]) {
+      const [width, height] = size.split("x").map(Number);
+      await table.page.setViewportSize({ width, height });
+      await table.run(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      const scrolled = await table.run(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect([scrolled, await table.run(faultsOfSight)], size).toEqual([[width, height], []]);
+    }
+    expect(await table.moves()).toBe(moves.join(" "));
+    await table.button("Menu").click();
+    await table.button("Share").click();
+    expect(await table.page.getByLabel("This deal, from its start").inputValue()).toContain("rules=hand");
+  });
+
+  it("takes keys at once, and offers the lessons on a first visit only", async () => {
+    const table = await open("");
+    await table.button("Lessons").waitFor();
+    await table.reload();
+    expect(await table.note()).toMatch(/^Draw a card/);
+    await table.page.keyboard.press("d");
+    await table.button("Dark theme").click();
+    await table.page.keyboard.press("3");
+    expect(await table.moves()).toMatch(/^d ..-3$/);
+  });
+
   it.each(["html", "react", "vue"])("has an example in %s that plays and hears the events", async (example) => {
-    const table = await open(`examples/${example}/`);
+    const table = await open("examples/", { waits: false });
+    await table.page.locator(`[href="${example}/"]`).click();
+    await table.ready();
     await table.part("stock").click();
     await table.part("pile").first().click();
     expect(await table.page.locator("output").innerText()).toBe("1");
+    await table.run(() => game.restart());
+    expect(await table.page.locator("output").innerText()).toBe("0");
     if (example !== "html") {
       await table.button("Next deal").click();
-      expect(await table.nextEvent("game-start", 2)).toMatchObject({ record: { deal: "7" } });
+      expect(await table.nextEvent("game-start", 3)).toMatchObject({ record: { deal: "7" } });
     }
     expect([await table.run(() => game.settings.fourColour), table.complaints]).toEqual([false, []]);
   });

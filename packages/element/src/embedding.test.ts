@@ -135,6 +135,80 @@ describeTable("embedding", (open) => {
     expect([await table.moves(), await table.button("Hint").count()]).toEqual(["", 0]);
   });
 
+  it("gives no help without the Hint button, whatever else is set", async () => {
+    const table = await open('deal="6" controls="undo new" peek');
+    await table.play("d TH-1");
+    expect([await table.run(() => game.settings.peek), await table.note()]).toEqual([
+      false,
+      "Rearrange the piles, or draw.",
+    ]);
+  });
+
+  it("hints and opens dialogs where only Lit may make trusted HTML", async () => {
+    const table = await open('deal="6"', { policy: "require-trusted-types-for 'script'; trusted-types lit-html" });
+    await table.button("Hint").click();
+    await table.button("Next move").click();
+    await table.button("Menu").click();
+    await table.part("dialog").waitFor();
+    expect(await table.moves()).toBe("d");
+  });
+
+  it("is styled and playable in a frame, whether it is moved there or first shown there", async () => {
+    const table = await open("", { html: `${GAME}<iframe title="Frame" width="700" height="700"></iframe>` });
+    const frame = table.page.frameLocator("iframe");
+    await table.loadOnDemand();
+    for (const isNew of [false, true]) {
+      await table.run((fresh) => {
+        const element = fresh ? Object.assign(document.createElement("corner-suite"), { deal: 6, fit: true }) : game;
+        frames[0].document.body.replaceChildren(element);
+        return element.ready;
+      }, isNew);
+      await frame.locator(".stock").click();
+      expect((await frame.locator(".drawn .card").boundingBox()).width).toBeGreaterThan(44);
+      await frame.locator(".menu").click();
+      expect(await frame.locator("dialog").evaluate((dialog) => getComputedStyle(dialog).borderRadius)).toBe("18px");
+    }
+  });
+
+  it("reports a hint that a stand-in for a browser cannot give, and warns of texts that fail or are misspelt", async () => {
+    const table = await open();
+    await table.run(() => {
+      game.texts = { udno: "Back", howToPlay: "Rules", drew: () => null.text, promptPlace: () => null.text };
+    });
+    await table.play("d");
+    expect([await table.note(), (await table.events("game-move")).length]).toEqual(["Place the 10 of hearts.", 1]);
+    await expect
+      .poll(() => table.complaints.map((warning) => /"\w+"|key [\w, ]+/.exec(warning)[0]).sort(), { timeout: 60_000 })
+      .toEqual(['"drew"', '"promptPlace"', "key udno"]);
+
+    const bare = await open();
+    await bare.run("delete CSSStyleSheet.prototype.replaceSync");
+    await bare.run(() => game.hint());
+    expect(await bare.nextEvent("game-error")).toMatchObject({ code: "not-loaded" });
+  });
+
+  it("sets all text in the page's font, takes four colours of suit, and keeps slotted buttons off the stock", async () => {
+    const html = `<corner-suite deal="6" piles="3" moves="d TH-1 d 6S-2 d 2C-3 d" four-colour
+      style="width: 340px; --corner-suite-font: cursive; --corner-suite-green: lime"><button slot="controls">Oops</button></corner-suite>`;
+    const table = await open("", { html });
+    await table.run(() => game.open("menu"));
+    await table.part("dialog").waitFor();
+    const fonts = await table.page
+      .locator(":is(.table, dialog) *")
+      .evaluateAll((all) =>
+        all.filter((each) => each.textContent.trim()).map((each) => getComputedStyle(each).fontFamily),
+      );
+    expect(new Set(fonts)).toEqual(new Set(["cursive"]));
+    expect(await table.page.locator('[data-card="2C"]').evaluate((card) => getComputedStyle(card).color)).toBe(
+      "rgb(0, 255, 0)",
+    );
+    const [slotted, stock] = [
+      await table.page.getByText("Oops").boundingBox(),
+      await table.part("stock").boundingBox(),
+    ];
+    expect(stock.y - slotted.y - slotted.height).toBeGreaterThanOrEqual(8);
+  });
+
   it("reads a bare controls attribute as all of them", async () => {
     const table = await open('deal="6" controls');
     expect(await table.part("controls").getByRole("button").count()).toBe(6);

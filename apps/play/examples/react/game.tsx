@@ -25,7 +25,7 @@ export function Game() {
           Next deal
         </button>
       </p>
-      <corner-suite ref={game} deal={deal} />
+      <corner-suite ref={game} fit deal={deal} />
     </>
   );
 }

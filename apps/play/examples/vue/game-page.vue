@@ -15,6 +15,7 @@ const fourColour = ref(false);
     <label><input v-model="fourColour" type="checkbox"> Four colours</label>
   </p>
   <corner-suite
+    fit
     :deal="deal"
     :four-colour="fourColour"
     @game-start="score = $event.detail.position.score"

@@ -51,7 +51,13 @@ describeTable("playing with the keyboard", (open) => {
 
   it("picks up a run with the up arrow", async () => {
     const table = await open(`deal="6" moves="${WITH_RUN}" move-runs controls="none"`);
-    await press(table, "Tab End ArrowLeft ArrowLeft Enter ArrowUp 9");
+    await press(table, "Tab End ArrowLeft ArrowLeft Enter Escape");
+    expect(await announced(table)).toBe("Put the 2 of clubs back.");
+    await press(table, "Enter ArrowUp");
+    await expect
+      .poll(() => announced(table), { timeout: 60_000 })
+      .toBe("Picked up the run of 2 cards from the 3 of clubs. Piles that take it: 3, 4, 8, 9.");
+    await press(table, "9");
     await table.page.waitForFunction(() => game.position.piles[8].length === 2);
     expect((await table.position()).piles.slice(6)).toEqual([["4H"], [], ["3C", "2C"]]);
   });
@@ -90,6 +96,18 @@ describeTable("playing with the keyboard", (open) => {
     await press(table, "Tab d 1");
     await table.part("stock").dispatchEvent("keydown", { key: "в", code: "KeyD" });
     expect(await table.moves()).toBe("d TH-1 d");
+  });
+
+  it("takes an arrow on the felt and AZERTY's number row, and puts every control in Safari's tab order", async () => {
+    const table = await open('deal="6" moves="d"');
+    await table.part("title").click();
+    await press(table, "ArrowRight");
+    expect(await table.focused()).toMatch(/^Pile 1:/);
+    await table.part("stock").dispatchEvent("keydown", { key: "é", code: "Digit2" });
+    expect(await table.moves()).toBe("d TH-2");
+    await table.button("Menu").click();
+    await table.part("dialog").waitFor();
+    expect(await table.page.locator(':is(button, input):not([tabindex="0"])').count()).toBe(0);
   });
 
   it("follows the arrows on a right-to-left page", async () => {

@@ -101,6 +101,55 @@ describeTable("playing with a mouse", (open) => {
     expect(await table.moves()).toBe(`${FOUR_CARDS} 6S-5 6S-6 6S-7 6S-8`);
   });
 
+  it("drags upright and under the pointer on a page that is turned or written downwards", async () => {
+    const html = `<style>html { writing-mode: vertical-rl }</style>
+      <corner-suite deal="6" moves="${FOUR_CARDS}" style="width: 500px; rotate: 90deg"></corner-suite>`;
+    const table = await open("", { html, viewport: { width: 900, height: 900 } });
+    const centreOf = async (selector) => {
+      const { x, y, width, height } = await table.page.locator(selector).boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    await table.page.mouse.move(...(await centreOf('[data-card="6S"]')));
+    await table.page.mouse.down();
+    const target = await centreOf(".pile:nth-child(9) .fan");
+    await table.page.mouse.move(...target, { steps: 2 });
+    expect(await centreOf(".lifted .card")).toEqual(target.map((length) => expect.closeTo(length, -0.5)));
+    await table.page.mouse.up();
+    expect(await table.moves()).toBe(`${FOUR_CARDS} 6S-9`);
+    expect(await table.part("note").evaluate((note) => getComputedStyle(note).writingMode)).toBe("horizontal-tb");
+  });
+
+  it("takes another card, draws once at a double click, and cancels a drag at a right click", async () => {
+    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
+    await click(table, "6S");
+    await click(table, "2C");
+    await click(table, "4");
+    await lift(table, "6S");
+    await moveTo(table, "9");
+    await table.page.mouse.down({ button: "right" });
+    await table.page.mouse.up({ button: "right" });
+    await table.page.mouse.up();
+    await click(table, "d", 2);
+    expect([await table.moves(), await table.note()]).toEqual([`${FOUR_CARDS} 2C-4 d`, "Place the 8 of hearts."]);
+
+    await table.run(() => game.newGame({ deal: 6, rules: "hand", piles: 1 }));
+    await table.play("d TH-1");
+    await click(table, "d", 2);
+    expect((await table.position()).held).toEqual(["6S"]);
+  });
+
+  it("shows one card of each held rank, and the others at another click", async () => {
+    const table = await open(`deal="6" rules="hand" piles="1" moves="d TH-1${" d".repeat(10)}"`);
+    const fours = table.page.getByRole("button", { name: /Hand: 4 of/ });
+    const picked = [];
+    for (let presses = 0; presses < 4; presses++) {
+      await fours.press("Enter");
+      picked.push(await table.run(() => game.shadowRoot.querySelector(".picked:last-child")?.dataset.card));
+    }
+    expect(picked).toEqual(["4S", "4D", "4H", undefined]);
+    expect(await fours.getAttribute("aria-label")).toBe("Hand: 4 of spades, one of 3 of its rank");
+  });
+
   it("carries a run card by card, as one step to undo", async () => {
     const table = await open(`deal="6" moves="${WITH_RUN}" move-runs`);
     await table.run(() => {

@@ -15,13 +15,13 @@ async function fingerOn(table) {
     addEventListener("click", () => clicks++);
   });
   return {
-    async tap(place, times = 1) {
+    async tap(place, times = 1, pause = 1) {
       const [point, before] = [await table.pointOf(place), await table.run(() => clicks)];
-      timestamp += 1;
+      timestamp += pause;
       for (let tap = 0; tap < times; tap++) await send("touchStart", point).then(() => send("touchEnd"));
       await table.page.waitForFunction((count) => clicks >= count, before + times);
     },
-    async slide(from, to, steps = 4) {
+    async slide(from, to, steps = 4, rest = 0.5) {
       timestamp += 1;
       await send("touchStart", from);
       for (let step = 1; step <= steps; step++)
@@ -30,7 +30,7 @@ async function fingerOn(table) {
           y: from.y + ((to.y - from.y) * step) / steps,
         });
       // Resting before it lifts, the finger starts no fling.
-      timestamp += 0.5;
+      timestamp += rest;
       await send("touchEnd");
     },
   };
@@ -67,6 +67,14 @@ describeTable("playing by touch", (open) => {
     await finger.tap("8H");
     await finger.tap("9");
     expect(await table.moves()).toBe(`${FOUR_CARDS} 2C-4 d 8H-9`);
+  });
+
+  it("takes a tap just after a card was flicked", async () => {
+    const table = await open('deal="6" moves="d"', PHONE);
+    const finger = await fingerOn(table);
+    await finger.slide(await table.pointOf("TH"), await table.pointOf("9"), 6, 0);
+    await finger.tap("d", 1, 0.1);
+    expect(await table.moves()).toBe("d TH-9 d");
   });
 
   it("finds the part of a run that fits, wherever its pile was tapped", async () => {

@@ -111,7 +111,9 @@ describeTable("a table that fits its box", (open) => {
       await table.play("d TH-1");
       const overflowing = await table.page
         .locator(".odds p, .controls, .controls .button")
-        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+        );
       expect([overflowing, (await table.part("pile").boundingBox()).y]).toEqual([[], y]);
     }
   });
