@@ -1,4 +1,5 @@
-import { DECK, dealCards, referenceEngine } from "@corner-suite/engine";
+import { dealCards, referenceEngine } from "@corner-suite/engine";
+import { DECK } from "@corner-suite/engine/cards";
 
 /** A whole winning game of deal 6, which begins TH 6S 2C 3C 8H JS 4H 5C 4D KC. */
 export function winningMoves(choice = {}) {

@@ -23,9 +23,9 @@ export const chromeStyles = css`
   .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
   .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-  .controls .icon { margin-inline: 9px; }
+  .controls .icon { margin-inline: 11px; }
   /* A label breaks between words, and then the row does. */
-  .controls .button { flex: 1; min-width: auto; max-width: 100%; overflow-wrap: break-word; flex-direction: column; gap: 2px; padding: 3px 2px; font-size: 11px; line-height: 1.1; }
+  .controls .button { flex: 1; min-width: auto; max-width: 100%; overflow-wrap: break-word; flex-direction: column; gap: 2px; padding: 3px 0; font-size: 11px; line-height: 1.1; }
 
   .odds p { display: grid; align-items: end; margin-bottom: 3px; font-weight: 600; font-size: 13px; font-variant-numeric: tabular-nums; }
   .odds p > * { grid-area: 1 / 1; }
@@ -53,6 +53,7 @@ export const chromeStyles = css`
   .problem { margin-bottom: 8px; }
 
   @container (max-width: 719px) {
+    .note > :has(.button) { padding-block: 1px; font-size: 12px; line-height: 1.2; }
     .stacked .controls .restart:has(~ .menu) { display: none; }
   }
   @container (min-width: 720px) {

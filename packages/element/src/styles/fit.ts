@@ -67,7 +67,7 @@ export const fitStyles = css`
   .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }
   .sideways .hand { width: clamp(92px, 12cqw, 132px); grid-auto-flow: column; grid-template: repeat(auto-fill, minmax(max(44px, 100% / 7 - 1px), 1fr)) / repeat(2, 1fr); grid-auto-columns: 1fr; }
   .sideways .waste .spread { grid: var(--older) / auto; grid-auto-rows: var(--step); justify-content: center; height: 100%; padding: 0 0 var(--card); }
-  .sideways .note > div { font-size: clamp(13px, 2.5cqh, 15px); }
+  .sideways .note > div { padding-block: 1px; font-size: clamp(13px, 2.5cqh, 15px); }
 
   @container (max-width: 799px) {
     .sideways .controls .button { gap: 0; font-size: 0; }

@@ -15,7 +15,7 @@ function lookAt(table, sizes) {
     for (const size of all) {
       [game.style.width, game.style.height] = size.split("x").map((length) => `${length}px`);
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      faults.push(...faultsOfSight().map((fault) => `${size}: ${fault}`));
+      faults.push(...window.faultsOfSight().map((fault) => `${size}: ${fault}`));
       const spots = [...game.shadowRoot.querySelectorAll(".pile, .stock, .undo")];
       places.push(spots.map((spot) => JSON.stringify(spot.getBoundingClientRect())));
     }
