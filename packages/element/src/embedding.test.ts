@@ -196,7 +196,9 @@ describeTable("embedding", (open) => {
     const fonts = await table.page
       .locator(":is(.table, dialog) *")
       .evaluateAll((all) =>
-        all.filter((each) => each.textContent.trim()).map((each) => getComputedStyle(each).fontFamily),
+        all
+          .filter((each) => each.checkVisibility() && each.textContent.trim())
+          .map((each) => getComputedStyle(each).fontFamily),
       );
     expect(new Set(fonts)).toEqual(new Set(["cursive"]));
     expect(await table.page.locator('[data-card="2C"]').evaluate((card) => getComputedStyle(card).color)).toBe(
