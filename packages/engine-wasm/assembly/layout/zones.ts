@@ -4,7 +4,8 @@
 // than that. So the tops fall into zones: chains in which each is at most 2^e ranks above the one before. Piles of one
 // zone can trade their upper cards freely, and no card can be uncovered in a pile whose top is in a lower zone.
 
-import { topLanes } from "./runs";
+import { lastSetBit } from "../lanes";
+import { baseLanes, countSpaces, filledPiles, topLanes } from "./runs";
 
 export function topRanksOf(layout: v128): i32 {
   // Each pile's bit is looked up as a low byte and a high byte, and then all are folded together.
@@ -38,10 +39,15 @@ export function zoneOf(starts: i32, rank: i32): i32 {
   return 31 - clz(starts & ((2 << rank) - 1));
 }
 
-/** The higher tops that a run ending in `top` can be carried onto: those of its zone. */
-export function topsInReach(tops: i32, starts: i32, top: i32): i32 {
-  const higherStarts = starts & (-2 << top);
-  return tops & (-2 << top) & ((higherStarts & -higherStarts) - 1);
+/** The leftmost pile that can move whole onto another, since a top one rank above its base is in its zone; or -1. */
+export function joinablePile(layout: v128): i32 {
+  const tops = topRanksOf(layout);
+  const zones = lastSetBit(zoneStarts(tops, countSpaces(layout)));
+  const hosts = i8x16.add(baseLanes(layout), i8x16.splat(1));
+  const hasHost = i8x16.eq(i8x16.swizzle(lastSetBit(tops), hosts), hosts);
+  const reachesIt = i8x16.eq(i8x16.swizzle(zones, hosts), i8x16.swizzle(zones, topLanes(layout)));
+  const piles = i8x16.bitmask(v128.and(hasHost, reachesIt)) & filledPiles(layout);
+  return piles === 0 ? -1 : ctz(piles);
 }
 
 /** The ranks above the lowest top of a zone, up to its highest top. A zone that starts there divides this one. */

@@ -9,7 +9,6 @@ import {
   baseOf,
   countSpaces,
   EMPTY,
-  filledPiles,
   hostsOf,
   pileFor,
   place,
@@ -17,7 +16,7 @@ import {
   targetsOf,
   topOf,
 } from "../layout/runs";
-import { topRanksOf, topsInReach, zoneOf, zoneStarts } from "../layout/zones";
+import { joinablePile, topRanksOf, zoneOf, zoneStarts } from "../layout/zones";
 import { drawCard, placeCard } from "../move-log";
 import { Position, Table } from "../position";
 import { CROSSINGS_BYTES, Crossings } from "./crossings";
@@ -109,17 +108,6 @@ function tradeUntil(table: Table, sortedTarget: v128): bool {
 function move(table: Table, from: i32, head: i32, to: i32): bool {
   carry(table, from, head, to);
   return isReadyToDraw(table);
-}
-
-/** A pile that can move whole onto another, or -1. */
-function joinablePile(layout: v128): i32 {
-  const tops = topRanksOf(layout);
-  const starts = zoneStarts(tops, countSpaces(layout));
-  for (let piles = filledPiles(layout); piles !== 0; piles &= piles - 1) {
-    const run = laneOf(layout, ctz(piles));
-    if ((topsInReach(tops, starts, topOf(run)) >> (baseOf(run) + 1)) & 1) return ctz(piles);
-  }
-  return -1;
 }
 
 /** The pile that takes a joinable one. */

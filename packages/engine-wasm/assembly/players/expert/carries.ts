@@ -1,8 +1,8 @@
 // The expert carries runs only onto other piles' top cards. A carry is the run's pile << 4 | the pile that it goes to.
 
 import { laneOf, lastSetBit } from "../../lanes";
-import { afterCarry, baseLanes, baseOf, countSpaces, filledPiles, pileFor, topLanes, topOf } from "../../layout/runs";
-import { topRanksOf, zoneStarts } from "../../layout/zones";
+import { afterCarry, baseLanes, baseOf, countSpaces, pileFor, topLanes, topOf } from "../../layout/runs";
+import { joinablePile, topRanksOf, zoneStarts } from "../../layout/zones";
 
 export const NO_CARRY: i32 = -1;
 /** Room for a carry between every two piles. */
@@ -28,15 +28,10 @@ export function zoneStartsOf(layout: v128): i32 {
   return zoneStarts(topRanksOf(layout), countSpaces(layout));
 }
 
-/** The leftmost pile that can be carried whole onto another, which frees a space. */
+/** The carry that frees a space, if there is one. */
 export function firstJoin(layout: v128): i32 {
-  const tops = topRanksOf(layout);
-  const zones = lastSetBit(zoneStarts(tops, countSpaces(layout)));
-  const hosts = i8x16.add(baseLanes(layout), i8x16.splat(1));
-  const hasHost = i8x16.eq(i8x16.swizzle(lastSetBit(tops), hosts), hosts);
-  const reachesIt = i8x16.eq(i8x16.swizzle(zones, hosts), i8x16.swizzle(zones, topLanes(layout)));
-  const piles = i8x16.bitmask(v128.and(hasHost, reachesIt)) & filledPiles(layout);
-  return piles === 0 ? NO_CARRY : makeCarry(ctz(piles), pileFor(layout, baseOf(laneOf(layout, ctz(piles)))));
+  const pile = joinablePile(layout);
+  return pile < 0 ? NO_CARRY : makeCarry(pile, pileFor(layout, baseOf(laneOf(layout, pile))));
 }
 
 /** Writes as bytes, and counts, the carries that leave some of their pile behind and make a difference. */
