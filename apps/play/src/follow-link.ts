@@ -6,8 +6,8 @@ export function followLink(game: CornerSuite): void {
   game.setAttribute("link", location.href);
   game.addEventListener(
     "game-start",
-    () => {
-      pinDeal(game);
+    ({ detail }) => {
+      if (detail.reason === "deal") pinDeal(game);
       game.addEventListener("game-start", forgetLink);
     },
     { once: true },

@@ -52,6 +52,8 @@ export class AttributeHost extends LitElement {
   declare fourColour: boolean;
   /** Shows whether the game can still be won, which looks at the stock. */
   declare peek: boolean;
+  /** Shows the chance to win, which does not look at the stock. */
+  declare showChance: boolean;
   /** Hides the odds of the next draw. */
   declare hideOdds: boolean;
   /** Shows how long the game has taken. */

@@ -19,6 +19,7 @@ export interface CornerSuiteAttributes {
   "move-runs"?: boolean | undefined;
   "four-colour"?: boolean | undefined;
   "hide-odds"?: boolean | undefined;
+  "show-chance"?: boolean | undefined;
   peek?: boolean | undefined;
   timer?: boolean | undefined;
   "left-handed"?: boolean | undefined;

@@ -199,7 +199,7 @@ export class CornerSuite extends AttributeHost {
     this.#call(gate(askSolution));
   }
 
-  /** Explains a lost game. `game-hint` follows. */
+  /** Opens the review of a finished game. `game-hint` follows. */
   review(): void {
     this.#call(askReview);
   }

@@ -91,7 +91,7 @@ describeTable("embedding", (open) => {
       ...{ deal: "7", difficulty: "hard", rules: "hand", piles: "5", moves: "d", storageKey: "k", workerSrc: "/w.js" },
       ...{ theme: "dark", controls: "undo", link: "#top", texts: '{"undo":"Back"}' },
       ...{ autoDraw: "false", moveRuns: "", fourColour: "true", peek: "false", hideOdds: "hide-odds" },
-      ...{ fit: "", timer: "false", leftHanded: "", sounds: "false", speed: "fast" },
+      ...{ fit: "", timer: "false", leftHanded: "", sounds: "false", speed: "fast", showChance: "false" },
     };
     const { values, observed, record } = await table.run(async (given) => {
       await Object.assign(game, given).ready;
@@ -99,7 +99,7 @@ describeTable("embedding", (open) => {
       return { values, observed: game.constructor.observedAttributes, record: game.record };
     }, strings);
     const switches = { autoDraw: false, moveRuns: true, fourColour: true, peek: false, hideOdds: true };
-    Object.assign(switches, { fit: true, timer: false, leftHanded: true, sounds: false });
+    Object.assign(switches, { fit: true, timer: false, leftHanded: true, sounds: false, showChance: false });
     expect(values).toEqual({ ...strings, ...switches, piles: 5, texts: { undo: "Back" } });
     expect(observed).toHaveLength(Object.keys(strings).length);
     expect(record).toMatchObject({ deal: "7", rules: "hand", piles: 5, moves: ["d"] });

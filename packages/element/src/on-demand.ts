@@ -11,14 +11,15 @@ import { endingStyles } from "./styles/ending.ts";
 import { helpStyles } from "./styles/help.ts";
 import { lessonStyles } from "./styles/lessons.ts";
 import { panelStyles } from "./styles/panels.ts";
+import { reviewStyles } from "./styles/review.ts";
 import { warnOfMisspeltKeys } from "./texts/misspelt.ts";
 import { paceLines } from "./thinking/pacer.ts";
 import { Thinker } from "./thinking/thinker.ts";
 import { endingView } from "./views/ending.ts";
-import { lineView, outlookView, reviewButtons, storyView } from "./views/help.ts";
+import { lineView, outlookView } from "./views/help.ts";
 import type { LaterViews } from "./views/scene.ts";
 
-export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles];
+export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles, reviewStyles];
 
 export const views: LaterViews = {
   lessonParts,
@@ -26,8 +27,6 @@ export const views: LaterViews = {
   timerView,
   outlookView,
   endingView,
-  storyView,
-  reviewButtons,
   panelView,
 };
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { lessonsView } from "../lessons/views.ts";
+import { reviewView } from "../review/review-view.ts";
 import { closePanel } from "../state/controls.ts";
 import { later } from "../texts/later.ts";
 import { iconButton } from "../views/buttons.ts";
@@ -8,7 +9,7 @@ import { howToPlayView } from "./how-to-play.ts";
 import { menuView } from "./menu.ts";
 import { newGameView } from "./new-game.ts";
 
-const VIEWS = { new: newGameView, menu: menuView, lessons: lessonsView, rules: howToPlayView };
+const VIEWS = { new: newGameView, menu: menuView, lessons: lessonsView, rules: howToPlayView, review: reviewView };
 
 /** For each dialog, where its last single or double click began. */
 const clickStarts = new WeakMap<Element, EventTarget | null>();
@@ -21,7 +22,7 @@ export function panelView(scene: Scene): TemplateResult | null {
   const { state, words, act } = scene;
   if (!state.panel) return null;
   const { name } = state.panel;
-  const heading = name === "rules" ? later(words, "howToPlay") : words.text(name);
+  const heading = name === "rules" ? later(words, "howToPlay") : words.text(name === "review" ? "reviewGame" : name);
   // The event comes a task late, by when another dialog may have opened.
   const closed = (event: Event): void => {
     if (!(event.target as HTMLDialogElement).open) act(closePanel);

@@ -1,5 +1,6 @@
 import { positionOf, snapshotOf } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
+import { closePanel } from "../state/controls.ts";
 import { resume } from "../state/dealing.ts";
 import { askReview } from "../state/help.ts";
 import { offers } from "../state/offers.ts";
@@ -7,7 +8,6 @@ import { hasMoves, type Play } from "../state/play.ts";
 import type { Change } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
-import { attempt } from "./attempt.ts";
 
 const SHOWN_AT_FIRST = 3;
 const STANDINGS = { playing: "recentPlaying", won: "recentWon", lost: "recentLost" } as const;
@@ -25,16 +25,16 @@ export function recentGamesView(scene: Scene): TemplateResult | typeof nothing {
 }
 
 function rowView(scene: Scene, play: Play): TemplateResult {
-  const { state, words } = scene;
+  const { state, words, act } = scene;
   const { status, score } = snapshotOf(positionOf(play.record));
   const title = words.title(play);
   const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
   const button = (label: string, change: Change): TemplateResult =>
     html`<button part="button" class="button" aria-label=${later(words, "recentAction", { action: label, game: title, standing })}
-      @click=${() => attempt(scene, (now) => change(resume(now, play.id)))}>${label}</button>`;
+      @click=${() => act((now) => change(closePanel(resume(now, play.id))))}>${label}</button>`;
   const canReview = status !== "playing" && offers(state, "hint");
   return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play)].filter(Boolean).join(" · ")}</small></span>
-    ${canReview ? button(later(words, "reviewGame"), askReview) : nothing}
+    ${canReview ? button(words.text("reviewGame"), askReview) : nothing}
     ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => now)}</li>`;
 }
 

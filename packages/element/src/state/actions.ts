@@ -4,7 +4,7 @@ import { refusalOf } from "@corner-suite/engine/refusal";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import { message } from "../texts/words.ts";
-import { nextMove, setPlaying } from "./line.ts";
+import { nextMove, nextRun, setPlaying } from "./line.ts";
 import { refuse } from "./notices.ts";
 import { type MoveSource, playMove } from "./session.ts";
 import type { Settings } from "./settings.ts";
@@ -16,7 +16,7 @@ const SOURCES = { hint: "auto", solution: "solution", run: "user" } as const;
 export function gate(change: Change): Change {
   return (state) => {
     let next = state;
-    while (next.line?.kind === "run") next = step(next);
+    while (next.line?.kind === "run" || next.line?.isCarrying) next = step(next);
     return change(next);
   };
 }
@@ -32,12 +32,13 @@ export function attempt(state: State, move: Move, source: MoveSource = "user", j
   return refuse(setPlaying(state, false), message("strand"), { label: message("drawAnyway"), change });
 }
 
-/** Makes the next move of the line. */
+/** Makes the next move of the line. The moves that carry a run are undone together. */
 export function step(state: State): State {
   const { line } = state;
-  return line
-    ? attempt(state, nextMove(state) as Move, SOURCES[line.kind], line.kind === "run" && line.done > 0)
-    : state;
+  if (!line) return state;
+  const joins = line.kind === "run" ? line.done > 0 : line.isCarrying;
+  const isCarrying = line.done + 1 < (nextRun(state)?.end ?? 0);
+  return attempt({ ...state, line: { ...line, isCarrying } }, nextMove(state) as Move, SOURCES[line.kind], joins);
 }
 
 /** The automatic draw. It never follows an undo, which it would cancel, nor cuts into a line of moves. */

@@ -1,5 +1,5 @@
 import { dealFound } from "./dealing.ts";
-import { gameOf, isPlaying, type State, setting } from "./state.ts";
+import { gameOf, hasGame, isPlaying, type State, setting } from "./state.ts";
 
 export function askHint(state: State): State {
   const input = gameOf(state).play.record;
@@ -12,21 +12,50 @@ export function askSolution(state: State): State {
   return { ...state, line: null, question: { name: "solution", input } };
 }
 
-export function askReview(state: State): State {
-  const { play, snapshot } = gameOf(state);
-  if (snapshot.status !== "lost") return state;
-  return { ...state, isEndingClosed: false, question: { name: "review", input: play.record } };
+export function isOver(state: State): boolean {
+  return hasGame(state) && !isPlaying(state);
 }
 
-/** Asks whether the game can still be won, if the player wants that and nothing else is under way. */
-export function peek(state: State): State {
-  if (!setting(state, "peek") || !isPlaying(state) || state.outlook || state.question) return state;
-  return state.line?.isPlaying ? state : { ...state, question: { name: "outlook", input: gameOf(state).play.record } };
+/** Opens the review of a finished game. One that was closed before it was exact is worked out again. */
+export function askReview(state: State): State {
+  const { review, panel } = state;
+  const input = gameOf(state).play.record;
+  if (!isOver(state) || panel?.name === "review") return state;
+  const isExact = review && "isFinal" in review && review.isFinal;
+  return { ...state, panel: { name: "review" }, question: isExact ? null : { name: "review", input } };
+}
+
+/** A review is worked on only while its dialog is open, and the dialog goes when its game does. */
+export function settleReview(state: State): State {
+  const isAsked = state.question?.name === "review";
+  if (state.panel?.name !== "review") return isAsked ? { ...state, question: null } : state;
+  return isAsked || state.review ? state : { ...state, panel: null };
+}
+
+/** Asks for what the player wants to know after each move, unless something else is under way. */
+export function askUnbidden(state: State): State {
+  const { game, line, outlook, chance } = state;
+  if (!game || !isPlaying(state) || state.question || line?.isPlaying || line?.isCarrying) return state;
+  const input = game.play.record;
+  if (setting(state, "peek") && !outlook) return { ...state, question: { name: "outlook", input } };
+  const isDue = setting(state, "showChance") && chance?.position !== game.position;
+  return isDue ? { ...state, question: { name: "chance", input } } : state;
+}
+
+/** Whether the player is waiting for an answer. The others come beside the play. */
+export function isWaiting({ question }: State): boolean {
+  return ["hint", "solution", "deal"].includes(question?.name ?? "");
 }
 
 /** Goes on without an answer: the player has cancelled, or none can be had. */
 export function giveUp(state: State): State {
-  const { question, outlook } = state;
+  const { question } = state;
   if (question?.name === "deal") return dealFound(state, null, question.input);
-  return { ...state, question: null, outlook: question?.name === "outlook" ? "unknown" : outlook };
+  const next = { ...state, question: null };
+  if (question?.name === "chance") return takeChance(next, null);
+  return question?.name === "outlook" ? { ...next, outlook: "unknown" } : next;
+}
+
+export function takeChance(state: State, value: number | null): State {
+  return { ...state, chance: { position: gameOf(state).position, value } };
 }

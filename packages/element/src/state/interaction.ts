@@ -5,7 +5,7 @@ import { fits } from "@corner-suite/engine/table";
 import { message } from "../texts/words.ts";
 import type { JobInput } from "../thinking/jobs.ts";
 import { attempt, step } from "./actions.ts";
-import { setPlaying, showLine } from "./line.ts";
+import { nextRun, setPlaying, showLine } from "./line.ts";
 import { announce, refuse, say } from "./notices.ts";
 import { gameOf, hasGame, isPlaying, NEW_MOMENT, type State, setting, tableOf } from "./state.ts";
 import { obviousTarget, runFrom, targetsOf } from "./targets.ts";
@@ -96,6 +96,7 @@ export function dropOn(state: State, index: number, card: Card): State {
   const position = tableOf(state);
   const move = makeCardMove(card, index);
   const next = putBack(state);
+  if (nextRun(state)?.move === move) return step(next);
   if (!isRun(state, card)) return attempt(next, move);
   if (!fits(card, position.piles[index])) return refuse(next, (words) => words.refusal("does-not-fit", move, position));
   const routes = card === state.interaction.card && state.interaction.routes;
@@ -119,7 +120,9 @@ export function carry(state: State, moves: readonly Move[] | null): State {
   return moves ? step(showLine(state, { kind: "run", moves, isPlaying: true })) : refuse(state, message("noRoom"));
 }
 
+/** The run that a hint advises can be picked up whatever the setting. */
 function isRun(state: State, card: Card): boolean {
+  if (nextRun(state)?.move.startsWith(card)) return true;
   const position = tableOf(state);
   return setting(state, "moveRuns") && position.rules.pileMoves && runFrom(position, card).length > 1;
 }

@@ -1,10 +1,25 @@
 import type { Move } from "@corner-suite/engine";
 import type { GameMoveDetail } from "../events.ts";
+import type { Message } from "../texts/words.ts";
 import type { Play } from "./play.ts";
-import type { Line, State } from "./state.ts";
+import type { CarriedRun, Line, State } from "./state.ts";
 
 export function nextMove({ line }: State): Move | undefined {
   return line?.moves[line.done];
+}
+
+/** The run that the line carries next, or is carrying. One that the player has begun by hand goes on card by card. */
+export function nextRun({ line }: State): CarriedRun | undefined {
+  return line?.runs?.find(({ start, end }) => start === line.done || (line.isCarrying && line.done < end));
+}
+
+/** The next step of the line, as it looks on the table. */
+export function advisedMove(state: State): Move | undefined {
+  return nextRun(state)?.move ?? nextMove(state);
+}
+
+export function adviceOf(state: State): Message {
+  return nextRun(state)?.advice ?? ((words) => words.advice(nextMove(state) as Move));
 }
 
 export function showLine(state: State, line: Omit<Line, "done">): State {

@@ -2,7 +2,7 @@ import type { Move, Position } from "@corner-suite/engine";
 import { applyMove, positionOf, snapshotOf } from "@corner-suite/engine/game";
 import { seek } from "@corner-suite/engine/record";
 import type { GameDetail, GameEndDetail, GameHintDetail, GameMoveDetail, GameStartDetail } from "../events.ts";
-import { follow, nextMove, solutionLine } from "./line.ts";
+import { adviceOf, follow, solutionLine } from "./line.ts";
 import { announce, emit } from "./notices.ts";
 import { isSameDeal, type Play } from "./play.ts";
 import { newestOf, timeAfter } from "./recent.ts";
@@ -103,7 +103,7 @@ function moved(state: State, game: Current, step: Omit<GameMoveDetail, keyof Gam
   const [profile, play] = count(state.profile, uncounted, game.snapshot);
   const line = follow(state.line, step.move, step.kind) ?? (state.line && solutionLine(play));
   const wayBack = play.isSolution || !play.begun || step.source === "solution" ? state.wayBack : null;
-  const next = amend({ ...kept, ...NEW_MOMENT, profile, line, wayBack, game }, play);
+  const next = amend({ ...kept, ...NEW_MOMENT, chance: state.chance, profile, line, wayBack, game }, play);
   const detail = { ...detailOf(next), ...step };
   const told = announce(emit(next, { type: "game-move", detail }), (words) => words.happened(detail));
   const { status } = game.snapshot;
@@ -112,8 +112,8 @@ function moved(state: State, game: Current, step: Omit<GameMoveDetail, keyof Gam
 }
 
 function advise(state: State): State {
-  const move = nextMove(state);
-  return move && !state.line?.isPlaying ? announce(state, (words) => words.advice(move)) : state;
+  const { line } = state;
+  return line && !line.isPlaying && !line.isCarrying ? announce(state, adviceOf(state)) : state;
 }
 
 function end(state: State, result: GameEndDetail["result"], counts: boolean): State {

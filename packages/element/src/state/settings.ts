@@ -11,6 +11,8 @@ export interface Settings {
   readonly fourColour: boolean;
   /** Shows whether the game can still be won, which looks at the stock. */
   readonly peek: boolean;
+  /** Shows the chance to win, which does not look at the stock. */
+  readonly showChance: boolean;
   /** Hides the odds of the next draw. */
   readonly hideOdds: boolean;
   /** Shows how long the game has taken. */
@@ -30,6 +32,7 @@ export const SETTING_ATTRIBUTES: Readonly<Record<SwitchName, string>> = {
   moveRuns: "move-runs",
   autoDraw: "auto-draw",
   peek: "peek",
+  showChance: "show-chance",
   fourColour: "four-colour",
   hideOdds: "hide-odds",
   timer: "timer",
@@ -41,4 +44,4 @@ export const SETTING_NAMES = Object.keys(SETTING_ATTRIBUTES) as SwitchName[];
 
 export const SPEEDS = Object.keys(PACES) as Settings["speed"][];
 
-export const HELP_SWITCHES: readonly SwitchName[] = ["peek"];
+export const HELP_SWITCHES: readonly SwitchName[] = ["peek", "showChance"];

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
 import { storeWith } from "../../test/state.ts";
-import { answer } from "../thinking/answers.ts";
+import { advise, answer } from "../thinking/answers.ts";
 import { changeSetting, step } from "./actions.ts";
 import { press } from "./controls.ts";
 import { newGame, restart } from "./dealing.ts";
 import { askHint, askSolution, giveUp } from "./help.ts";
 import { choosePile, draw, dropOn, pickedCard, pickedTargets, placeObviously } from "./interaction.ts";
-import { closeLine } from "./line.ts";
+import { advisedMove, closeLine } from "./line.ts";
 import { playMove, redo, undo } from "./session.ts";
 import { isReady } from "./state.ts";
 
@@ -143,6 +143,32 @@ describe("help", () => {
     expect(store.state.line.done).toBe(0);
     play("d");
     expect(store.state.line).toBeNull();
+  });
+
+  it("shows a carried run as one step, which arrives whole and is undone whole", () => {
+    const { store, act, moves, spoken } = storeWith({ moves: WITH_RUN });
+    const carry = "2C-3 3C-4 4H-2 3C-2 2C-2";
+    act(advise, [...carry.split(" "), "d"], () => "Why.");
+    expect([advisedMove(store.state), spoken.at(-1)]).toEqual([
+      "4H-2",
+      "Carry the 3 cards from the 4 of hearts to pile 2. Why.",
+    ]);
+    act(dropOn, 1, "4H");
+    act(press, "undo");
+    expect([moves(), advisedMove(store.state)]).toEqual([WITH_RUN, "4H-2"]);
+    act(press, "redo");
+    expect([moves(), advisedMove(store.state)]).toEqual([`${WITH_RUN} ${carry}`, "d"]);
+  });
+
+  it("works out the chance only when that is switched on, and lets a hint go first", async () => {
+    const { store, act, think } = storeWith({ moves: FOUR_CARDS, piles: 4 });
+    expect(store.state.question).toBeNull();
+    act(changeSetting, "showChance", true);
+    act(askHint);
+    await think();
+    expect(store.state).toMatchObject({ line: { kind: "hint" }, question: { name: "chance" } });
+    await think();
+    expect(store.state).toMatchObject({ chance: { value: 0 }, question: null });
   });
 
   it("peeks again when a playing solution is closed", async () => {

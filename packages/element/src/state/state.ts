@@ -1,4 +1,4 @@
-import type { Review } from "@corner-suite/analysis";
+import type { Review, TurnReview } from "@corner-suite/analysis";
 import type { Card, Move, Position, Snapshot, Verdict } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { InputError } from "@corner-suite/engine/errors";
@@ -36,6 +36,18 @@ export interface Line {
   readonly reason?: Message;
   readonly done: number;
   readonly isPlaying: boolean;
+  readonly runs?: readonly CarriedRun[];
+  /** Whether one of the runs is on its way. */
+  readonly isCarrying?: boolean;
+}
+
+/** The moves of a line from `start` to before `end`, which carry a run and are shown as one step. */
+export interface CarriedRun {
+  readonly start: number;
+  readonly end: number;
+  /** The run's base and the pile that it goes to. */
+  readonly move: Move;
+  readonly advice: Message;
 }
 
 /** A sentence for the player. `action` is a way past a warning. */
@@ -45,7 +57,7 @@ export interface Note {
   readonly action?: { readonly label: Message; readonly change: Change };
 }
 
-export type PanelName = "new" | "menu" | "lessons" | "rules";
+export type PanelName = "new" | "menu" | "lessons" | "rules" | "review";
 
 /** The open dialog. */
 export interface Panel {
@@ -54,6 +66,8 @@ export interface Panel {
   readonly error?: GameErrorDetail;
   /** The games of a file that holds several, of which the player is to choose one. */
   readonly games?: readonly string[];
+  /** The draw that the player has chosen in a review. */
+  readonly draw?: number;
 }
 
 /** A lesson, which is played on a table of its own while the player's game waits beneath. */
@@ -70,7 +84,10 @@ interface Moment {
   readonly interaction: Interaction;
   readonly question: Job | null;
   readonly outlook: Verdict | null;
-  readonly review: Review | null;
+  /** It lacks the turns only while a slow engine works out the first chart. */
+  readonly review: Review | TurnReview | null;
+  /** The last chance to win that was worked out, and for which position. The value is null if it could not be. */
+  readonly chance: { readonly position: Position; readonly value: number | null } | null;
   readonly note: Note | null;
   readonly isEndingClosed: boolean;
 }
@@ -111,6 +128,7 @@ export const NEW_MOMENT: Moment = {
   question: null,
   outlook: null,
   review: null,
+  chance: null,
   note: null,
   isEndingClosed: false,
 };

@@ -9,10 +9,15 @@ export const helpStyles = css`
   .timer { min-width: 5ch; margin-inline-start: auto; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .steps { display: flex; gap: 2px; }
   .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
+  .chance { font-variant-numeric: tabular-nums; }
+  .chance[aria-busy="true"] { background: none; box-shadow: inset 0 0 0 1px #0005; }
   .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
   .outlook.unwinnable { background: var(--danger); color: #fff; }
 
   @container (max-width: 719px) {
+    /* Two things beside the prompt would leave it no room. */
+    .note > :has(.outlook + *) p { display: none; }
+    .note > :has(.outlook + *) { justify-content: space-between; font-size: 12px; line-height: 1.15; }
     .note > :has(.steps) { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
     /* Like an ending, a hint takes the room of the odds. */
     .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -4px; }

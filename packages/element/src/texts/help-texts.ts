@@ -6,6 +6,8 @@ export const HELP_TEXTS = {
   winnable: "Can still be won",
   unwinnable: "Cannot be won now",
   unknown: "Too hard to tell",
+  chanceNow: "Chance {chance}",
+  adviseRun: "Carry the {count} cards from the {card} to pile {pile}.",
   progress: "{step} of {steps}",
   solution: "A solution, found by peeking at the stock.",
   solutionFromStart: "A solution from the start, found by peeking.",

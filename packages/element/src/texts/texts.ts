@@ -95,5 +95,6 @@ export const TABLE_TEXTS = {
   lostDetail: "The {card} fits no pile. You placed {score} of 52.",
   strandedDetail: "The stock is used up. You placed {score} of 52.",
   review: "What went wrong?",
+  reviewGame: "Review",
   error: "{message}",
 };

@@ -1,16 +1,18 @@
 import type { LosingMove } from "@corner-suite/analysis";
-import { hintPhrases, reviewPhrases } from "@corner-suite/analysis/phrases";
-import type { Move } from "@corner-suite/engine";
+import { hintPhrases } from "@corner-suite/analysis/phrases";
+import { planSteps } from "@corner-suite/analysis/plan-steps";
+import type { Move, Position } from "@corner-suite/engine";
+import { makeCardMove } from "@corner-suite/engine/notation";
 import { goBack, lineUpSolution } from "../state/branching.ts";
 import { dealFound } from "../state/dealing.ts";
-import { giveUp } from "../state/help.ts";
+import { giveUp, takeChance } from "../state/help.ts";
 import { announcePicked, carry, dropObviously } from "../state/interaction.ts";
-import { showLine } from "../state/line.ts";
+import { adviceOf, showLine } from "../state/line.ts";
 import { announce, say } from "../state/notices.ts";
 import { helped } from "../state/session.ts";
-import { gameOf, type State } from "../state/state.ts";
+import { type CarriedRun, gameOf, type State } from "../state/state.ts";
 import { explain } from "../texts/explanations.ts";
-import { laterMessage } from "../texts/later.ts";
+import { later, laterMessage } from "../texts/later.ts";
 import { type Message, message } from "../texts/words.ts";
 import type { Job, JobAnswer, JobInput, JobName, Reply, Routes, Win } from "./jobs.ts";
 
@@ -18,7 +20,8 @@ const ANSWERS: { [Name in JobName]: (state: State, answer: JobAnswer<Name>, inpu
   hint: (state, hint) => (hint ? helped(advise(state, hint.moves, explain(hintPhrases(hint))), "hint") : state),
   outlook: (state, outlook) => helped(announce({ ...state, outlook }, laterMessage(outlook)), "winnable"),
   solution: showSolution,
-  review: (state, review) => helped(announce({ ...state, review }, explain(reviewPhrases(review))), "review"),
+  review: takeReview,
+  chance: takeChance,
   routes: takeRoutes,
   deal: dealFound,
 };
@@ -28,7 +31,8 @@ export function answer<Name extends JobName>(state: State, question: Job<Name>, 
   if (state.question !== question) return state;
   const next = { ...state, engine: reply.engine };
   if (!("answer" in reply)) return giveUp(say(next, message("noAnswer")));
-  return ANSWERS[question.name]({ ...next, question: null }, reply.answer as JobAnswer<Name>, question.input);
+  const answered = reply.isPartial ? next : { ...next, question: null };
+  return ANSWERS[question.name](answered, reply.answer as JobAnswer<Name>, question.input);
 }
 
 /** Goes back to just before the move that left no win, and offers the moves that keep it. */
@@ -50,6 +54,11 @@ function showSolution(state: State, { verdict, keep, moves }: Win): State {
   return helped(announce(shown, reason), "solution");
 }
 
+/** Only the first of a review's answers is news: the others refine it. */
+function takeReview(state: State, review: JobAnswer<"review">): State {
+  return state.review ? { ...state, review } : helped({ ...state, review }, "review");
+}
+
 function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"routes">): State {
   if (typeof goal === "number") return carry(state, routes[goal]);
   if (card !== state.interaction.card) return state;
@@ -57,7 +66,18 @@ function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"rout
   return goal ? dropObviously(next, card) : announcePicked(next, card);
 }
 
-function advise(state: State, moves: readonly Move[], reason: Message): State {
-  const shown = showLine(state, { kind: "hint", moves, reason, isPlaying: false });
-  return announce(shown, (words) => `${words.advice(moves[0])} ${reason(words)}`);
+export function advise(state: State, moves: readonly Move[], reason: Message): State {
+  const runs = runsOf(gameOf(state).position, moves);
+  const shown = showLine(state, { kind: "hint", moves, runs, reason, isPlaying: false });
+  return announce(shown, (words) => `${adviceOf(shown)(words)} ${reason(words)}`);
+}
+
+function runsOf(position: Position, moves: readonly Move[]): CarriedRun[] {
+  let end = 0;
+  return planSteps(position, moves).flatMap(({ moves: { length }, card, cards: count, pile }) => {
+    end += length;
+    if (!card || !pile || count < 2) return [];
+    const advice: Message = (words) => later(words, "adviseRun", { count, card: words.card(card), pile });
+    return { start: end - length, end, move: makeCardMove(card, pile - 1), advice };
+  });
 }

@@ -7,8 +7,11 @@ import {
   type Hint,
   type Review,
   reviewGame,
+  reviewTurnsInSteps,
   runMoves,
   shortSolution,
+  type TurnReview,
+  winChance,
 } from "@corner-suite/analysis";
 import { type Card, type Engine, type Game, type Move, positionOf, type Verdict, viewOf } from "@corner-suite/engine";
 import type { DealRequest } from "../state/deal-request.ts";
@@ -20,6 +23,8 @@ export interface Mind {
   readonly budget: number;
   /** Undefined leaves each search its own limit. */
   readonly layouts: number | undefined;
+  /** How exact a chance has to be. Undefined leaves that to the analysis. */
+  readonly precision: number | undefined;
   /** How many bounded searches for a deal are made, one after the other. */
   readonly dealRounds: number;
 }
@@ -43,7 +48,8 @@ interface Signatures {
   hint: [input: Game, answer: Hint | null];
   outlook: [input: Game, answer: Verdict];
   solution: [input: Game, answer: Win];
-  review: [input: Game, answer: Review];
+  review: [input: Game, answer: Review | TurnReview];
+  chance: [input: Game, answer: number];
   /** `goal` is where the run is to go once the routes are known. */
   routes: [input: Game & { readonly card: Card; readonly goal?: number | "obvious" }, answer: Routes];
   deal: [input: DealWanted, answer: GradedDeal | null];
@@ -61,13 +67,18 @@ export type Job<Name extends JobName = JobName> = {
 export interface Reply {
   readonly engine: Mind["name"];
   readonly answer?: unknown;
+  /** Whether a better answer is still to come. */
+  readonly isPartial?: boolean;
 }
+
+/** Awaited between the parts of a long job, with the answer so far if there is a new one. It may throw to end the job. */
+type Pause<Answer> = (soFar?: Answer) => Promise<void>;
 
 type Jobs = {
   [Name in JobName]: (
     input: JobInput<Name>,
     mind: Mind,
-    pause: () => Promise<void>,
+    pause: Pause<JobAnswer<Name>>,
   ) => JobAnswer<Name> | Promise<JobAnswer<Name>>;
 };
 
@@ -75,7 +86,8 @@ const JOBS: Jobs = {
   hint: (game, { layouts }) => fairHint(viewOf(positionOf(game)), { layouts }),
   outlook: (game, { engine, budget }) => canStillWin(engine, game, { budget }).verdict,
   solution: findWin,
-  review: (game, { engine, budget, layouts }) => reviewGame(engine, game, { budget, layouts }),
+  review,
+  chance: (game, { engine, precision }) => winChance(engine, positionOf(game), { precision }).chance,
   routes: (game, { layouts }) => {
     const table = positionOf(game);
     return table.piles.map((_, index) => runMoves(table, game.card, index + 1, { layouts }));
@@ -83,16 +95,30 @@ const JOBS: Jobs = {
   deal: searchForDeal,
 };
 
-/** `pause` is awaited between the parts of a long job, and may throw to end it. */
 export async function runJob<Name extends JobName>(
   { name, input }: Job<Name>,
   mind: Mind,
-  pause: () => Promise<void>,
+  pause: Pause<Reply>,
 ): Promise<Reply> {
+  const engine = mind.name;
   try {
-    return { engine: mind.name, answer: await JOBS[name](input, mind, pause) };
+    const passOn: Pause<unknown> = (answer) => pause(answer ? { engine, answer, isPartial: true } : undefined);
+    return { engine, answer: await JOBS[name](input, mind, passOn) };
   } catch {
-    return { engine: mind.name };
+    return { engine };
+  }
+}
+
+async function review(game: Game, mind: Mind, pause: Pause<Review>): Promise<TurnReview> {
+  const { engine, budget, layouts, precision } = mind;
+  const options = { budget, layouts, precision };
+  // This engine takes long over its first chart, so the words come first.
+  if (mind.name === "reference") await pause(reviewGame(engine, game, options));
+  const steps = reviewTurnsInSteps(engine, game, options);
+  for (;;) {
+    const { value } = steps.next();
+    if (value?.isFinal) return value;
+    await pause(value ?? undefined);
   }
 }
 
@@ -103,7 +129,7 @@ function findWin(game: Game, { engine, budget, layouts }: Mind): Win {
   return { ...shortSolution(engine, { ...game, moves: [] }, { budget, layouts }), keep: 0 };
 }
 
-async function searchForDeal(wanted: DealWanted, mind: Mind, pause: () => Promise<void>): Promise<GradedDeal | null> {
+async function searchForDeal(wanted: DealWanted, mind: Mind, pause: Pause<never>): Promise<GradedDeal | null> {
   const { rules, piles, difficulty: grade, seed, date } = wanted;
   let nearest: GradedDeal | null = null;
   let skip = 0;

@@ -14,8 +14,9 @@ export function paceLines(host: LitElement, store: Store): void {
   const pace = (): void => {
     const { line } = store.state;
     clearTimeout(timer);
-    if (!line?.isPlaying || !host.isConnected) return;
-    const delay = MS_A_MOVE[line.kind] * Math.max(QUICKEST_PACE, PACES[speedOf(store.state)]);
+    const kind = line?.isCarrying ? "run" : line?.isPlaying && line.kind;
+    if (!kind || !host.isConnected) return;
+    const delay = MS_A_MOVE[kind] * Math.max(QUICKEST_PACE, PACES[speedOf(store.state)]);
     timer = setTimeout(() => store.apply(step), delay);
   };
   store.watch((state) => state.line, pace);

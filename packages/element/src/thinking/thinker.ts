@@ -52,12 +52,14 @@ export class Thinker {
     const isWanted = (): boolean => attempt === this.#attempt;
     if (this.#isBusy) this.#endWorker();
     if (!question || !this.#isConnected) return;
-    const reply = (await this.#askWorker(question)) ?? (await thinkInPage(question, isWanted));
-    if (isWanted()) this.#store.apply((state) => answer(state, question, reply));
+    const take = (reply: Reply): void => {
+      if (isWanted()) this.#store.apply((state) => answer(state, question, reply));
+    };
+    take((await this.#askWorker(question, take)) ?? (await thinkInPage(question, isWanted, take)));
   }
 
   /** Null where the page allows no worker. A policy may refuse one at once, or by an event. */
-  async #askWorker(job: Job): Promise<Reply | null> {
+  async #askWorker(job: Job, take: (soFar: Reply) => void): Promise<Reply | null> {
     if (this.#hasNoWorkers) return null;
     try {
       return await new Promise<Reply>((resolve, reject) => {
@@ -65,8 +67,8 @@ export class Thinker {
         this.#isBusy = true;
         this.#worker.onerror = reject;
         this.#worker.onmessage = ({ data }) => {
-          this.#isBusy = false;
-          resolve(data);
+          this.#isBusy = Boolean(data.isPartial);
+          (data.isPartial ? take : resolve)(data);
         };
         this.#worker.postMessage(job);
       });

@@ -1,12 +1,14 @@
 import type { Card } from "@corner-suite/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { newGame, restart } from "../state/dealing.ts";
-import { askReview } from "../state/help.ts";
+import { isWaiting } from "../state/help.ts";
 import { offers } from "../state/offers.ts";
 import { gameOf, type State } from "../state/state.ts";
 import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";
+import { storyView } from "./help.ts";
 import { hasEnding, waitingView } from "./note.ts";
+import { reviewButton } from "./review-button.ts";
 import type { Scene } from "./scene.ts";
 import { wayBackButton } from "./way-back.ts";
 
@@ -14,15 +16,15 @@ const COURT = ["JC", "KS", "QH"] as const;
 
 /** How the game ended, and what to do next. */
 export function endingView(scene: Scene): TemplateResult | typeof nothing {
-  const { state, words, act, later } = scene;
+  const { state, words, act } = scene;
   if (!hasEnding(state)) return nothing;
   const { snapshot } = gameOf(state);
   const [heading, detail] = words.ending(snapshot);
   const note = state.note?.isRefusal ? undefined : state.note?.text(words);
   return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status} ${state.review ? "reviewed" : ""}" role="group" aria-label=${heading} tabindex="-1">
     <div class="emblem">${emblemOf(state).map((card) => cardPicture(words, card))}</div>
-    <p><b>${heading}</b> ${later?.storyView(scene) ?? note ?? detail}</p>
-    <div class="choices">${state.question ? waitingView(scene) : choicesView(scene, snapshot.status === "lost")}</div>
+    <p><b>${heading}</b> ${storyView(scene) ?? note ?? detail}</p>
+    <div class="choices">${isWaiting(state) ? waitingView(scene) : choicesView(scene, snapshot.status === "lost")}</div>
     ${iconButton("close", words.text("close"), () => act((now) => ({ ...now, isEndingClosed: true })))}</div></div>`;
 }
 
@@ -34,13 +36,11 @@ function emblemOf(state: State): readonly Card[] {
 }
 
 function choicesView(scene: Scene, isLost: boolean): unknown[] {
-  const { state, words, act, later } = scene;
-  const isFresh = isLost && !state.review;
+  const { state, words, act } = scene;
   return [
-    isFresh && offers(state, "hint") && textButton(words.text("review"), () => act(askReview), true),
-    later?.reviewButtons(scene),
-    isFresh && offers(state, "restart") && textButton(words.text("restart"), () => act(restart)),
-    wayBackButton(scene),
+    reviewButton(scene, true),
+    wayBackButton(scene) ??
+      (isLost && offers(state, "restart") && textButton(words.text("restart"), () => act(restart))),
     offers(state, "new") && textButton(words.text("new"), () => act(newGame), !isLost),
   ].filter(Boolean);
 }

@@ -1,40 +1,54 @@
 import { reviewPhrases } from "@corner-suite/analysis/phrases";
 import { html, type TemplateResult } from "lit";
 import { step } from "../state/actions.ts";
-import { askSolution } from "../state/help.ts";
-import { closeLine, setPlaying } from "../state/line.ts";
-import type { Line } from "../state/state.ts";
+import { adviceOf, closeLine, setPlaying } from "../state/line.ts";
+import { type Line, setting, tableOf } from "../state/state.ts";
 import { explain } from "../texts/explanations.ts";
-import { later } from "../texts/later.ts";
-import { rescue } from "../thinking/answers.ts";
-import { iconButton, textButton } from "./buttons.ts";
+import { later, percent } from "../texts/later.ts";
+import { iconButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
 
 /** A hint or a solution: its next move, its reason, and the buttons that play it. */
-export function lineView({ state: { line, note }, words, act }: Scene): TemplateResult {
-  const { moves, reason, done, isPlaying } = line as Line;
-  const progress = moves.length > 1 ? `(${later(words, "progress", { step: done + 1, steps: moves.length })})` : "";
+export function lineView({ state, words, act }: Scene): TemplateResult {
+  const { note } = state;
+  const line = state.line as Line;
+  const { moves, reason, done, isPlaying } = line;
+  const steps = stepsUpTo(line, moves.length);
+  const progress = steps > 1 ? `(${later(words, "progress", { step: stepsUpTo(line, done + 1), steps })})` : "";
   const playName = isPlaying ? "pause" : "play";
   // A refusal needs all the room.
-  const lead = note?.isRefusal ? "" : `${isPlaying ? "" : words.advice(moves[done])} ${progress}`;
+  const lead = note?.isRefusal ? "" : `${isPlaying ? "" : adviceOf(state)(words)} ${progress}`;
   return html`<p><b>${lead}</b> ${(note?.text ?? reason)?.(words)}</p>
     <span class="steps">${iconButton("step", later(words, "step"), () => act((now) => step(setPlaying(now, false))))}
     ${iconButton(playName, later(words, playName), () => act((now) => setPlaying(now, !isPlaying)))}
     ${iconButton("close", words.text("close"), () => act(closeLine))}</span>`;
 }
 
-export function outlookView({ words, state: { outlook } }: Scene): TemplateResult {
+/** What the player has asked to be told after each move. */
+export function outlookView(scene: Scene): unknown[] {
+  return [
+    setting(scene.state, "peek") && peekView(scene),
+    setting(scene.state, "showChance") && chanceView(scene),
+  ].filter(Boolean);
+}
+
+function peekView({ words, state: { outlook } }: Scene): TemplateResult {
   return html`<span class="outlook ${outlook ?? "waiting"}">${outlook ? later(words, outlook) : words.text("thinking")}</span>`;
 }
 
-export function storyView({ words, state: { review } }: Scene): string | null {
-  return review && explain(reviewPhrases(review))(words);
+/** The last figure stays, marked, until the next one comes, so that nothing flickers. */
+function chanceView({ words, state }: Scene): TemplateResult {
+  const value = state.chance?.value ?? null;
+  const isBusy = state.chance?.position !== tableOf(state);
+  const chance = value === null ? (isBusy ? "…" : "?") : percent(words, value);
+  return html`<span class="outlook chance" aria-busy=${isBusy}>${later(words, "chanceNow", { chance })}</span>`;
 }
 
-export function reviewButtons({ state: { review }, words, act }: Scene): unknown[] {
-  const move = review?.losingMove;
-  return [
-    move && textButton(later(words, "goBack", { draw: move.draw }), () => act((now) => rescue(now, move)), true),
-    review?.verdict === "winnable" && textButton(later(words, "watch"), () => act(askSolution)),
-  ].filter(Boolean);
+export function storyView({ words, state: { review } }: Scene): string | null {
+  return review?.status === "lost" ? explain(reviewPhrases(review))(words) : null;
+}
+
+/** How many steps a line has up to one of its moves. A run is one step. */
+function stepsUpTo({ runs = [] }: Line, moves: number): number {
+  return runs.reduce((steps, { start, end }) => steps - Math.max(0, Math.min(end, moves) - start - 1), moves);
 }

@@ -5,7 +5,7 @@ import { movableCards } from "@corner-suite/engine/table";
 import { html, nothing, type TemplateResult } from "lit";
 import { CARD_BACK } from "../art/cards.ts";
 import { pickedCard, pickedTargets } from "../state/interaction.ts";
-import { nextMove } from "../state/line.ts";
+import { advisedMove } from "../state/line.ts";
 import { hasGame, isPlaying, type State, setting, tableOf } from "../state/state.ts";
 import { runFrom } from "../state/targets.ts";
 import type { Words } from "../texts/words.ts";
@@ -25,12 +25,13 @@ export interface Marks {
 export function marksOf(state: State): Marks {
   const position = tableOf(state);
   const canMoveRuns = setting(state, "moveRuns") && position.rules.pileMoves && !position.drawn;
-  const isAutomatic = state.line?.isPlaying;
+  const isAutomatic = state.line?.isPlaying || state.line?.isCarrying;
   const card = pickedCard(state);
   const picked = card && !isAutomatic ? runFrom(position, card) : [];
-  const advice = isAutomatic ? undefined : nextMove(state);
+  const advice = isAutomatic ? undefined : advisedMove(state);
+  const runBases = position.piles.flat().filter((each) => canMoveRuns || advice?.startsWith(each));
   return {
-    movable: isPlaying(state) ? [...movableCards(position), ...(canMoveRuns ? position.piles.flat() : [])] : [],
+    movable: isPlaying(state) ? [...movableCards(position), ...runBases] : [],
     picked,
     dragged: state.interaction.kind === "dragging" ? picked : [],
     targets: isAutomatic ? [] : pickedTargets(state),
@@ -122,7 +123,7 @@ function cardsView(
   });
 }
 
-function pileName(words: Words, cards: Pile, pile: number): string {
+export function pileName(words: Words, cards: Pile, pile: number): string {
   const top = cards.at(-1);
   if (!top) return words.text("emptyPile", { pile });
   const values = { pile, card: words.card(top), base: words.card(cards[0]), count: cards.length };

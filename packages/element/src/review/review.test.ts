@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import { axeFindings } from "#test/chromium";
+import { winningMoves } from "../../test/games.ts";
+import { storeWith } from "../../test/state.ts";
+import { describeTable, PHONE } from "../../test/table.ts";
+import { closePanel } from "../state/controls.ts";
+import { newGame, resume } from "../state/dealing.ts";
+import { askReview } from "../state/help.ts";
+import { answer } from "../thinking/answers.ts";
+import { playOn } from "./turns.ts";
+
+/** Deal 6, lost at the tenth draw by a player who never builds. */
+const WASTEFUL = "d TH-1 d 6S-2 d 2C-3 d 3C-4 d 8H-5 d JS-6 d 4H-7 d 5C-8 d 4D-9 d";
+
+describe("a review", () => {
+  const rough = { status: "lost", turns: [], isFinal: false };
+  const reply = (store, fields) => store.apply((state) => answer(state, state.question, { engine: "wasm", ...fields }));
+
+  it("is news once, is refined while its dialog is open, and is kept once it is exact", () => {
+    const { store, act, play, events } = storeWith();
+    play(WASTEFUL);
+    act(askReview);
+    reply(store, { answer: rough, isPartial: true });
+    expect(store.state).toMatchObject({ review: rough, question: { name: "review" } });
+    act(closePanel);
+    expect(store.state.question).toBeNull();
+    act(askReview);
+    reply(store, { answer: { ...rough, isFinal: true } });
+    act(closePanel);
+    act(askReview);
+    expect(store.state).toMatchObject({ panel: { name: "review" }, question: null });
+    expect(events.filter(({ kind }) => kind === "review")).toHaveLength(1);
+    act(newGame);
+    expect(store.state.panel).toBeNull();
+  });
+
+  it("lets play go on from a draw with the better plan, and keeps the game as it was", () => {
+    const { store, act, play, moves, tally } = storeWith();
+    play(WASTEFUL);
+    act(playOn, { index: 15, mistake: true, better: ["5C-2", "d"] });
+    expect(store.state.line).toMatchObject({ kind: "hint", moves: ["5C-2", "d"] });
+    play("5C-2");
+    act(resume, store.state.recent[1].id);
+    expect([moves(), tally().played]).toEqual([WASTEFUL, 1]);
+  });
+});
+
+describeTable("the review's chart", (open) => {
+  it("marks the mistakes, shows the table of a chosen draw, and has its figures as a table", async () => {
+    const table = await open(`link="?deal=6&grade=hard#moves=${WASTEFUL}"`, { ...PHONE, policy: "style-src 'self'" });
+    await table.button("What went wrong?").click();
+    const slider = table.page.getByRole("slider", { name: "Chance to win at each draw" });
+    await slider.waitFor();
+    await table.page.getByText("Refining…").waitFor({ state: "hidden" });
+    const text = await table.part("dialog").innerText();
+    expect(text).toMatch(/Your moves gave away \d+ points of chance\.\s+This deal was picked as winnable/);
+    expect(await slider.getAttribute("aria-valuetext")).toMatch(/after your moves .*Mistake$/);
+    expect(await table.page.locator(".plot .mistake").count()).toBe(text.match(/Draw \d+ \(−?\d+\)/g).length);
+
+    const { width, height } = await table.page.locator(".plot").boundingBox();
+    await table.page.locator(".plot").tap({ position: { x: width * 0.3, y: height / 2 } });
+    await table.page.keyboard.press("ArrowRight");
+    const labels = await table
+      .part("dialog")
+      .getByRole("img")
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    expect(labels.slice(0, 5)).toEqual([
+      "Drawn card: 3 of clubs",
+      "Pile 1: 10 of hearts",
+      "Pile 2: 6 of spades",
+      "Pile 3: 2 of clubs",
+      "Pile 4: empty",
+    ]);
+    await table.page.getByText("All draws as a table").click();
+    expect(await table.part("dialog").getByRole("row").count()).toBe(11);
+    expect([await axeFindings(table.page), table.complaints]).toEqual([[], []]);
+    await table.button("Play on from here").click();
+    expect(await table.moves()).toBe("d TH-1 d 6S-2 d 2C-3 d");
+  });
+
+  it("comes for a won game too, after its ending has been closed", async () => {
+    const table = await open('deal="6" piles="15"');
+    await table.play(winningMoves({ piles: 15 }));
+    await table.button("Close").click();
+    await table.button("Review").click();
+    await table.page.getByRole("slider").waitFor();
+    expect(await table.page.getByRole("slider").getAttribute("max")).toBe("52");
+    expect(await table.part("dialog").innerText()).toContain("The luck of the draws");
+  });
+});
