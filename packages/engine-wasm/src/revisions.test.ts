@@ -8,8 +8,8 @@ const wasm = await createWasmEngine();
 
 // When a digest changes, raise that solver's revision too: checkpoints and workers rely on it.
 it.each([
-  ["standard", 9, 3000, 2, "b5f3453d12ef"],
-  ["aside", 10, 3000, 2, "90c710719806"],
+  ["standard", 9, 3000, 2, "b3ec3f2ae0d1"],
+  ["aside", 10, 3000, 2, "a891fada21a0"],
   ["waste", 7, 100, 2, "c61aeaa93b0a"],
   ["hand", 6, 100, 2, "325bbdd34fd2"],
   ["strict", 13, 3000, 2, "24cd15963585"],

@@ -26,7 +26,7 @@ import {
 } from "./outline";
 import { searchOutline } from "./outline-search";
 import { nextCard } from "./schedule";
-import { isOneRank, lowestRank, runningTotals } from "./tally";
+import { highestRank, isOneRank, lowestRank, runningTotals } from "./tally";
 
 /** Decides the layout whose crossings are on the line. It plays on as far as it can, and then goes back for its choices. */
 export function searchLayout(firstDraw: i32, start: u64): Outcome {
@@ -87,7 +87,7 @@ function playOn(firstDraw: i32, start: u64): i32 {
   return DECK_SIZE;
 }
 
-/** Draws after each choice at the `cuts`, if there are any, and then tries the partings. */
+/** Draws after each choice at the `cuts`, and then tries the partings. With no cuts, the draw is known to lose. */
 function searchChoices(draws: i32, outline: u64, cuts: u64): Outcome {
   const starts = startsOfOutline(draws, outline);
   let outcome = cuts === 0 ? Outcome.Lost : tryCuts(draws, outline, starts, cuts, searchDraw, starts | cuts);
@@ -109,8 +109,9 @@ function searchDraw(draws: i32, outline: u64, parts: u64): Outcome {
 function searchPartings(draws: i32, outline: u64, starts: u64): Outcome {
   const empties = emptiesOf(outline);
   if (empties === 0) return Outcome.Lost;
-  for (let ranks = partableRanks(draws, outline, starts, empties); ranks !== 0; ranks &= ranks - 1) {
-    const base = lowestRank(ranks);
+  // The highest first, which leaves the shortest pile.
+  for (let ranks = partableRanks(draws, outline, starts, empties); ranks !== 0; ranks -= highestRank(ranks)) {
+    const base = highestRank(ranks);
     const parted = outline + base;
     if ((empties === 1 && lastingCuts(draws, parted, base) === 0) || isOutlineLost(draws, parted)) continue;
     const outcome = tryCuts(draws, parted, starts, startsOfOutline(draws, parted) & ~starts, searchParted, base);

@@ -51,26 +51,20 @@ function isReadyToDraw(table: Table): bool {
   if (draws === DECK_SIZE) return true;
   const layout = place(table.layout, rank);
   readCrossings(HERE, layout, startsOfOutline(draws, outlineOf(layout)));
-  const outline = joined(draws, outlineOf(layout), HERE);
+  const outline = joinedOutline(draws, outlineOf(layout), HERE);
   const starts = startsOfOutline(draws, outline);
   return (
-    outline === joined(draws, outlineAt(draws), crossingsAt(draws)) &&
+    outline === joinedOutline(draws, outlineAt(draws), crossingsAt(draws)) &&
     HERE.key(starts) === crossingsAt(draws).key(starts)
   );
 }
 
 /** The outline of a layout once it has made every join. */
-function joined(draws: i32, outline: u64, crossings: Crossings): u64 {
-  for (
-    let ranks = joinableRanks(outline, topsOf(draws, outline), emptiesOf(outline));
-    ranks !== 0;
-    ranks &= ranks - 1
-  ) {
-    const base = lowestRank(ranks);
-    if (crossings.isInOwnZone(outline, startsOfOutline(draws, outline), base))
-      return joined(draws, outline - base, crossings);
-  }
-  return outline;
+function joinedOutline(draws: i32, outline: u64, crossings: Crossings): u64 {
+  const starts = startsOfOutline(draws, outline);
+  let ranks = joinableRanks(outline, topsOf(draws, outline), emptiesOf(outline));
+  while (ranks !== 0 && !crossings.isInOwnZone(outline, starts, lowestRank(ranks))) ranks &= ranks - 1;
+  return ranks === 0 ? outline : joinedOutline(draws, outline - lowestRank(ranks), crossings);
 }
 
 /** Joins all that can be joined, trades within the zones, and then makes the target's partings. True once ready to draw. */
@@ -95,12 +89,10 @@ function tradeUntil(table: Table, sortedTarget: v128): bool {
     const wanted = laneOf(sortedTarget, lane);
     const head = topOf(wanted) - 1;
     const layout = table.layout;
-    let piles = lanesEqualTo(layout, wanted) & ~settled;
-    if (piles === 0) {
-      piles = 1 << pileLike(layout, ~settled, wanted);
-      if (move(table, ctz(piles), head, ctz(hostsOf(layout, head) & ~settled))) return true;
-    }
-    settled |= piles & -piles;
+    const ready = lanesEqualTo(layout, wanted) & ~settled;
+    const pile = ready !== 0 ? ctz(ready) : pileLike(layout, ~settled, wanted);
+    if (ready === 0 && move(table, pile, head, ctz(hostsOf(layout, head) & ~settled))) return true;
+    settled |= 1 << pile;
   }
   return false;
 }
