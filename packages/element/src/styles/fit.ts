@@ -7,8 +7,8 @@ import { css } from "lit";
 export const fitStyles = css`
   :host([fit]:not([fit="false"])) { container-type: size; height: 100%; min-height: 0; grid-template-rows: auto minmax(0, 1fr); }
   .fitted { --deck: clamp(47px, 9.5cqh, 64px); --between: 8px; min-height: 0; }
-  .fitted .piles, .fitted .watermark { contain: size; }
-  .fitted .piles { align-self: stretch; }
+  .fitted .piles { contain: size; padding-inline: max(0px, 50% - var(--columns) * max(var(--card) * 0.65, 24px)); }
+  .fitted .watermark { max-height: 20cqh; }
   .fitted .pile { line-height: 15px; }
   .fitted .deck { --card: min(var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; }
   .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }
@@ -35,7 +35,7 @@ export const fitStyles = css`
     .fitted.stacked :is(.heading, .odds) { margin-inline-start: 4px; }
     .fitted.stacked .deck { flex-direction: row-reverse; z-index: 5; }
     .fitted.stacked .note { height: auto; margin-top: 6px; }
-    .fitted.stacked .controls { margin: 0; }
+    .fitted.stacked .controls { gap: 2px; margin: 0; }
     .fitted.stacked .held { margin-top: 4px; }
     .fitted.stacked .piles { margin: 2px 0; }
   }
@@ -61,7 +61,7 @@ export const fitStyles = css`
   .sideways .ranks span { flex: 0 0 calc(100% / 7 - 1px); }
   .sideways .deck { flex-direction: row-reverse; margin-block: 4px calc(var(--pad) + 2px); }
   .sideways .controls { gap: 2px; min-height: 90px; margin: 0; }
-  .sideways .controls .button { flex-basis: 30%; font-size: clamp(10px, 2cqh, 13px); }
+  .sideways .controls .button { flex-basis: 30%; font-size: clamp(10px, 1.15cqw, 13px); }
   .sideways .note { height: auto; margin: 0; }
   .sideways .piles { margin: 0 0 4px; }
   .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }

@@ -11,7 +11,7 @@ export const lessonStyles = css`
   .stacked:has(.guidance) .heading { font-size: clamp(14px, 2cqw, 18px); font-weight: 700; }
   .table:has(.guidance) .controls .main { outline-color: var(--felt-text); }
   .table:has(.guidance) .controls .button { min-height: 54px; }
-  .sideways:has(.guidance) .controls .button { gap: 0; padding: 0; min-height: 46px; font-size: clamp(10px, 2cqh, 13px); }
+  .sideways:has(.guidance) .controls .button { gap: 0; padding: 0; min-height: 46px; font-size: clamp(10px, 1.15cqw, 13px); }
   .table .note.guidance > div { padding-inline: 12px; font-size: clamp(14px, 1.5cqw, 17px); line-height: 1.25; }
   .guidance > .done { background: light-dark(#dff6e4, #1d5236); }
 `;

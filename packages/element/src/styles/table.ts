@@ -141,7 +141,7 @@ export const tableStyles = css`
         "title title controls" auto
         "deck odds note" minmax(116px, auto)
         "held held held" auto
-        "piles piles piles" 1fr / auto 25% minmax(0, 1fr);
+        "piles piles piles" 1fr / auto minmax(0, 1fr) minmax(48%, auto);
     }
     .stacked .deck { align-self: center; }
     .stacked .note { height: auto; margin: 0; }

@@ -38,7 +38,7 @@ export class Fitter {
         this.#host.requestUpdate();
       };
       this.#observer = new Observer(measure);
-      for (const element of elements) this.#observer.observe(element);
+      for (const element of elements) this.#observer.observe(element, { box: "border-box" });
       measure();
     }
   }
