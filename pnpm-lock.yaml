@@ -415,9 +415,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
       terser:
         specifier: 5.51.4
         version: 5.51.4

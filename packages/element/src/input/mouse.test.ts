@@ -1,3 +1,4 @@
+import { DECK } from "@corner-suite/engine/cards";
 import { expect, it } from "vitest";
 import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
 import { describeTable, WHOLE_GAME } from "../../test/table.ts";
@@ -166,6 +167,20 @@ describeTable("playing with a mouse", (open) => {
     expect(await table.moves()).toBe(WITH_RUN);
     await table.button("Redo").click();
     expect((await table.shownPiles())[1]).toEqual(["6S", "5C", "4H", "3C", "2C"]);
+  });
+
+  it("carries the part of a run that fits when its fold is dragged", async () => {
+    const cards = ["9S", "8S", "7S", "6S", "5S", "4S", "3S", "2S", "AS", "4H"];
+    const table = await open('fit move-runs style="width: 320px; height: 500px"');
+    await table.run((deal) => game.newGame({ deal }), [...new Set([...cards, ...DECK])]);
+    await table.play(cards.flatMap((card) => ["d", `${card}-${card === "4H" ? 2 : 1}`]));
+    const { x, y } = await table.page.locator('.folded[data-card="7S"]').boundingBox();
+    await table.page.mouse.move(x + 20, y + 1);
+    await table.page.mouse.down();
+    await table.page.mouse.move(x + 40, y + 20);
+    await dropOn(table, "2");
+    await table.page.waitForFunction(() => game.position.piles[1].length === 4);
+    expect((await table.shownPiles())[1]).toEqual(["4H", "3S", "2S", "AS"]);
   });
 
   it("plays a card out of the hand, and warns before a last draw that strands the others", async () => {

@@ -16,10 +16,7 @@ interface Grip {
   readonly card: Card;
   readonly source: number | undefined;
   readonly down: PointerEvent;
-  /** Where the card is held, as fractions of its width and height. */
-  readonly hold: Point;
-  /** A pleat is too thin to aim at, so it stands for whichever card of its pile fits. */
-  readonly isFolded: boolean;
+  readonly element: HTMLElement;
 }
 
 /** Turns the mouse, a pen or a finger into taps, double taps and drags. It listens on the table and nowhere else. */
@@ -27,6 +24,8 @@ export class Pointer {
   readonly #host: LitElement;
   readonly #store: Store;
   #grip: Grip | null = null;
+  /** Where the dragged card is held, as fractions of its width and height. */
+  #hold: Point = { x: 0, y: 0 };
   #lastMove: PointerEvent | null = null;
   #lastTap: { readonly card: Card | undefined; readonly time: number } | null = null;
   #lastDraw: { readonly position: Position; readonly time: number } | null = null;
@@ -136,15 +135,7 @@ export class Pointer {
     if (!down.isPrimary || down.button !== 0 || !element) return;
     // A finger on a card that cannot move is there to scroll the page.
     if (down.pointerType === "touch" && !element.classList.contains("movable")) return;
-    const space = this.#space;
-    const [point, box] = [space.pointOf(down), space.boxOf(element)];
-    this.#grip = {
-      card: element.dataset.card as Card,
-      source: spotOf(down)?.pileIndex,
-      down,
-      hold: { x: (point.x - box.x) / box.width, y: (point.y - box.y) / box.height },
-      isFolded: element.classList.contains("folded"),
-    };
+    this.#grip = { card: element.dataset.card as Card, source: spotOf(down)?.pileIndex, down, element };
   }
 
   #move(event: PointerEvent, grip: Grip): void {
@@ -153,6 +144,9 @@ export class Pointer {
       const hovered = this.#targetAt(event, grip);
       if (hovered !== this.#state.interaction.hovered) this.#amend({ hovered });
     } else if (distance(event, grip) > DRAG_DISTANCE) {
+      const space = this.#space;
+      const [point, box] = [space.pointOf(grip.down), space.boxOf(grip.element)];
+      this.#hold = { x: (point.x - box.x) / box.width, y: (point.y - box.y) / box.height };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       this.#act((state) => pick(state, grip.card, "dragging"));
       this.#grip = this.#isDragging ? grip : null;
@@ -163,8 +157,10 @@ export class Pointer {
     this.#lastMove = event;
     this.#dragEndTime = event.timeStamp;
     const target = this.#targetAt(event, grip);
+    // A pleat is too thin to aim at, so it stands for whichever card of its pile fits.
+    const isFolded = grip.element.classList.contains("folded");
     if (target !== undefined)
-      this.#act((state) => (grip.isFolded ? choosePile(state, target) : dropOn(state, target, grip.card)));
+      this.#act((state) => (isFolded ? choosePile(state, target) : dropOn(state, target, grip.card)));
     // An unsteady tap leaves the card picked up.
     else if (distance(event, grip) < 3 * DRAG_DISTANCE) this.#amend({ kind: "picked", hovered: undefined });
     this.#cancel();
@@ -183,7 +179,7 @@ export class Pointer {
     const card = this.#host.renderRoot.querySelector<HTMLElement>(".lifted .card");
     if (!card?.parentElement || !this.#lastMove || !this.#grip) return null;
     const { x, y } = this.#space.pointOf(this.#lastMove);
-    const { hold } = this.#grip;
+    const hold = this.#hold;
     card.parentElement.style.translate = `${x - hold.x * card.offsetWidth}px ${y - hold.y * card.offsetHeight}px`;
     return card;
   }

@@ -55,7 +55,7 @@ export const endingStyles = css`
   /* Upright on a phone it takes the room of the odds and the note, and keeps clear of the stock. */
   @container (max-width: 719px) {
     .fitted.stacked { --clear: calc(var(--deck) * 2 + 10px); }
-    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin-top: -4px; }
+    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
     .fitted.stacked .ending { grid-template-columns: 1fr 0; gap: 2px 0; padding: 4px 6px; font-size: 12px; }
     .fitted.stacked .ending p { padding-inline: 4px var(--clear); min-height: calc(var(--deck) * 1.4 - 2px); }
     .fitted.stacked.swapped .ending p { padding-inline: var(--clear) 4px; }

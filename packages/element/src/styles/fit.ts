@@ -10,7 +10,7 @@ export const fitStyles = css`
   .fitted .piles { contain: size; padding-inline: max(0px, 50% - var(--columns) * max(var(--card) * 0.65, 24px)); }
   .fitted .watermark { max-height: 20cqh; }
   .fitted .pile { line-height: 15px; }
-  .fitted .deck { --card: min(var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; }
+  .fitted .deck { --card: clamp(44px, var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; }
   .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }
 
   @container (min-width: 720px) {
@@ -30,7 +30,7 @@ export const fitStyles = css`
         "piles piles" 999fr
         "controls controls" auto / minmax(0, 1fr) auto;
       column-gap: 6px;
-      padding-top: 8px;
+      padding-top: 6px;
     }
     .fitted.stacked :is(.heading, .odds) { margin-inline-start: 4px; }
     .fitted.stacked .deck { flex-direction: row-reverse; z-index: 5; }
@@ -41,7 +41,7 @@ export const fitStyles = css`
   }
 
   .sideways {
-    --pad: clamp(4px, 5cqh - 13px, 18px);
+    --pad: clamp(4px, min(5cqh, 3cqw) - 13px, 18px);
     --side: clamp(136px, 21cqw, 250px);
     --deck: min(var(--side) / 2 - 8px, 17cqh);
     --notch: round(clamp(3px, 0.8cqh, 4px), 1px);

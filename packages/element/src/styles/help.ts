@@ -20,7 +20,7 @@ export const helpStyles = css`
     .note > :has(.outlook + *) { justify-content: space-between; font-size: 12px; line-height: 1.15; }
     .note > :has(.steps) { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
     /* Like an ending, a hint takes the room of the odds. */
-    .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -4px; }
+    .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
     .fitted.stacked:has(.steps) :is(.heading, .odds) { visibility: hidden; }
     .fitted.stacked .steps { align-self: end; }
   }

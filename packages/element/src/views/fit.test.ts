@@ -30,7 +30,7 @@ describeTable("a table that fits its box", (open) => {
     ["waste", 12],
     ["aside", 9],
     ["hand", 9],
-    ["hand", 12],
+    ["strict-hand", 12],
   ])("keeps all in view and in place under %s with %i piles", async (rules, piles) => {
     const table = await open(FITTED, SCREEN);
     const { game: options, moves } = crowdedGame(rules, piles);
@@ -40,7 +40,7 @@ describeTable("a table that fits its box", (open) => {
     await table.play(moves.slice(1));
     const { piles: cards, held } = await table.position();
     expect(cards.at(-1)).toHaveLength(13);
-    if (rules === "hand") expect(new Set(held.map(([rank]) => rank)).size).toBe(13);
+    if (rules.endsWith("hand")) expect(new Set(held.map(([rank]) => rank)).size).toBe(13);
     expect(await lookAt(table, SIZES)).toEqual({ faults: [], places: start.places });
     expect([start.faults, await table.shownPiles()]).toEqual([[], cards]);
   });

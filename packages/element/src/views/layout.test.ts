@@ -52,7 +52,7 @@ describe("the layout of the piles", () => {
 describe("a pile's fan", () => {
   it("shows its base, folds only the cards after it, and never gets shorter as it grows", () => {
     for (const strip of [0.25, 0.38]) {
-      for (const room of range(56, 500, 3).map((hundredths) => hundredths / 100)) {
+      for (const room of range(54, 500, 3).map((hundredths) => hundredths / 100)) {
         const fans = range(1, 13).map((cards) => stripsOf(cards, { room, strip }));
         const shapes = fans.map((strips) => strips.map((each) => (each >= strip - 1e-9 ? "o" : each > 0 ? "f" : "?")));
         expect(shapes.filter((shape) => !/^(of*o*)?$/.test(shape.join("")))).toEqual([]);

@@ -1,7 +1,7 @@
 /** The least width and height of anything that a finger has to hit, in pixels. */
 const FINGER = 44;
 /** The line above a pile that holds its number, and the air below it, in pixels. */
-const MARGINS = 18;
+const MARGINS = 17;
 /** Narrower cards get the bold face, whose index can be read at arm's length. */
 const BOLD_BELOW = 64;
 /** Cards do not get narrower than this merely to keep long piles unfolded. */
@@ -10,7 +10,7 @@ const COMFORTABLE = 54;
 // In card widths.
 const CARD_HEIGHT = 1.4;
 const STRIP = { plain: 0.25, bold: 0.38 };
-const FOLD = 0.18;
+const FOLD = 0.16;
 const PLEAT = 0.055;
 const SHORTEST_PILE = STRIP.bold + FOLD + CARD_HEIGHT;
 const ROOMY_PILE = 3.4;
