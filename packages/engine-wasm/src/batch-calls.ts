@@ -3,7 +3,7 @@ import { DECK, DECK_SIZE } from "@corner-suite/engine/cards";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { checkBatch, emptyBatchResult, PLAYER_NAMES } from "@corner-suite/engine/settings";
 import type { WasmModule } from "./module.ts";
-import { emptyTable, readCards, writeCards, writeRequest } from "./records.ts";
+import { emptyTable, RECORD_BYTES, readCards, writeCards, writeRecord, writeRequest } from "./records.ts";
 
 /** Calls stay short, because V8 does not optimise one that is already running. */
 const DEALS_A_CALL = 1024;
@@ -14,8 +14,13 @@ const DRAW_FIRST = 2;
 const WINS_ONLY = 4;
 const LISTED_DEALS = 8;
 
+/** Made once, since writing it takes longer than a shuffle. */
+const UNSHUFFLED = new Uint8Array(RECORD_BYTES);
+writeRecord(UNSHUFFLED, 0, emptyTable(resolveRules()), DECK);
+
 export function dealOne(wasm: WasmModule, number: number): Card[] {
-  writeRequest(wasm, emptyTable(resolveRules()), DECK);
+  const request = wasm.call(({ reserve }) => reserve(RECORD_BYTES));
+  wasm.bytes.set(UNSHUFFLED, request);
   const record = wasm.call(({ deal }) => deal(BigInt(number)));
   return readCards(wasm.bytes, record, DECK_SIZE);
 }

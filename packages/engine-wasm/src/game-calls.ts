@@ -43,7 +43,9 @@ function requestMoves(wasm: WasmModule, address: number, moves: readonly string[
 }
 
 export function readMoves(wasm: WasmModule, list: number): Move[] {
-  return Array.from(new Uint16Array(wasm.bytes.buffer, list + 4, wasm.wordAt(list)), decodeMove);
+  const moves: Move[] = [];
+  for (const code of new Uint16Array(wasm.bytes.buffer, list + 4, wasm.wordAt(list))) moves.push(decodeMove(code));
+  return moves;
 }
 
 /** Reads an answer of `play`. */

@@ -18,7 +18,11 @@ export function emptyTable(rules: Rules): Table {
 /** Starts a request with a position, and returns the address of room for so many more bytes. */
 export function writeRequest(wasm: WasmModule, table: Table, stock: readonly Card[], moreBytes = 0): number {
   const record = wasm.call(({ reserve }) => reserve(RECORD_BYTES + moreBytes));
-  const { bytes } = wasm;
+  writeRecord(wasm.bytes, record, table, stock);
+  return record + RECORD_BYTES;
+}
+
+export function writeRecord(bytes: Uint8Array, record: number, table: Table, stock: readonly Card[]): void {
   const { rules, piles, held, drawn } = table;
   let next = record;
   for (const cards of [...piles, held, drawn === null ? [] : [drawn], stock]) next = writeCards(bytes, next, cards);
@@ -28,7 +32,6 @@ export function writeRequest(wasm: WasmModule, table: Table, stock: readonly Car
   bytes[record + DRAWN_COUNT] = drawn === null ? 0 : 1;
   for (let pile = 0; pile < RECORD_BYTES - PILE_SIZES; pile++)
     bytes[record + PILE_SIZES + pile] = piles[pile]?.length ?? 0;
-  return record + RECORD_BYTES;
 }
 
 /** Returns the address after the last card. */

@@ -49,11 +49,10 @@ export function suitOf(card: Card): Suit {
 export function parseCards(input: string | readonly unknown[]): Card[] {
   const items: unknown = typeof input === "string" ? input.split(/\s+/).filter(Boolean) : input;
   if (!Array.isArray(items)) throw new InputError("bad-cards", `A deal is a list of 52 cards, not ${quote(input)}.`);
-  const cards = Array.from(items, parseCard);
-  const faults = deckFaults(cards);
-  if (faults.length > 0)
-    throw new InputError("bad-cards", `${listWords(faults)}. A deal lists each of the 52 cards once.`);
-  return cards;
+  const isListed = new Uint8Array(DECK_SIZE);
+  for (const item of items) isListed[deckIndexOf(item)] = 1;
+  if (items.length === DECK_SIZE && !isListed.includes(0)) return [...items];
+  throw new InputError("bad-cards", `${listWords(deckFaults(items))}. A deal lists each of the 52 cards once.`);
 }
 
 export function parseCard(value: unknown): Card {
