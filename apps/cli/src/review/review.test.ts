@@ -68,6 +68,7 @@ test("a spent budget is a success that says so", async () => {
 test.each([
   ["empty.json", " \n", "is empty"],
   ["cut.json", stringifyRecord(record).slice(0, 200), "cut short"],
+  ["games.jsonl", stringifyRecord(record).repeat(2), "has 2 saved games"],
   ["later.json", JSON.stringify({ ...record, version: 2 }), "format version 2"],
   ["illegal.json", JSON.stringify({ ...record, moves: ["d", "d"] }), "Move 2"],
   ["huge.json", " ".repeat(8_000_001), "8,000,000 bytes"],

@@ -6,6 +6,7 @@ import {
   OFF_TABLE,
   type Shift,
   shortestCarry,
+  sortedLayout,
   takes,
   topOf,
   withoutTop,
@@ -49,7 +50,7 @@ export function runCarries(layout: Layout, runs: Runs): RunCarry[] {
  * sorted piles, so that their order does not count.
  */
 export function shiftsLeft(layout: Layout, { rest, top, cards, to }: RunCarry): Shift[] | null {
-  const [key, sorted] = [keyOf(layout), rest.toSorted((a, b) => a - b)];
+  const [key, sorted] = [keyOf(layout), sortedLayout(rest)];
   const target = sorted.indexOf(rest[to]);
   let fewest: Shift[] | null = null;
   for (const [from, run] of sorted.entries()) {

@@ -9,6 +9,7 @@ import {
   type Layout,
   lengthOf,
   movesOfCarry,
+  sortedLayout,
 } from "@corner-suite/engine/layout";
 import { appraiserFor, DOUBLING } from "@corner-suite/engine/players/expert";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
@@ -18,6 +19,7 @@ import type { Measure } from "./plan.ts";
 const WHOLE = 100_000;
 /** This keeps plans short. */
 const MOVE_COST = 60;
+/** With a waste or a hand: for each doubling of the odds that a table lacks. */
 const DOUBLING_COST = 10_000;
 const MOST_DOUBLINGS = 100;
 const PILE_COST = 2000;
@@ -61,12 +63,7 @@ export function hintMeasure(view: View): Measure {
   function costOf(layout: Layout, held: readonly number[]): number {
     const key = keyOf(layout);
     // Sorted, so that the order of the piles does not count.
-    const cost =
-      known.get(key) ??
-      costOfSorted(
-        layout.toSorted((a, b) => a - b),
-        held,
-      );
+    const cost = known.get(key) ?? costOfSorted(sortedLayout(layout), held);
     known.set(key, cost);
     return cost;
   }

@@ -48,6 +48,7 @@ export function fairHint(position: View | Position, options?: LayoutLimit): Hint
   return { moves: plan.finish(), reason, before, after, ...(view.drawn && { now: prospectsOf(view) }) };
 }
 
+/** The plan of a hint, without its draw. */
 export function hintPlan(view: View, limit: number): Turn {
   const plan = tidyPlan(view, limit);
   const mayFill = heldCardsReturn(view.rules) && needsJudgement(view) && limit >= LAYOUTS_OF_STEPS;

@@ -15,7 +15,7 @@ export interface PlanStep {
   readonly onto: Card | null;
 }
 
-/** A run of 13 with four spaces takes fewer moves than this. */
+/** Bounds the work for each step. A carry of more moves than this comes out as several steps. */
 const LONGEST_STEP = 200;
 
 /** Groups legal moves into steps. They may go on past a draw: a card that was not on the table is new to it. */

@@ -8,6 +8,7 @@ export {
   OFF_TABLE,
   pileFor,
   type Shift,
+  sortedLayout,
 } from "./layout.ts";
 export { keyOf, LayoutSearch, type Reached } from "./layout-search.ts";
 export { baseOf, EMPTY, lengthOf, type Run, runOf, takes, topOf, withCard, withoutTop } from "./run.ts";

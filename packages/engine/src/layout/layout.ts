@@ -20,6 +20,11 @@ export function layoutOf({ piles }: Table): Layout {
   return piles.map(runOf);
 }
 
+/** The same piles in one fixed order, spaces first. */
+export function sortedLayout(layout: Layout): Layout {
+  return layout.toSorted((a, b) => a - b);
+}
+
 export function countSpaces(layout: Layout): number {
   let spaces = 0;
   for (const run of layout) if (run === EMPTY) spaces++;
