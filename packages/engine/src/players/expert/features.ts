@@ -2,6 +2,7 @@
 
 import { countByRank, KING } from "../../cards.ts";
 import { countSpaces, type Layout } from "../../layout/layout.ts";
+import { baseOf, topOf } from "../../layout/run.ts";
 import { heldCardsReturn } from "../../rule-sets.ts";
 import { countUndrawn, type Supply } from "./supply.ts";
 
@@ -25,8 +26,10 @@ export function pileRow(base: number, top: number): number {
   return ((base * (base - 1)) >> 1) + top;
 }
 
-export function spacesRow(layout: Layout): number {
-  return SPACES_ROWS + Math.min(countSpaces(layout), MOST_SPACES);
+export function layoutRows(layout: Layout): number[] {
+  const rows = [SPACES_ROWS + Math.min(countSpaces(layout), MOST_SPACES)];
+  for (const pile of layout) rows.push(pileRow(baseOf(pile), topOf(pile)));
+  return rows;
 }
 
 export function supplyRows(supply: Supply): number[] {

@@ -3,7 +3,7 @@
 import type { Layout } from "../../layout/layout.ts";
 import { baseOf, type Run, topOf } from "../../layout/run.ts";
 import type { Unplayable } from "../../rule-sets.ts";
-import { pileRow, spacesRow, supplyRows } from "./features.ts";
+import { layoutRows, pileRow, supplyRows } from "./features.ts";
 import type { Supply } from "./supply.ts";
 import { HAND_WEIGHTS, STANDARD_WEIGHTS, WASTE_WEIGHTS } from "./weights/index.ts";
 
@@ -13,6 +13,7 @@ export const DOUBLING = 512;
 /** A chance of 1. */
 export const CERTAIN: number = 1 << 16;
 const OUTPUT_SHIFT = 8;
+const NO_SUMS = /* @__PURE__ */ new Int16Array(WIDTH);
 
 export function weightsFor(unplayable: Unplayable): Int8Array {
   if (unplayable === "waste") return WASTE_WEIGHTS;
@@ -28,15 +29,13 @@ export class Appraiser {
 
   constructor(supply: Supply) {
     this.weights = weightsFor(supply.rules.unplayable);
-    for (const row of supplyRows(supply)) this.addRow(this.supplySums, row);
+    this.sumRows(NO_SUMS, supplyRows(supply), this.supplySums);
   }
 
   /** The logarithm of the odds of winning by drawing from this layout. Higher is better. */
   value(layout: Layout): number {
     const { sums } = this;
-    sums.set(this.supplySums);
-    this.addRow(sums, spacesRow(layout));
-    for (const pile of layout) this.addRow(sums, pileRow(baseOf(pile), topOf(pile)));
+    this.sumRows(this.supplySums, layoutRows(layout), sums);
     let total = 0;
     for (let unit = 0; unit < WIDTH; unit++) total += voteOf(unit, sums[unit]);
     return total >> OUTPUT_SHIFT;
@@ -57,9 +56,26 @@ export class Appraiser {
     return total >> OUTPUT_SHIFT;
   }
 
-  private addRow(sums: Int16Array, row: number): void {
+  /** Four units at a time stay in registers, where adding row after row to an array would not. */
+  private sumRows(start: Int16Array, rows: readonly number[], sums: Int16Array): void {
     const { weights } = this;
-    for (let unit = 0; unit < WIDTH; unit++) sums[unit] += weights[row * WIDTH + unit];
+    for (let unit = 0; unit < WIDTH; unit += 4) {
+      let first = start[unit];
+      let second = start[unit + 1];
+      let third = start[unit + 2];
+      let fourth = start[unit + 3];
+      for (let index = 0; index < rows.length; index++) {
+        const at = rows[index] * WIDTH + unit;
+        first += weights[at];
+        second += weights[at + 1];
+        third += weights[at + 2];
+        fourth += weights[at + 3];
+      }
+      sums[unit] = first;
+      sums[unit + 1] = second;
+      sums[unit + 2] = third;
+      sums[unit + 3] = fourth;
+    }
   }
 }
 
