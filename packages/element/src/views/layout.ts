@@ -2,7 +2,7 @@
 const FINGER = 44;
 /** The line above a pile that holds its number, and the air below it, in pixels. */
 const MARGINS = 17;
-/** Narrower cards get the bold face, whose index can be read at arm's length. */
+/** Narrower cards, and those of a table too narrow for one row, get the bold face, which is easier to read. */
 const BOLD_BELOW = 64;
 /** Cards do not get narrower than this merely to keep long piles unfolded. */
 const COMFORTABLE = 54;
@@ -63,7 +63,7 @@ function gridOf({ width, height }: Size, piles: number, columns: number, widestC
   const byWidth = Math.max(pitch * 0.91, Math.min(FINGER, pitch - 2));
   const byHeight = Math.max(length / ROOMY_PILE, Math.min(COMFORTABLE, length / SHORTEST_PILE));
   const cardWidth = Math.max(1, Math.floor(Math.min(widestCard, byWidth, byHeight)));
-  const isBold = cardWidth < BOLD_BELOW;
+  const isBold = cardWidth < BOLD_BELOW || columns < piles;
   const strip = isBold ? STRIP.bold : STRIP.plain;
   return { columns, cardWidth, pileHeight, isBold, strip, room: length / cardWidth - CARD_HEIGHT };
 }
