@@ -4,9 +4,11 @@ import { wilsonInterval } from "@corner-suite/engine/interval";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { winChance } from "../src/index.ts";
 
-const DEALS = { from: 1, count: 20_000 };
+const DEALS = { from: 1, count: 100_000 };
 /** Earlier chances are all near that of the start. */
 const [FIRST_DRAW, LAST_DRAW] = [20, 50];
+/** A sixth of the work of the default. That buys more positions, on which a row depends far more. */
+const PRECISION = 0.05;
 const BOUNDS = [0, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 0.95, 1];
 
 const engine = await createWasmEngine();
@@ -23,7 +25,7 @@ const { outcomes, scores } = engine.runBatch({ player: "expert", deals: DEALS })
 const samples = [...scores].flatMap((score, index) => {
   const draw = FIRST_DRAW + (index % (LAST_DRAW - FIRST_DRAW + 1));
   if (score < draw) return [];
-  const { chance } = winChance(engine, positionAtDraw(DEALS.from + index, draw));
+  const { chance } = winChance(engine, positionAtDraw(DEALS.from + index, draw), { precision: PRECISION });
   return [{ chance, won: outcomes[index] }];
 });
 

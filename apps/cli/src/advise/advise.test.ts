@@ -15,7 +15,7 @@ test("gives a plan in words for a file with a pile on each line", async () => {
   const { status, stdout } = await runCli(["advise", "-", "--precision", "0.1"], { input: TABLE });
   expect(status).toBe(0);
   expect(stdout).toMatch(/The chance to win is \d+\.\d% \(.*\), with this plan:\n +1\. {2}Put TH on JC \(pile 5\)\./);
-  expect(stdout).toMatch(/Carry 9[HS] and the 8 cards on it to T[CH] \(pile \d\), one card at a time:\n +A[CD]-\d /);
+  expect(stdout).toMatch(/Carry 9[HS] and the \d cards on it to T[CH] \(pile \d\), one card at a time:\n +\w\w-\d /);
   expect(stdout).toMatch(/worse by .* points\n +Put TH on JC \(pile 5\)\.\n +Draw\.\n/);
 });
 
@@ -34,6 +34,7 @@ test("a saved game gets the advice of its table, whatever its stock and its undo
 
 test.each([
   [[], "Give a saved game, or a position"],
+  [["KH QS / 7C"], "put --position before it"],
   [["--position", "KH", "QS"], "Put the whole position in quotes"],
   [["--position", "KH / 7C 9D"], "--position: Pile 2 does not build down"],
   [["--position", "KH", "--precision", "2"], "such as 0.02"],

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { advise } from "@corner-suite/analysis";
 import {
   formatPosition,
@@ -8,6 +9,7 @@ import {
   type View,
   viewOf,
 } from "@corner-suite/engine";
+import { quote } from "@corner-suite/engine/errors";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
@@ -46,6 +48,11 @@ async function chosenPosition(
   }
   if (position !== undefined)
     throw new InputError("bad-usage", "Give either a file or --position, not both. Put the whole position in quotes.");
+  if (/[\s;]/.test(file) && !existsSync(file))
+    throw new InputError(
+      "bad-usage",
+      `There is no file ${quote(file)}. If that is a position, put --position before it.`,
+    );
   const text = await readTextInput(file, MAX_SAVED_GAME_BYTES);
   if (!text.trimStart().startsWith("{")) return typedPosition(text, inputName(file), { rules, piles });
   const record = savedGameIn(text, file);

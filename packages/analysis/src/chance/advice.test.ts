@@ -52,6 +52,11 @@ describe("advice", () => {
     expect(plain.behind[0]).toBeGreaterThan(0.2);
   });
 
+  test("is the hint's where no plan wins a single future", () => {
+    const position = parsePosition("KH QS / 7C / 6D", { piles: 3 });
+    expect(advise(engine, position)).toMatchObject({ chance: 0, moves: ["6D-2", "d"] });
+  });
+
   test("for a finished game is its result, with nothing to play", () => {
     const last = allBut(1, "; drawn AS");
     expect(advise(engine, last)).toMatchObject({ chance: 1, interval: [1, 1], moves: ["AS-4"] });

@@ -5,7 +5,7 @@ import { isAlreadyLost, statusOf } from "@corner-suite/engine/position";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
 import { positionEngine } from "../engines.ts";
-import { HINT_LAYOUTS, hintPlan } from "../hints/hint.ts";
+import { HINT_LAYOUTS, hintPlan, tidyPlan } from "../hints/hint.ts";
 import { hintMeasure, plainMeasure } from "../hints/hint-measure.ts";
 import { cheapestPlan, stepsBelow } from "../hints/plan.ts";
 import { distinctPlans, expertPlan, planOf } from "./plans.ts";
@@ -38,9 +38,9 @@ export function winChance(engine: Engine, position: Position | View, options?: C
 export function advise(engine: Engine, position: Position | View, options?: ChanceOptions): Advice {
   const { plans, rollouts } = compare(engine, position, options, plansWorthTrying);
   const chance = (plan: number): number => rollouts.chanceOf(plan).chance;
-  const order = [...plans.keys()].sort(
-    (a, b) => chance(b) - chance(a) || plans[a].moves.length - plans[b].moves.length,
-  );
+  // Where every future ends alike the sample says little, so the plans keep their order.
+  const length = (plan: number): number => (chance(plan) % 1 === 0 ? 0 : plans[plan].moves.length);
+  const order = [...plans.keys()].sort((a, b) => chance(b) - chance(a) || length(a) - length(b));
   const [best = 0] = order;
   const ranked = order.map((plan) => ({
     moves: plans[plan].finish(),
@@ -65,18 +65,18 @@ function compare(
   return { plans, rollouts };
 }
 
-/** The expert's plan, the hint's, the plainest, and the best of those that go a step further than the expert's. */
+/** The hint's plan, the expert's, the plainest, and the best of those that are a step from the hint's. */
 function plansWorthTrying(engine: PositionEngine, view: View): Turn[] {
   const expert = expertPlan(engine, view);
   // By END nothing moves once the last card is down, and a game that is lost goes on only for the score.
   if (view.unseen.length === 0 || isAlreadyLost(inOrderOf(view))) return [expert];
-  const measure = hintMeasure(view);
   const plainest = cheapestPlan(view, plainMeasure(view), 0).plan;
   const placements = LayoutSearch.from(view).ring.map((placed) => new Turn(view).follow(view.drawn ? [placed] : []));
-  const further = stepsBelow(expert.view, measure, Number.POSITIVE_INFINITY, "together").map(({ plan }) =>
-    planOf(view, [...expert.moves, ...plan.moves]),
+  const tidy = tidyPlan(view, HINT_LAYOUTS);
+  const further = stepsBelow(tidy.view, hintMeasure(view), Number.POSITIVE_INFINITY, "together").map(({ plan }) =>
+    planOf(view, [...tidy.moves, ...plan.moves]),
   );
   // Without pile moves a placement is for good. With them it hardly matters.
   const rivals = view.rules.pileMoves ? [...further, ...placements] : [...placements, ...further];
-  return distinctPlans([expert, hintPlan(view, HINT_LAYOUTS), plainest, ...rivals]).slice(0, MOST_OPTIONS);
+  return distinctPlans([hintPlan(view, HINT_LAYOUTS), expert, plainest, tidy, ...rivals]).slice(0, MOST_OPTIONS);
 }
