@@ -10,8 +10,8 @@ const wasm = await createWasmEngine();
 it.each([
   ["standard", 9, 3000, 2, "b3ec3f2ae0d1"],
   ["aside", 10, 3000, 2, "a891fada21a0"],
-  ["waste", 7, 100, 2, "c61aeaa93b0a"],
-  ["hand", 6, 100, 2, "325bbdd34fd2"],
+  ["waste", 7, 100, 2, "2766d930326f"],
+  ["hand", 6, 100, 2, "191cebf86a9d"],
   ["strict", 13, 3000, 2, "24cd15963585"],
   ["strict-aside", 13, 3000, 2, "24cd15963585"],
   ["strict-waste", 14, 20, 2, "f746d9573be1"],

@@ -19,7 +19,7 @@ export function checkedSolution(engine, game, budget = undefined) {
  * A win is checked by its replay, and a loss by plain search. Plain search cannot finish every loss, so this also
  * checks that enough of both verdicts were proved in each phase, and that enough of the losses took a search.
  */
-export function expectAgreementWithPlainSearch(engine, rules, rounds) {
+export function expectAgreementWithPlainSearch(engine, rules, rounds, fewestSearched = rounds) {
   const proved = [];
   for (const { phase, game } of closeCalls(rules, rounds)) {
     const { verdict, states } = checkedSolution(engine, game, 10_000);
@@ -36,7 +36,7 @@ export function expectAgreementWithPlainSearch(engine, rules, rounds) {
     }
   }
   const searchedLosses = proved.filter(({ verdict, states }) => verdict === "unwinnable" && states > 1);
-  expect(searchedLosses.length).toBeGreaterThanOrEqual(rounds);
+  expect(searchedLosses.length).toBeGreaterThanOrEqual(fewestSearched);
 }
 
 /** Every budget short of what a game takes gives `unknown`, with all of it spent, and that much decides it. */

@@ -2,9 +2,9 @@
 
 import { lanesEqualTo, sortDescending } from "../lanes";
 import { baseLanes, countSpaces, topLanes } from "../layout/runs";
-import { insideZones, reachable, zoneOf, zoneStarts } from "../layout/zones";
+import { insideZones, ranksIn, reachable, topRanksOf, zoneOf, zoneStarts } from "../layout/zones";
 import { pileMoves } from "../rule-set";
-import { join, pilesFrom, put, ranksIn } from "./layout";
+import { join, pilesFrom, put } from "./layout";
 import { firstPairing } from "./pairings";
 
 /** How closely a search looks. An outline forgets which base lies under which top, as if all piles were in ONE_ZONE. */
@@ -15,22 +15,18 @@ export enum Detail {
 
 export const ONE_ZONE: i32 = 1 << 1;
 
-export function topRanks(layout: v128): i32 {
-  return ranksIn(topLanes(layout));
-}
-
 export function zonesOf(layout: v128, detail: Detail): i32 {
-  return detail === Detail.Outlines ? ONE_ZONE : zoneStarts(topRanks(layout), countSpaces(layout));
+  return detail === Detail.Outlines ? ONE_ZONE : zoneStarts(topRanksOf(layout), countSpaces(layout));
 }
 
 /** The tops at which a card that fits divides a zone. */
 export function cutsByCard(layout: v128, rank: i32): i32 {
-  return zonesOf(put(layout, rank), Detail.Layouts) & insideZones(topRanks(layout), countSpaces(layout));
+  return zonesOf(put(layout, rank), Detail.Layouts) & insideZones(topRanksOf(layout), countSpaces(layout));
 }
 
-/** A pile that can move whole onto another, since a top one rank above its base is in its own zone; or -1. */
-export function joinablePile(layout: v128, detail: Detail): i32 {
-  const tops = topRanks(layout);
+/** A pile that can join another, in this detail; or -1. Of equal bases it is the longest, so short piles stay. */
+function pileToJoin(layout: v128, detail: Detail): i32 {
+  const tops = topRanksOf(layout);
   const spaces = countSpaces(layout);
   const bases = baseLanes(layout);
   for (let ranks = ranksIn(bases) & (tops >> 1) & reachable(tops, spaces); ranks !== 0; ranks &= ranks - 1) {
@@ -42,18 +38,22 @@ export function joinablePile(layout: v128, detail: Detail): i32 {
 }
 
 /** A join doubles the runs that can move, and so never blocks another: any order ends in the same zones. */
-export function joinAll(layout: v128, detail: Detail): v128 {
+function joinAll(layout: v128, detail: Detail): v128 {
   let joined = layout;
   while (true) {
-    const pile = joinablePile(joined, detail);
+    const pile = pileToJoin(joined, detail);
     if (pile < 0) return joined;
     joined = join(joined, pile);
   }
 }
 
+export function placeAndJoin(layout: v128, rank: i32): v128 {
+  return joinAll(put(layout, rank), Detail.Layouts);
+}
+
 /** One layout for all those that differ by trades within zones. Without pile moves, bases never matter. */
 export function afterTrades(layout: v128, detail: Detail): v128 {
-  if (detail === Detail.Layouts && pileMoves) return firstPairing(layout, zonesOf(layout, detail), topRanks(layout));
+  if (detail === Detail.Layouts && pileMoves) return firstPairing(layout, zonesOf(layout, detail), topRanksOf(layout));
   return v128.or(i8x16.shl(topLanes(layout), 4), sortDescending(baseLanes(layout)));
 }
 

@@ -9,7 +9,7 @@ import { spacesOf } from "../layout/runs";
 import { pileMoves } from "../rule-set";
 import { Detail, ONE_ZONE, zonesOf } from "./classes";
 import { part, pilesAcross, put } from "./layout";
-import { firstPairing, isPairing, nextPairing } from "./pairings";
+import { firstPairing, isLayout, nextPairing } from "./pairings";
 import { drawnCounts, hasRoomFor } from "./stock";
 import { Waste } from "./waste";
 
@@ -68,7 +68,7 @@ function probeLayouts(outline: v128, draws: i32, waste: Waste, search: Search): 
   const cuts = zonesOf(outline, Detail.Layouts);
   for (
     let layout = firstPairing(outline, ONE_ZONE, cuts);
-    isPairing(layout);
+    isLayout(layout);
     layout = nextPairing(layout, ONE_ZONE, cuts)
   ) {
     const outcome = search(layout, draws, waste, Detail.Layouts);

@@ -5,24 +5,6 @@ import { laneAt, lanesEqualTo, shiftDown, shiftUp, sumOfLanes } from "../lanes";
 import { baseLanes, baseOf, countSpaces, filledPiles, hostsOf, makeRun, topLanes, topOf } from "../layout/runs";
 import { pileMoves } from "../rule-set";
 
-const RANK_BITS: usize = memory.data<u8>(
-  [0, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0, 0],
-  16,
-);
-
-/** A bit for each rank that some lane holds. */
-export function ranksIn(lanes: v128): i32 {
-  const low = i8x16.swizzle(v128.load(RANK_BITS), lanes);
-  const high = i8x16.swizzle(v128.load(RANK_BITS, 16), lanes);
-  const pairs = v128.or(
-    i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
-    i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-  );
-  const four = i64x2.extract_lane(pairs, 0) | i64x2.extract_lane(pairs, 1);
-  const two = <i32>four | <i32>(four >> 32);
-  return (two | (two >> 16)) & 0xffff;
-}
-
 export function isSameLayout(one: v128, other: v128): bool {
   return !v128.any_true(v128.xor(one, other));
 }
@@ -31,12 +13,8 @@ export function cardsIn(layout: v128): i32 {
   return popcnt(filledPiles(layout)) + sumOfLanes(i8x16.sub(baseLanes(layout), topLanes(layout)));
 }
 
-export function kingPiles(layout: v128): i32 {
-  return lanesEqualTo(baseLanes(layout), KING);
-}
-
 export function kingsToCome(layout: v128): i32 {
-  return SUIT_COUNT - popcnt(kingPiles(layout));
+  return SUIT_COUNT - popcnt(lanesEqualTo(baseLanes(layout), KING));
 }
 
 /** A bit for each pile whose top is of this rank or higher. */
@@ -59,7 +37,7 @@ function withoutRun(layout: v128, run: i32): v128 {
 }
 
 /** Of the runs that a card builds on, the one with the highest base; or EMPTY. */
-export function hostRun(layout: v128, rank: i32): i32 {
+function hostRun(layout: v128, rank: i32): i32 {
   return laneAt(layout, ctz(hostsOf(layout, rank)));
 }
 

@@ -18,13 +18,17 @@ export function firstPairing(layout: v128, starts: i32, cuts: i32): v128 {
   return v128.load(PILES);
 }
 
-/** False for what `nextPairing` gives after the last. */
-export function isPairing(layout: v128): bool {
+/** What ends a list of layouts. */
+export function noLayout(): v128 {
+  return i8x16.splat(-1);
+}
+
+export function isLayout(layout: v128): bool {
   return i8x16.extract_lane_u(layout, 15) === EMPTY;
 }
 
 export function nextPairing(layout: v128, starts: i32, cuts: i32): v128 {
-  if (cuts === 0) return i8x16.splat(-1);
+  if (cuts === 0) return noLayout();
   v128.store(PILES, layout);
   const zoneEnds = lastPiles(layout, starts);
   const partEnds = zoneEnds | lastPiles(layout, cuts);
@@ -39,7 +43,7 @@ export function nextPairing(layout: v128, starts: i32, cuts: i32): v128 {
     shareLowestFirst(pile + 1, zoneEnds, partEnds, bases - nibble(higher));
     return v128.load(PILES);
   }
-  return i8x16.splat(-1);
+  return noLayout();
 }
 
 /** Gives each part, from this pile on, the lowest bases that it can take. `left` has those of a zone that is begun. */

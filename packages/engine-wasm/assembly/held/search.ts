@@ -4,26 +4,24 @@
 
 import { Outcome } from "../budget";
 import { DECK_SIZE } from "../cards";
-import { positiveLanes } from "../lanes";
-import { countCards } from "../layout/counts";
 import { countSpaces, hostsOf, targetsOf } from "../layout/runs";
 import { pileMoves, Unplayable, unplayable } from "../rule-set";
 import { afterTrades, cutsByCard, Detail, settle, zonesOf } from "./classes";
 import { isProbing, meetsDeadline } from "./deadlines";
 import { maySearch } from "./effort";
-import { part, put, putOnSpace } from "./layout";
+import { put, putOnSpace } from "./layout";
 import { Action, noteStep } from "./line";
 import { findingOf } from "./memo";
-import { firstPairing, isPairing, nextPairing } from "./pairings";
-import { headsInReach, isPartedAt, mayOutlast, partablePiles } from "./partings";
-import { basesToCome, canHold, drawnCounts, LAST_DRAW, rankAt } from "./stock";
+import { firstPairing, isLayout, nextPairing } from "./pairings";
+import { ANY_PURPOSE, firstParting, nextParting } from "./partings";
+import { lacksSpaces } from "./spaces";
+import { canHold, LAST_DRAW, rankAt, ranksInHand } from "./stock";
 import { Waste } from "./waste";
 
 /** Searches from any layout of a class. Under HAND the waste stays empty: the hand is what is drawn and not placed. */
 export function searchClass(layout: v128, draws: i32, waste: Waste, detail: Detail): Outcome {
   if (draws === DECK_SIZE) return Outcome.Won;
-  // Under STRICT no pile is ever emptied.
-  if (!pileMoves && basesToCome(layout) > countSpaces(layout)) return Outcome.Lost;
+  if (detail === Detail.Layouts && lacksSpaces(layout)) return Outcome.Lost;
   let outcome = meetsDeadline(waste, draws, searchClass);
   // Every game of layouts is a game of outlines, and outlines are fewer.
   if (outcome === Outcome.Won && detail === Detail.Layouts && pileMoves)
@@ -68,7 +66,7 @@ function searchSteps(layout: v128, draws: i32, waste: Waste, detail: Detail, may
 }
 
 function playableRanks(layout: v128, draws: i32, waste: Waste): i32 {
-  if (unplayable === Unplayable.Hand) return positiveLanes(i8x16.sub(drawnCounts(draws), countCards(layout)));
+  if (unplayable === Unplayable.Hand) return ranksInHand(layout, draws);
   return waste.rank === 0 ? 0 : 1 << (<i32>waste.rank);
 }
 
@@ -99,7 +97,7 @@ export function searchPlacements(
   let outcome = cuts === 0 ? Outcome.Won : searchClass(put(layout, rank), nextDraws, nextWaste, Detail.Outlines);
   if (outcome !== Outcome.Won) return outcome;
   const starts = cuts === 0 ? 0 : zonesOf(layout, detail);
-  for (let paired = firstPairing(layout, starts, cuts); isPairing(paired); paired = nextPairing(paired, starts, cuts)) {
+  for (let paired = firstPairing(layout, starts, cuts); isLayout(paired); paired = nextPairing(paired, starts, cuts)) {
     outcome = searchClass(put(paired, rank), nextDraws, nextWaste, detail);
     if (outcome === Outcome.Won) noteStep(paired, draws, action, rank);
     if (outcome !== Outcome.Lost) return outcome;
@@ -112,26 +110,15 @@ export function searchPlacements(
 
 function searchPartings(layout: v128, draws: i32, waste: Waste, detail: Detail, playable: i32, places: bool): Outcome {
   const rank = rankAt(draws);
-  // Any parting may matter if another can follow it, or if it may fill the last space where `canRefuse` could not.
-  const triesAll = countSpaces(layout) > 1 || (places && hostsOf(layout, rank) === 0);
-  const starts = zonesOf(layout, detail);
-  for (let heads = headsInReach(layout); heads !== 0; heads &= heads - 1) {
-    const head = ctz(heads);
-    const piles = partablePiles(layout, starts, head);
-    if (piles === 0) continue;
-    const parted = part(layout, ctz(piles), head);
-    if (!triesAll && !mayOutlast(parted, head, playable | ((<i32>places) << rank))) continue;
-    const partedStarts = zonesOf(parted, detail);
-    const cuts = partedStarts & ~starts;
-    for (
-      let paired = firstPairing(parted, starts, cuts);
-      isPairing(paired);
-      paired = nextPairing(paired, starts, cuts)
-    ) {
-      if (!isPartedAt(paired, partedStarts, head)) continue;
-      const outcome = searchState(afterTrades(paired, detail), draws, waste, detail, places);
-      if (outcome !== Outcome.Lost) return outcome;
-    }
+  // A parting may also fill the last space where `canHold` found no top card to do it.
+  const ranks = places && hostsOf(layout, rank) === 0 ? ANY_PURPOSE : playable | ((<i32>places) << rank);
+  for (
+    let parted = firstParting(layout, ranks, detail);
+    isLayout(parted);
+    parted = nextParting(layout, parted, ranks, detail)
+  ) {
+    const outcome = searchState(afterTrades(parted, detail), draws, waste, detail, places);
+    if (outcome !== Outcome.Lost) return outcome;
   }
   return Outcome.Lost;
 }

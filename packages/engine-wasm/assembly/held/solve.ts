@@ -7,22 +7,23 @@ import { sortDescending, unit } from "../lanes";
 import { placeCard } from "../move-log";
 import { Position, Table } from "../position";
 import { pileMoves, Unplayable, unplayable } from "../rule-set";
-import { winsByBeam } from "./beam";
 import { Detail } from "./classes";
 import { closeProbes } from "./deadlines";
 import { startTurn } from "./effort";
-import { winsByHoarding } from "./hand";
+import { winsByHandBeam } from "./hand-beam";
+import { winsByHoarding } from "./hoard";
 import { Action, startLine } from "./line";
 import { clearMemo } from "./memo";
 import { playLine } from "./replay";
 import { searchClass, searchPlacements } from "./search";
 import { countStock, hasRoomForLastCard, readStock } from "./stock";
 import { Waste } from "./waste";
+import { winsByWasteBeam } from "./waste-beam";
 
 const BEAM_GROWTH: i32 = 4;
 /** Beams from this width on take turns with the exact search, which gets about as many states as they take. */
 const NARROWEST_IN_TURNS: i32 = 16;
-const WIDEST_BEAM: i32 = 256;
+const WIDEST_BEAM: i32 = 1024;
 const TURN_PER_WIDTH: i32 = 100;
 
 /**
@@ -45,7 +46,7 @@ export function solveWithHeldCards(position: Position, wantsMoves: bool): Outcom
 function winsQuickly(table: Table, layout: v128): bool {
   if (unplayable === Unplayable.Hand) return winsByHoarding(layout, table.draws, handOf(table));
   for (let width = 1; width < NARROWEST_IN_TURNS; width *= BEAM_GROWTH)
-    if (winsByBeam(table, layout, width)) return true;
+    if (winsByWasteBeam(table, layout, width)) return true;
   return false;
 }
 
@@ -55,7 +56,12 @@ function takeTurns(table: Table, layout: v128): Outcome {
   closeProbes();
   const waste = wasteOf(table);
   for (let width = NARROWEST_IN_TURNS; pileMoves && width <= WIDEST_BEAM; width *= BEAM_GROWTH) {
-    if (winsByBeam(table, layout, width)) return Outcome.Won;
+    if (
+      unplayable === Unplayable.Hand
+        ? winsByHandBeam(table, layout, width, width > NARROWEST_IN_TURNS)
+        : winsByWasteBeam(table, layout, width)
+    )
+      return Outcome.Won;
     const outcome = searchFor(TURN_PER_WIDTH * width, table, layout, waste);
     if (outcome !== Outcome.Unknown) return outcome;
   }

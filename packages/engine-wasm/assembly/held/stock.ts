@@ -1,12 +1,11 @@
 // What the order of the stock says. `draws` counts the cards drawn so far, and counts of cards are in the lane of each rank.
 
 import { DECK_SIZE, rankOf } from "../cards";
-import { lanesEqualTo, unit } from "../lanes";
-import { fewestPilesWith } from "../layout/counts";
-import { baseLanes, targetsOf } from "../layout/runs";
+import { positiveLanes, unit } from "../lanes";
+import { countCards, fewestPilesWith } from "../layout/counts";
 import { Position } from "../position";
 import { pileCount } from "../rule-set";
-import { canRefuse, cardsIn, kingsToCome } from "./layout";
+import { canRefuse } from "./layout";
 
 export const LAST_DRAW: i32 = DECK_SIZE - 1;
 
@@ -47,20 +46,12 @@ export function hasRoomForLastCard(): bool {
   return hasRoomFor(i8x16.sub(i8x16(0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0), unit(rank)), rank);
 }
 
-/**
- * How many more cards have to go on a space, at least: the kings, and one of the rank below the last card. Those four
- * are all down before the last draw, with only three cards to build on.
- */
-export function basesToCome(layout: v128): i32 {
-  const rankBelow = rankAt(LAST_DRAW) - 1;
-  return kingsToCome(layout) + <i32>(rankBelow > 0 && lanesEqualTo(baseLanes(layout), rankBelow) === 0);
-}
-
 /** Whether the next card can be held, and the game still be won. */
 export function canHold(layout: v128, draws: i32): bool {
   return draws < LAST_DRAW && canRefuse(layout, rankAt(draws));
 }
 
-export function winsAtLastDraw(layout: v128): bool {
-  return cardsIn(layout) === LAST_DRAW && targetsOf(layout, rankAt(LAST_DRAW)) !== 0;
+/** A bit for each rank that is drawn and not on the tableau. */
+export function ranksInHand(layout: v128, draws: i32): i32 {
+  return positiveLanes(i8x16.sub(drawnCounts(draws), countCards(layout)));
 }

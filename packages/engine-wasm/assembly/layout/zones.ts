@@ -8,9 +8,14 @@ import { lastSetBit } from "../lanes";
 import { baseLanes, countSpaces, filledPiles, topLanes } from "./runs";
 
 export function topRanksOf(layout: v128): i32 {
-  // Each pile's bit is looked up as a low byte and a high byte, and then all are folded together.
-  const low = i8x16.swizzle(i8x16(0, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0), topLanes(layout));
-  const high = i8x16.swizzle(i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0, 0), topLanes(layout));
+  return ranksIn(topLanes(layout));
+}
+
+/** The set of ranks that some lane holds. */
+export function ranksIn(lanes: v128): i32 {
+  // Each lane's bit is looked up as a low byte and a high byte, and then all are folded together.
+  const low = i8x16.swizzle(i8x16(0, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0), lanes);
+  const high = i8x16.swizzle(i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0, 0), lanes);
   const eight = v128.or(
     i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
     i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
