@@ -93,6 +93,17 @@ describeInChromium("the game's page", (browser) => {
     expect(await table.moves()).toMatch(/^d ..-3$/);
   });
 
+  it("speaks the browser's language, until the player chooses another", async () => {
+    const table = await open("", { context: { locale: "de-CH" } });
+    await table.button("Teilen").waitFor();
+    await table.button("Neues Spiel").waitFor();
+    await table.page.getByLabel("Sprache").selectOption("العربية");
+    await table.reload();
+    await table.button("مشاركة").waitFor();
+    await table.button("لعبة جديدة").waitFor();
+    expect([await table.run(() => document.dir), await axeFindings(table.page)]).toEqual(["rtl", []]);
+  });
+
   it.each(["html", "react", "vue"])("has an example in %s that plays and hears the events", async (example) => {
     const table = await open("examples/", { waits: false });
     await table.page.locator(`[href="${example}/"]`).click();

@@ -3,6 +3,7 @@ import { greetNewcomer } from "./first-visit.ts";
 import { followLink } from "./follow-link.ts";
 import { setUpHeader } from "./header.ts";
 import { sendKeysTo } from "./keys.ts";
+import { setUpLanguage } from "./language.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpTheme } from "./theme.ts";
 
@@ -11,6 +12,7 @@ function find<Found extends HTMLElement>(selector: string): Found {
 }
 
 const game = find<CornerSuite>("corner-suite");
+setUpLanguage(find("#language"));
 setUpHeader(find("header"), find("[slot=menu]"));
 sendKeysTo(game);
 setUpTheme(game, find("#theme"));

@@ -1,5 +1,6 @@
 import type { CornerSuite } from "@corner-suite/element";
 import { dealLink, gameLink } from "@corner-suite/element/link";
+import { pageText } from "./language.ts";
 
 export function setUpSharing(game: CornerSuite, opener: HTMLElement, dialog: HTMLDialogElement): void {
   const [dealField, gameField] = dialog.querySelectorAll("input");
@@ -21,10 +22,10 @@ export function setUpSharing(game: CornerSuite, opener: HTMLElement, dialog: HTM
 async function copy(field: HTMLInputElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(field.value);
-    return "Copied.";
+    return pageText("copied");
   } catch {
     field.focus();
     field.select();
-    return "The link is selected for you to copy.";
+    return pageText("selected");
   }
 }

@@ -1,9 +1,11 @@
+import { choiceOf, remember } from "./choices.ts";
+
 const KEY = "corner-suite-theme";
 
 /** The system's theme, until the button chooses the other. */
 export function setUpTheme(game: HTMLElement, button: HTMLElement): void {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = storedTheme();
+  let chosen = choiceOf(KEY, ["light", "dark"]);
   const isDark = (): boolean => (chosen ? chosen === "dark" : systemIsDark.matches);
   const apply = (): void => {
     document.documentElement.dataset.theme = chosen ?? "auto";
@@ -13,20 +15,8 @@ export function setUpTheme(game: HTMLElement, button: HTMLElement): void {
   button.addEventListener("click", () => {
     chosen = isDark() ? "light" : "dark";
     apply();
-    try {
-      localStorage.setItem(KEY, chosen);
-    } catch {
-      // The choice lasts until the page is left.
-    }
+    remember(KEY, chosen);
   });
   systemIsDark.addEventListener("change", apply);
   apply();
-}
-
-function storedTheme(): string | undefined {
-  try {
-    return ["light", "dark"].find((theme) => theme === localStorage.getItem(KEY));
-  } catch {
-    return undefined;
-  }
 }

@@ -39,7 +39,13 @@ function findDeals(engine: Engine, grade: Grade): number[] {
 }
 
 function gapsOf(deals: readonly number[]): string {
-  return deals.map((deal, index) => (deal - (deals[index - 1] ?? 0)).toString(36)).join(" ");
+  return deals.map((deal, index) => wordOf(deal - (deals[index - 1] ?? 0))).join("");
+}
+
+/** Words need no space between them, which counts in the element's first file. */
+function wordOf(gap: number): string {
+  const letter = (gap % 26) + 10;
+  return gap < 26 ? letter.toString(36).toUpperCase() : wordOf(Math.floor(gap / 26)) + letter.toString(36);
 }
 
 const engine = await createWasmEngine();
@@ -49,7 +55,7 @@ writeFileSync(
   `// Made by scripts/make-deal-table.ts, and frozen: daily deals come from it.
 import type { Grade } from "./grades.ts";
 
-/** Each grade's deal numbers in rising order, as the gap from one to the next, in base 36. */
+/** Each grade's deal numbers in rising order, as the gap from one to the next: a capitalised word, with a to z for 0 to 25. */
 // biome-ignore format: generated
 export const DEAL_GAPS: Readonly<Record<Grade, string>> = {
 ${rows.join("\n")}

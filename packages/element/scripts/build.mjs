@@ -1,5 +1,5 @@
 // Builds what the package's own bundling does not: the worker, the standalone files, the manifest and the texts.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
@@ -14,6 +14,18 @@ const linkOnDemand = {
   name: "link-on-demand",
   setup(bundler) {
     bundler.onResolve({ filter: /\/fetch-on-demand\.ts$/ }, () => ({ path: resolve("scripts/link-on-demand.mjs") }));
+  },
+};
+
+const LANGUAGE_FILE = /^(?:\.\/)?([a-z]{2})\.ts$/;
+
+const linkLanguages = {
+  name: "link-languages",
+  setup(bundler) {
+    bundler.onResolve({ filter: LANGUAGE_FILE }, ({ path }) => ({
+      path: path.replace(LANGUAGE_FILE, "./corner-suite-$1.js"),
+      external: true,
+    }));
   },
 };
 
@@ -60,11 +72,11 @@ async function writeStandalone() {
     minify: false,
     inject: ["scripts/dom-stand-ins.mjs"],
     external: ["./corner-suite-solver.js"],
-    plugins: [linkOnDemand, minifyStyles, recordLibraries],
+    plugins: [linkOnDemand, linkLanguages, minifyStyles, recordLibraries],
   });
   // This file has a limit to its size, and terser's choice of names compresses better than esbuild's.
   const format = { preamble: BANNER, comments: false };
-  const { code } = await minify(first, { module: true, ecma: 2022, compress: { passes: 2 }, format });
+  const { code } = await minify(first, { module: true, ecma: 2022, compress: { passes: 3 }, format });
   writeFileSync("build/standalone/corner-suite.js", code);
   // The second file is a function of the first one's Lit: a page's Trusted Types policy may admit only one.
   await build({
@@ -79,15 +91,27 @@ async function writeStandalone() {
   });
 }
 
+async function writeLanguages() {
+  await build({
+    ...BROWSER,
+    entryPoints: readdirSync("src/languages")
+      .filter((file) => LANGUAGE_FILE.test(file))
+      .map((file) => `src/languages/${file}`),
+    outdir: "build/standalone",
+    entryNames: "corner-suite-[name]",
+    format: "esm",
+  });
+}
+
 async function writeTexts() {
-  const contents = 'export { TABLE_TEXTS } from "./texts.ts"; export { LATER_TEXTS } from "./later-texts.ts";';
-  const { TABLE_TEXTS, LATER_TEXTS } = await run({ stdin: { contents, resolveDir: "src/texts" } });
-  writeFileSync("build/element-texts.json", `${JSON.stringify({ ...TABLE_TEXTS, ...LATER_TEXTS }, null, 2)}\n`);
+  const { ALL_TEXTS } = await run({ entryPoints: ["src/texts/all-texts.ts"] });
+  writeFileSync("build/element-texts.json", `${JSON.stringify(ALL_TEXTS, null, 2)}\n`);
 }
 
 rmSync("build", { recursive: true, force: true });
 mkdirSync("build/standalone", { recursive: true });
 await writeWorker();
 await writeStandalone();
+await writeLanguages();
 await writeTexts();
 writeManifest("build/custom-elements.json");

@@ -8,6 +8,7 @@ import { Dealer } from "./dealer.ts";
 import { FocusKeeper } from "./input/focus-keeper.ts";
 import { handleKey } from "./input/keyboard.ts";
 import { Pointer } from "./input/pointer.ts";
+import { followLanguage } from "./languages/follow-language.ts";
 import { loadOnDemand } from "./loader.ts";
 import { changeSetting, gate } from "./state/actions.ts";
 import { offerLessons, openPanel } from "./state/controls.ts";
@@ -91,6 +92,7 @@ export class CornerSuite extends AttributeHost {
   readonly #pointer: Pointer = new Pointer(this, this.#store);
   readonly #fitter: Fitter = new Fitter(this);
   readonly #liveRegion = announcer(this.#store);
+  readonly #translated = followLanguage(this, this.#store);
   #later: LaterViews | undefined;
 
   constructor() {
@@ -109,9 +111,10 @@ export class CornerSuite extends AttributeHost {
     });
   }
 
-  /** Resolves when the current deal is on the table, or has been refused. */
+  /** Resolves when the current deal is on the table, or has been refused, and the language has loaded. */
   get ready(): Promise<void> {
-    return this.#dealer.ready;
+    const translated = this.#translated();
+    return this.#dealer.ready.then(() => translated);
   }
 
   /** What can be seen of the game. Null before the first deal, and if that was refused. */
@@ -156,7 +159,9 @@ export class CornerSuite extends AttributeHost {
   }
 
   set texts(texts: Texts | string | null | undefined) {
-    this.#check("bad-texts", () => this.#store.apply((state) => ({ ...state, words: new Words(texts) })));
+    this.#check("bad-texts", () =>
+      this.#store.apply((state) => ({ ...state, words: new Words(texts, state.words.language) })),
+    );
   }
 
   /** Plays a move in notation: `d`, or a card and a pile such as `7H-3`. */
@@ -266,7 +271,7 @@ export class CornerSuite extends AttributeHost {
       attempt();
       this.#store.apply((state) => mended(state, code));
     } catch (error) {
-      void this.ready.then(() => this.#store.apply((state) => fail(state, error)));
+      void this.#dealer.ready.then(() => this.#store.apply((state) => fail(state, error)));
     }
   }
 }

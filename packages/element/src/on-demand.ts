@@ -6,6 +6,7 @@ import { keepTime, timerView } from "./extras/timer.ts";
 import { lessonParts } from "./lessons/views.ts";
 import { keepDialog } from "./panels/dialog-keeper.ts";
 import { panelView } from "./panels/panel-view.ts";
+import { keepReview } from "./review/review-keeper.ts";
 import type { Store } from "./state/store.ts";
 import { endingStyles } from "./styles/ending.ts";
 import { helpStyles } from "./styles/help.ts";
@@ -17,6 +18,7 @@ import { paceLines } from "./thinking/pacer.ts";
 import { Thinker } from "./thinking/thinker.ts";
 import { endingView } from "./views/ending.ts";
 import { lineView, outlookView } from "./views/help.ts";
+import { reviewButton } from "./views/review-button.ts";
 import type { LaterViews } from "./views/scene.ts";
 
 export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles, reviewStyles];
@@ -27,6 +29,7 @@ export const views: LaterViews = {
   timerView,
   outlookView,
   endingView,
+  reviewButton,
   panelView,
 };
 
@@ -35,6 +38,7 @@ export function attach(host: LitElement, store: Store): void {
   new Thinker(host, store);
   paceLines(host, store);
   keepDialog(host, store);
+  keepReview(store);
   celebrateWins(host, store);
   keepTime(host, store);
   makeSounds(host, store);

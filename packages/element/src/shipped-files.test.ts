@@ -10,9 +10,12 @@ const [declaration] = JSON.parse(read("custom-elements.json")).modules[0].declar
 const namesOf = (list) => list.map(({ name }) => name).sort();
 
 describe("the element's files", () => {
-  it("need at most 40 kB gzipped for the first move, Lit included, and one more file on demand", () => {
+  it("need at most 40 kB gzipped for the first move, Lit included, and on demand one more file and a language", () => {
     expect(gzipSync(script).length).toBeLessThanOrEqual(40_000);
-    expect(readdirSync(join(DIST, "standalone"))).toEqual(["corner-suite-solver.js", "corner-suite.js"]);
+    expect(readdirSync(join(DIST, "standalone"))).toEqual([
+      ...["ar", "de", "es", "fr", "ja", "solver"].map((name) => `corner-suite-${name}.js`),
+      "corner-suite.js",
+    ]);
   });
 
   it.each(["element.js", "standalone/corner-suite.js"])("import in Node: %s", async (file) => {

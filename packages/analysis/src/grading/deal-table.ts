@@ -16,9 +16,13 @@ export function hasDealTable(choice: RuleChoice = {}): boolean {
 
 /** A deal of this grade from the table, at once. `index` is any whole number, and wraps round. */
 export function tableDeal(grade: Grade, index: number): GradedDeal {
-  const gaps = DEAL_GAPS[parseGrade(grade)].split(" ");
+  const gaps = DEAL_GAPS[parseGrade(grade)].split(/(?=[A-Z])/);
   const upToIt = gaps.slice(0, (parseWhole(index, INDEX_RANGE) % gaps.length) + 1);
-  return { deal: upToIt.reduce((sum, gap) => sum + Number.parseInt(gap, 36), 0), grade };
+  return { deal: upToIt.reduce((sum, gap) => sum + gapOf(gap), 0), grade };
+}
+
+function gapOf(word: string): number {
+  return [...word].reduce((gap, letter) => gap * 26 + Number.parseInt(letter, 36) - 10, 0);
 }
 
 /** The deal of a date such as `2026-12-25`, from the table: easy from Monday, medium from Thursday, hard on Sunday. */

@@ -19,5 +19,5 @@ export function showError({ act }: Scene, error: unknown): void {
 }
 
 export function errorView({ state: { panel }, words }: Scene): TemplateResult | typeof nothing {
-  return panel?.error ? html`<p class="problem" role="alert">${words.text("error", { ...panel.error })}</p>` : nothing;
+  return panel?.error ? html`<p class="problem" role="alert">${words.error(panel.error)}</p>` : nothing;
 }

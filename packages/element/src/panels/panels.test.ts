@@ -92,22 +92,8 @@ describeTable("the dialogs", (open) => {
     expect(await table.nextEvent("game-start", 3)).toMatchObject({ reason: "load", record });
   });
 
-  it("has no text, in any dialog, that cannot be replaced", async () => {
+  it("shows a replaced text as text", async () => {
     const table = await open('deal="6" rules="waste" moves="d TH-1 d"');
-    await table.run(() => {
-      game.texts = new Proxy({}, { get: (_, key) => (/Labels|Names/.test(key) ? "§,".repeat(13) : "§") });
-    });
-    for (const dialog of ["new", "menu", "rules"]) {
-      await table.run((name) => game.open(name), dialog);
-      await table.page.locator({ new: "form", menu: ".figures", rules: ".lesson" }[dialog]).waitFor();
-      const words = await table.run(() => {
-        const elements = [...game.shadowRoot.querySelectorAll(":not(kbd, [role=status] *)")];
-        const texts = elements.flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
-        const labels = elements.map((element) => `${element.ariaLabel ?? ""} ${element.dataset.label ?? ""}`);
-        return [...texts.map((text) => text.data), ...labels].join(" ").match(/[a-z]+/gi);
-      });
-      expect(words).toBeNull();
-    }
     await table.run(() =>
       game.setAttribute("texts", '{"promptPlace": "<b>{card}</b> anlegen", "card": "{suit} {rank}"}'),
     );

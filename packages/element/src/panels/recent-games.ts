@@ -33,17 +33,20 @@ function rowView(scene: Scene, play: Play): TemplateResult {
     html`<button part="button" class="button" aria-label=${later(words, "recentAction", { action: label, game: title, standing })}
       @click=${() => act((now) => change(closePanel(resume(now, play.id))))}>${label}</button>`;
   const canReview = status !== "playing" && offers(state, "hint");
-  return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play)].filter(Boolean).join(" · ")}</small></span>
+  return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play, words.language.locale)].filter(Boolean).join(" · ")}</small></span>
     ${canReview ? button(words.text("reviewGame"), askReview) : nothing}
     ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => now)}</li>`;
 }
 
 /** The time of day for a game of today, and otherwise the day. A game from the first format has neither. */
-function timeOf({ time }: Play): string {
+function timeOf({ time }: Play, locale: string): string {
   if (time === 0) return "";
   const isToday = new Date(time).toDateString() === new Date().toDateString();
-  return new Date(time).toLocaleString(
-    undefined,
-    isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
-  );
+  const style = isToday ? ({ timeStyle: "short" } as const) : ({ month: "short", day: "numeric" } as const);
+  try {
+    return new Date(time).toLocaleString(locale, { ...style, numberingSystem: "latn" });
+  } catch {
+    // The page has no `lang`, or one that is no language tag.
+    return new Date(time).toLocaleString(undefined, style);
+  }
 }

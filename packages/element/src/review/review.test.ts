@@ -7,6 +7,7 @@ import { closePanel } from "../state/controls.ts";
 import { newGame, resume } from "../state/dealing.ts";
 import { askReview } from "../state/help.ts";
 import { answer } from "../thinking/answers.ts";
+import { keepReview } from "./review-keeper.ts";
 import { playOn } from "./turns.ts";
 
 /** Deal 6, lost at the tenth draw by a player who never builds. */
@@ -18,6 +19,7 @@ describe("a review", () => {
 
   it("is news once, is refined while its dialog is open, and is kept once it is exact", () => {
     const { store, act, play, events } = storeWith();
+    keepReview(store);
     play(WASTEFUL);
     act(askReview);
     reply(store, { answer: rough, isPartial: true });

@@ -16,20 +16,8 @@ export function isOver(state: State): boolean {
   return hasGame(state) && !isPlaying(state);
 }
 
-/** Opens the review of a finished game. One that was closed before it was exact is worked out again. */
 export function askReview(state: State): State {
-  const { review, panel } = state;
-  const input = gameOf(state).play.record;
-  if (!isOver(state) || panel?.name === "review") return state;
-  const isExact = review && "isFinal" in review && review.isFinal;
-  return { ...state, panel: { name: "review" }, question: isExact ? null : { name: "review", input } };
-}
-
-/** A review is worked on only while its dialog is open, and the dialog goes when its game does. */
-export function settleReview(state: State): State {
-  const isAsked = state.question?.name === "review";
-  if (state.panel?.name !== "review") return isAsked ? { ...state, question: null } : state;
-  return isAsked || state.review ? state : { ...state, panel: null };
+  return gameOf(state).snapshot.status === "playing" ? state : { ...state, panel: { name: "review" } };
 }
 
 /** Asks for what the player wants to know after each move, unless something else is under way. */

@@ -18,6 +18,7 @@ export const helpStyles = css`
     /* Two things beside the prompt would leave it no room. */
     .note > :has(.outlook + *) p { display: none; }
     .note > :has(.outlook + *) { justify-content: space-between; font-size: 12px; line-height: 1.15; }
+    .note > :has(.outlook + *) > * { flex: 0 1 auto; min-width: 0; padding-inline: 8px; overflow-wrap: anywhere; }
     .note > :has(.steps) { padding-inline-start: 8px; font-size: 12px; line-height: 1.15; }
     /* Like an ending, a hint takes the room of the odds. */
     .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }

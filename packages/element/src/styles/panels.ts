@@ -68,7 +68,7 @@ export const panelStyles = css`
   .example { --card: 66px; display: grid; grid-template-rows: repeat(4, 20px) auto; }
   .keys { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 6px 10px; font-size: 13px; }
   .keys div { display: flex; align-items: center; }
-  .keys dt { flex: 0 0 58px; }
+  .keys dt { flex: none; min-width: 58px; max-width: 50%; padding-inline-end: 3px; }
   kbd { display: inline-block; min-width: 22px; margin-inline-end: 3px; padding: 1px 5px; border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; font: inherit; text-align: center; }
 
   @media (max-height: 420px) {

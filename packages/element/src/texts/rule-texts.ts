@@ -10,6 +10,8 @@ export const RULE_TEXTS = {
   ruleHand: "A card that fits nowhere goes to your hand. Play them all back before the last draw.",
   gestures: "Drag a card, or tap it and then its pile. A double tap sends it to the obvious place.",
   keys: "Keys",
+  keyNameEnter: "Enter",
+  keyNameEscape: "Esc",
   keyArrows: "Go from pile to pile",
   keyEnter: "Pick up, put down",
   keyDigits: "The same, by pile number",

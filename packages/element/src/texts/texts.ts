@@ -1,10 +1,19 @@
+import type { ERROR_TEXTS } from "./error-texts.ts";
 import type { LATER_TEXTS } from "./later-texts.ts";
 
-/** A text with `{name}` placeholders, or a function of their values, for plurals and the like. */
-export type Wording = string | ((values: Readonly<Record<string, string | number>>) => string);
+/** A text with `{name}` placeholders, its plural forms, or a function of the placeholders' values. */
+export type Wording = string | Plurals | ((values: Readonly<Record<string, string | number>>) => string);
+
+/** The forms of a text by the categories of `Intl.PluralRules`. `by` names the number that chooses: by default `count`. */
+type Plurals = { readonly [Category in Intl.LDMLPluralRule]?: string } & {
+  readonly other: string;
+  readonly by?: string;
+};
 
 /** Replacements for the element's texts, by key. `element-texts.json` lists every key with its English. */
-export type Texts = { readonly [Key in keyof typeof TABLE_TEXTS | keyof typeof LATER_TEXTS]?: Wording };
+export type Texts = {
+  readonly [Key in keyof typeof TABLE_TEXTS | keyof typeof LATER_TEXTS | keyof typeof ERROR_TEXTS]?: Wording;
+};
 
 /** The texts of the table. Those of the help and the dialogs load on demand. */
 export const TABLE_TEXTS = {

@@ -3,10 +3,10 @@ import { RANKS, SUITS, suitOf } from "@corner-suite/engine/cards";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { DEFAULT_PILES, resolveRules } from "@corner-suite/engine/rule-sets";
-import type { GameMoveDetail } from "../events.ts";
+import type { GameErrorDetail, GameMoveDetail } from "../events.ts";
 import { jsonOrNull } from "../json.ts";
 import type { SavedGame } from "../state/play.ts";
-import { TABLE_TEXTS, type Texts } from "./texts.ts";
+import { TABLE_TEXTS, type Texts, type Wording } from "./texts.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
 export type TextKey = keyof typeof TABLE_TEXTS;
@@ -18,16 +18,24 @@ export function message(key: TextKey): Message {
   return (words) => words.text(key);
 }
 
-/** Puts the game into words, with the page's replacements. */
+/** The page's language, with the element's own texts for it if it has them. */
+export interface Language {
+  readonly locale: string;
+  readonly texts?: Texts;
+}
+
+/** Puts the game into words: the page's replacements, or else those of its language, or else English. */
 export class Words {
   readonly replacements: Texts;
+  readonly language: Language;
   readonly #failed = new Set<string>();
 
-  constructor(texts?: Texts | string | null) {
+  constructor(texts?: Texts | string | null, language: Language = { locale: "" }) {
     const parsed = typeof texts === "string" && texts ? jsonOrNull(texts) : texts || {};
     if (typeof parsed !== "object" || !parsed)
       throw new InputError("bad-texts", `The texts are an object or its JSON, not ${quote(texts)}.`);
     this.replacements = parsed as Texts;
+    this.language = language;
   }
 
   /** The keys of the replacements that are not the table's: those of texts that load on demand, or slips. */
@@ -40,18 +48,25 @@ export class Words {
   }
 
   fill(key: keyof Texts, english: string, values: Values = {}): string {
-    let text = this.replacements[key] ?? english;
-    if (typeof text === "function") {
-      try {
-        return `${text(values)}`;
-      } catch (error) {
-        // The game goes on in English. One warning will do, since a text is asked for at every redraw.
-        if (!this.#failed.has(key)) console.warn(`corner-suite: the text "${key}" failed.`, error);
-        this.#failed.add(key);
-        text = english;
-      }
+    let text = this.#translated(key) ?? english;
+    try {
+      if (typeof text === "function") return `${text(values)}`;
+      if (typeof text === "object")
+        text =
+          text[new Intl.PluralRules(this.language.locale || "en").select(+values[text.by ?? "count"])] ?? text.other;
+    } catch (error) {
+      // The game goes on in English. One warning will do, since a text is asked for at every redraw.
+      if (!this.#failed.has(key)) console.warn(`corner-suite: the text "${key}" failed.`, error);
+      this.#failed.add(key);
+      text = english;
     }
     return `${text}`.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
+  }
+
+  /** An error's own message is in English, so a translation gives a sentence for its code. */
+  error({ code, message }: GameErrorDetail): string {
+    const key = ([`error-${code}`, "error-other"] as (keyof Texts)[]).find((each) => this.#translated(each));
+    return this.text("error", { code, message: key ? this.fill(key, message) : message });
   }
 
   rank(rank: Rank, list: "rankLabels" | "rankNames"): string {
@@ -110,6 +125,10 @@ export class Words {
       ? this.text("lostDetail", { card: this.card(drawn), score })
       : this.text("strandedDetail", { score });
     return [this.text("lost"), detail];
+  }
+
+  #translated(key: keyof Texts): Wording | undefined {
+    return this.replacements[key] ?? this.language.texts?.[key];
   }
 
   #aboutMove(move: Move, draw: TextKey, cardMove: TextKey): string {

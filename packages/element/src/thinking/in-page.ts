@@ -6,7 +6,7 @@ const SMALL_MIND: Mind = {
   name: "reference",
   budget: 10_000,
   layouts: 1500,
-  precision: 0.2,
+  precision: 0.5,
   dealRounds: 60,
 };
 

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { giveUp, isOver, isWaiting } from "../state/help.ts";
 import { gameOf, hasGame, isPlaying, type State } from "../state/state.ts";
 import { textButton } from "./buttons.ts";
-import { reviewButton } from "./review-button.ts";
 import type { Scene } from "./scene.ts";
 import { wayBackButton } from "./way-back.ts";
 
@@ -29,7 +28,7 @@ function promptView(scene: Scene): TemplateResult {
   const { state, words, act, later } = scene;
   const action = state.note?.action;
   const outlook = isPlaying(state) && !state.note ? later?.outlookView(scene) : nothing;
-  const offer = hasEnding(state) ? null : (wayBackButton(scene) ?? reviewButton(scene));
+  const offer = hasEnding(state) ? null : (wayBackButton(scene) ?? later?.reviewButton(scene));
   return html`<p>${state.note?.text(words) ?? prompt(scene, Boolean(offer))}</p>${action ? textButton(action.label(words), () => act(action.change)) : [outlook, offer]}`;
 }
 

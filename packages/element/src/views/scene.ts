@@ -15,7 +15,10 @@ export interface Scene {
 }
 
 export type LaterViews = Readonly<
-  Record<"lineView" | "timerView" | "outlookView" | "endingView" | "panelView", (scene: Scene) => unknown>
+  Record<
+    "lineView" | "timerView" | "outlookView" | "endingView" | "reviewButton" | "panelView",
+    (scene: Scene) => unknown
+  >
 > & { readonly lessonParts: (scene: Scene, lesson: Lesson) => LessonParts };
 
 /** What a lesson shows in the place of the game's. */

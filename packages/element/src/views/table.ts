@@ -50,6 +50,6 @@ function sizesOf({ state, layout }: Scene): string {
 
 function problemView({ state: { problem }, words, act }: Scene): TemplateResult | typeof nothing {
   if (!problem) return nothing;
-  return html`<div part="error" class="problem"><p role="alert">${words.text("error", { ...problem })}</p>
+  return html`<div part="error" class="problem"><p role="alert">${words.error(problem)}</p>
     ${iconButton("close", words.text("close"), () => act((now) => ({ ...now, problem: null })))}</div>`;
 }

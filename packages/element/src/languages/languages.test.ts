@@ -1,0 +1,149 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { axeFindings } from "#test/chromium";
+import { scratchFolder } from "#test/scratch";
+import { FOUR_CARDS } from "../../test/games.ts";
+import { DIST, serve } from "../../test/site.ts";
+import { describeTable } from "../../test/table.ts";
+import { ALL_TEXTS } from "../texts/all-texts.ts";
+import { Words } from "../texts/words.ts";
+import { LANGUAGES } from "./languages.ts";
+
+const placeholdersOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+describe.each(Object.keys(LANGUAGES))("the language %s", (locale) => {
+  it("has every text, with its placeholders, and only plural forms that it knows", async () => {
+    const { texts } = await LANGUAGES[locale]();
+    const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
+    expect(Object.keys(texts).sort()).toEqual(Object.keys(ALL_TEXTS).sort());
+    for (const [key, english] of Object.entries(ALL_TEXTS)) {
+      const { by = "count", ...forms } = typeof texts[key] === "string" ? { other: texts[key] } : texts[key];
+      const placeholders = placeholdersOf(english);
+      expect(placeholdersOf(forms.other), key).toEqual(placeholders);
+      expect(pluralCategories, key).toEqual(expect.arrayContaining(Object.keys(forms)));
+      // A form may spell its number out, and nothing else may be missing.
+      for (const form of Object.values(forms))
+        expect(placeholdersOf(`${form}${forms.other === form ? "" : `{${by}}`}`), key).toEqual(placeholders);
+    }
+    for (const list of ["rankLabels", "rankNames", "suitNames"])
+      expect(texts[list].split(",")).toHaveLength(ALL_TEXTS[list].split(",").length);
+  });
+});
+
+describe("words", () => {
+  it("take the plural form that Intl chooses, and the page's texts before the language's", async () => {
+    const words = new Words({ undo: "Oops" }, { ...(await LANGUAGES.ar()), locale: "ar-EG" });
+    expect([1, 2, 5, 12].map((count) => words.text("titlePiles", { count }))).toEqual([
+      "كومة واحدة",
+      "كومتان",
+      "5 أكوام",
+      "12 كومة",
+    ]);
+    expect([words.text("undo"), words.text("hint")]).toEqual(["Oops", "تلميح"]);
+  });
+
+  it("give an error by its code where it is translated, and otherwise its own message", () => {
+    const error = { code: "bad-theme", message: 'No theme is called "{code}".' };
+    const given = [{}, { "error-other": "?" }, { "error-other": "?", "error-bad-theme": "!" }];
+    expect(given.map((texts) => new Words(texts).error(error))).toEqual([error.message, "?", "!"]);
+  });
+});
+
+/** Every text without a Latin letter, and half as long again as the English. */
+const PSEUDO = Object.fromEntries(
+  Object.entries(ALL_TEXTS).map(([key, english]) => {
+    const lengthen = (word) => "ж".repeat(key === "rankLabels" ? 1 : Math.ceil(word.length * 1.5));
+    return [key, english.replace(/\{\w+\}|[a-z]+/gi, (part) => (part[0] === "{" ? part : lengthen(part)))];
+  }),
+);
+
+/** The English words that are shown or spoken, and the texts that reach beyond what holds them. */
+function faultsOfTexts() {
+  const all = [...game.shadowRoot.querySelectorAll("*")];
+  const nodes = all.flatMap((element) =>
+    [...element.childNodes].filter((node) => node instanceof Text && node.data.trim()),
+  );
+  const names = ["aria-label", "aria-valuetext", "title", "data-label"];
+  const labels = all.flatMap((element) => names.map((name) => element.getAttribute(name)));
+  const english = [...nodes.map(({ data }) => data), ...labels].join(" ").match(/[a-z]{2,}/gi) ?? [];
+  const cut = nodes.filter((node) => {
+    if (node.parentElement.closest(".spoken, option, svg") || !node.parentElement.checkVisibility()) return false;
+    const range = new Range();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    const box = node.parentElement.closest(".button, label, .sheet, .table, .problem").getBoundingClientRect();
+    return (
+      text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - 1 || text.bottom > box.bottom + 1
+    );
+  });
+  return [...english, ...cut.map((node) => `cut off: ${node.parentElement.outerHTML.slice(0, 120)}`)];
+}
+
+describeTable("languages in a page", (open) => {
+  const twoFiles = scratchFolder();
+  const bareSite = serve(twoFiles);
+  const undoLabel = (table) => table.part("undo").innerText();
+
+  it("follow the nearest lang as it changes, through shadow roots, and ask only for their own file", async () => {
+    const table = await open("", {
+      html: '<div lang="de-AT"><corner-suite deal="6"></corner-suite></div><p lang="fr"></p>',
+    });
+    await table.play("d");
+    expect([await undoLabel(table), await table.note()]).toEqual(["Zurück", "Herz-10 anlegen."]);
+    expect(table.requests.flatMap((address) => address.match(/corner-suite.*\.js$/) ?? [])).toEqual([
+      "corner-suite.js",
+      "corner-suite-de.js",
+    ]);
+
+    const element = await table.page.evaluateHandle(() => game);
+    await element.evaluate((moved) => document.querySelector("p").attachShadow({ mode: "open" }).append(moved));
+    await table.button("Annuler").waitFor();
+    expect(await table.page.getByRole("status").textContent()).toContain("Vous piochez le 10 de cœur.");
+    await table.run(() => document.querySelector("p").setAttribute("lang", "AR"));
+    await table.button("تراجع").waitFor();
+    expect([await element.evaluate(({ dir }) => dir), await axeFindings(table.page)]).toEqual(["rtl", []]);
+    await element.evaluate((moved) => moved.setAttribute("lang", "del"));
+    await table.button("Undo").waitFor();
+    expect([await element.evaluate(({ dir }) => dir), table.complaints]).toEqual(["", []]);
+  });
+
+  it("leave a page that has only the two files in English", async () => {
+    for (const file of ["corner-suite.js", "corner-suite-solver.js"])
+      cpSync(join(DIST, "standalone", file), join(twoFiles, file));
+    const table = await open('lang="ar"', { script: `${bareSite.origin}/corner-suite.js` });
+    await table.button("Hint").click();
+    await table.nextEvent("game-hint");
+    expect([await table.events("game-error"), await table.run(() => game.dir)]).toEqual([[], ""]);
+  });
+
+  it("can replace every text with a longer one, and at 320 px none is English or cut off", async () => {
+    const table = await open(`deal="6" piles="4" rules="strict-hand" moves="${FOUR_CARDS} d" peek timer`, {
+      viewport: { width: 320, height: 640 },
+    });
+    const expectSound = async (selector) => {
+      await table.page.locator(selector).first().waitFor();
+      await table.run(() =>
+        game.shadowRoot.querySelectorAll("details").forEach((each) => void each.toggleAttribute("open", true)),
+      );
+      expect(await table.run(faultsOfTexts), selector).toEqual([]);
+    };
+    await table.run((texts) => Object.assign(game, { texts, lang: "ru" }).ready, PSEUDO);
+    await expectSound(".outlook:not(.waiting)");
+    await table.run(() => game.hint());
+    await expectSound(".steps");
+    await table.run(() => game.newGame({ deal: 6, rules: "standard", piles: 1 }));
+    await expectSound(".note .button");
+    await table.play("d TH-1 d");
+    await table.run(() => game.setAttribute("controls", "all cheat"));
+    await expectSound(".problem");
+    const dialogs = { new: "form", menu: ".recent", rules: ".keys", lessons: "dialog .button:not(.close)" };
+    for (const [dialog, selector] of Object.entries(dialogs)) {
+      await table.run((name) => game.open(name), dialog);
+      await expectSound(selector);
+    }
+    await table.run(() => game.review());
+    await expectSound(".plot");
+    expect(table.complaints).toEqual([]);
+  });
+});
