@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { build } from "esbuild";
 import { compileScript, parse } from "vue/compiler-sfc";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
+import { writeServiceWorker } from "./service-worker.mjs";
 
 const SITE = "build/site";
 const standalone = dirname(createRequire(import.meta.url).resolve("@corner-suite/element/standalone/corner-suite.js"));
@@ -32,7 +33,7 @@ const vueComponents = {
 
 rmSync("build", { recursive: true, force: true });
 cpSync(standalone, SITE, { recursive: true });
-cpSync("src", SITE, { recursive: true, filter: (path) => !path.endsWith(".ts") });
+cpSync("src", SITE, { recursive: true, filter: (path) => !/(?:\.ts|offline)$/.test(path) });
 cpSync("examples", `${SITE}/examples`, { recursive: true, filter: (path) => !/\.(tsx?|vue)$/.test(path) });
 await build({
   entryPoints: {
@@ -54,3 +55,4 @@ await build({
   plugins: [siteElement, vueComponents, recordLibraries],
   logLevel: "warning",
 });
+await writeServiceWorker(SITE);

@@ -4,6 +4,7 @@ import { followLink } from "./follow-link.ts";
 import { setUpHeader } from "./header.ts";
 import { sendKeysTo } from "./keys.ts";
 import { setUpLanguage } from "./language.ts";
+import { keepOffline } from "./offline/register.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpTheme } from "./theme.ts";
 
@@ -19,4 +20,5 @@ setUpTheme(game, find("#theme"));
 setUpSharing(game, find("#share"), find<HTMLDialogElement>("dialog"));
 followLink(game);
 void greetNewcomer(game);
+keepOffline();
 find("#rules").addEventListener("click", () => game.open("rules"));

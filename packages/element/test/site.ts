@@ -7,7 +7,7 @@ import { afterAll, beforeAll } from "vitest";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
-const TYPES = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
+export const TYPES = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
 
 /** Serves a folder, and pages made up by the tests, for as long as the tests around the call run. */
 export function serve(folder = DIST) {
