@@ -5,17 +5,23 @@ import sys
 
 import corner_suite as cs
 
-RULES = [f"{strict}{fate}" for strict in ("", "strict-") for fate in ("aside", "waste", "hand")]
-OPS = ["deal", "play", "perft", "solve", "choose"]
+RULES = ["standard", "aside", "waste", "hand", "strict", "strict-aside", "strict-waste", "strict-hand"]
+OPS = ["deal", "play", "perft", "solve", "choose", "batch"]
 
 
 def answer(request):
     op = request["op"]
     if op == "hello":
-        return {"protocol": 1, "name": "python", "rules": ["standard", "strict", *RULES], "ops": OPS}
+        return {"protocol": 1, "name": "python", "rules": RULES, "ops": OPS, "positions": True}
     if op == "deal":
         return {"cards": cs.deal(int(request["deal"]))}
-    game = {"start": request["cards"], **{name: request[name] for name in ("moves", "rules", "piles")}}
+    table = request.get("position")
+    position = table and cs.Position(**table, stock=request.get("cards"), rules=request["rules"])
+    if op == "batch":
+        settings = {name: request[name] for name in ("rules", "piles", "player", "budget", "seed") if name in request}
+        result = cs.run_batch(int(request["from"]), request["count"], position=position, **settings)
+        return {"outcomes": result.outcomes.tolist(), "scores": result.scores.tolist()}
+    game = {"start": position or request["cards"], **{name: request[name] for name in ("moves", "rules", "piles")}}
     if op == "perft":
         return {"count": cs.perft(**game, depth=request["depth"])}
     if op == "solve":
