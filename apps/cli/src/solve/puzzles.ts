@@ -1,16 +1,17 @@
 import { existsSync } from "node:fs";
 import { type Deal, parseDeal } from "@corner-suite/deal-files";
 import {
-  dealCards,
   dealPosition,
+  type Engine,
   formatPosition,
   InputError,
   type Position,
-  positionOf,
   type RuleChoice,
   type View,
 } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
+import { startPosition } from "@corner-suite/engine/position";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { readDealInput } from "../deal-input.ts";
 import { readPositionInput } from "../position-input.ts";
 
@@ -29,14 +30,19 @@ export interface Puzzle {
 type NamedDeal = Deal & { readonly line?: number };
 
 /** All input is checked at once, but each puzzle is dealt only when it is called for: a file may hold millions. */
-export async function chosenPuzzles(words: readonly string[], flags: PuzzleFlags): Promise<(() => Puzzle)[]> {
-  const { file, position, rules, piles } = flags;
+export async function chosenPuzzles(
+  words: readonly string[],
+  flags: PuzzleFlags,
+  engine: Engine,
+): Promise<(() => Puzzle)[]> {
+  const { file, position } = flags;
+  const rules = resolveRules(flags);
   if (position !== undefined && file) throw new InputError("bad-usage", "Give either --position or --file, not both.");
   if (position !== undefined) return positionPuzzles(await readPositionInput(position, flags), words);
   return (await chosenDeals(words, file)).map((deal) => () => {
-    const cards = deal.cards ?? dealCards(deal.number);
+    const cards = deal.cards ?? engine.deal(deal.number);
     const fields = { deal: deal.number?.toString(), cards };
-    return { name: nameOf(deal), start: positionOf({ rules, piles, cards }), fields };
+    return { name: nameOf(deal), start: startPosition(rules, cards), fields };
   });
 }
 

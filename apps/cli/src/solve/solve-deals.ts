@@ -11,8 +11,8 @@ export type SolveFlags = CommonFlags & PuzzleFlags;
 
 export async function solveDeals(words: readonly string[], flags: SolveFlags): Promise<void> {
   const { rules, piles, budget, format } = flags;
-  const puzzles = await chosenPuzzles(words, flags);
   const engine = await loadEngine(flags.engine);
+  const puzzles = await chosenPuzzles(words, flags, engine);
   const tally: Record<Verdict, number> = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (const puzzle of puzzles) {
     const { name, start, fields } = puzzle();

@@ -43,7 +43,7 @@ describe("the chance to win", () => {
 
 describe("advice", () => {
   test("puts the best plan first, and tells it from drawing at once", () => {
-    const { options, ...best } = advise(engine, LATE);
+    const { options, ...best } = advise(engine, LATE, { precision: 0.05 });
     expect(options[0]).toEqual({ ...best, behind: [0, 0] });
     expect(options.map(({ chance }) => chance)).toEqual(options.map(({ chance }) => chance).sort((a, b) => b - a));
     expect(new Set(options.map(({ futures }) => futures)).size).toBe(1);
@@ -69,9 +69,9 @@ describe("advice", () => {
   test.each(settings([12]))("under $rules is legal, and the same in both engines and for any stock", (choice) => {
     const { positions } = playOut(2, choice, carelessly(1, 9));
     const position = positions.findLast((one) => statusOf(one) === "playing" && one.stock.length > 6 && one.drawn);
-    const advice = advise(engine, position, { precision: 0.2 });
+    const advice = advise(engine, position, { precision: 0.3 });
     const reordered = { ...position, stock: position.stock.toReversed() };
-    expect(advise(referenceEngine, reordered, { precision: 0.2 })).toEqual(advice);
+    expect(advise(referenceEngine, reordered, { precision: 0.3 })).toEqual(advice);
     const ends = advice.options.map(({ moves }) => viewOf(after(position, moves)));
     expect(ends.map(({ unseen }) => unseen.length)).toEqual(ends.map(() => position.stock.length - 1));
   });

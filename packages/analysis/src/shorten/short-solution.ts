@@ -1,4 +1,5 @@
 import type { Engine, Game, Move, Position, Solution, SolveOptions } from "@corner-suite/engine";
+import { fieldsOf } from "@corner-suite/engine/fields";
 import { startOf } from "@corner-suite/engine/game";
 import { optionsFor } from "@corner-suite/engine/settings";
 import { solveFrom } from "../engines.ts";
@@ -16,11 +17,11 @@ export interface ShortSolutionOptions extends SolveOptions, LayoutLimit {}
 
 /** The engine's solution from a position on, without needless moves. This peeks at the stock. */
 export function shortSolution(engine: Engine, game: Game | Position, options?: ShortSolutionOptions): Solution {
-  const start = startOf(game);
+  fieldsOf(game, "bad-game", "A game");
   const { budget, layouts } = optionsFor(game, options, SEARCH_FIELDS);
   const limit = parseLayouts(layouts ?? SHORT_CUT_LAYOUTS);
   const solution = solveFrom(engine, game, budget);
-  return solution.moves.length === 0 ? solution : { ...solution, moves: shorten(start, solution.moves, limit) };
+  return solution.moves.length === 0 ? solution : { ...solution, moves: shorten(startOf(game), solution.moves, limit) };
 }
 
 /** Each pass opens the way for the others, so they take turns for as long as that saves a move. */
