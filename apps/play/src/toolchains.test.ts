@@ -64,9 +64,12 @@ describeInChromium("a user's toolchain, with no settings", (browser) => {
     await expectWasmHint(await visit(browser(), site.page(TAG, { script: "/out/main.js" })));
   });
 
-  it("a Vite build keeps a bare import, and runs WebAssembly", async () => {
+  it("a Vite build keeps a bare import, runs WebAssembly and loads a language", async () => {
     await viteBuild({ root: folder, base: "./", logLevel: "error" });
-    await expectWasmHint(await visit(browser(), `${site.origin}/dist/`));
+    const table = await visit(browser(), `${site.origin}/dist/`);
+    await expectWasmHint(table);
+    await table.run(() => game.setAttribute("lang", "es"));
+    await table.button("Pista").waitFor();
   });
 
   it("Vite's development server runs WebAssembly", async () => {

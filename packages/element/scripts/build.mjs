@@ -69,14 +69,18 @@ async function writeStandalone() {
   const first = await bundleText({
     entryPoints: ["src/index.ts"],
     format: "esm",
-    minify: false,
     inject: ["scripts/dom-stand-ins.mjs"],
     external: ["./corner-suite-solver.js"],
     plugins: [linkOnDemand, linkLanguages, minifyStyles, recordLibraries],
   });
   // This file has a limit to its size, and terser's choice of names compresses better than esbuild's.
   const format = { preamble: BANNER, comments: false };
-  const { code } = await minify(first, { module: true, ecma: 2022, compress: { passes: 3 }, format });
+  const { code } = await minify(first, {
+    module: true,
+    ecma: 2022,
+    compress: { passes: 2, lhs_constants: false },
+    format,
+  });
   writeFileSync("build/standalone/corner-suite.js", code);
   // The second file is a function of the first one's Lit: a page's Trusted Types policy may admit only one.
   await build({

@@ -12,7 +12,11 @@ export function keepDialog(host: LitElement, store: Store): void {
   host.addController({
     hostUpdated() {
       const dialog = find();
-      if (dialog?.isConnected && !dialog.open) dialog.showModal();
+      if (dialog?.isConnected && !dialog.open) {
+        dialog.showModal();
+        // One dialog may follow another in the same element.
+        dialog.scrollTop = 0;
+      }
       const error = store.state.panel?.error;
       if (dialog && error !== shownError) reveal(dialog);
       shownError = error;

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { dealCards } from "@corner-suite/engine";
 import fc from "fast-check";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { damagedTexts, outcomeOf, pump, pumps } from "#test/fuzz";
 import { FOUR_CARDS, winningMoves } from "../../test/games.ts";
 import { storeWith } from "../../test/state.ts";
-import { changeSetting } from "../state/actions.ts";
-import { newGame } from "../state/dealing.ts";
+import { changeSetting, step } from "../state/actions.ts";
+import { load, newGame } from "../state/dealing.ts";
 import { helped, redo } from "../state/session.ts";
 import { Store } from "../state/store.ts";
 import { Keeper } from "./keeper.ts";
@@ -102,6 +103,14 @@ describe("the stored format", () => {
 
   it("opens version 2 whole, with settings that it does not know", () => {
     expect(JSON.parse(stringifyState(parseState(frozen(2))))).toEqual(JSON.parse(frozen(2)));
+  });
+
+  it("keeps the rest of a solution, which can be played after a reload", () => {
+    const moves = winningMoves();
+    const before = openTab();
+    before.act(load, { deal: "6", cards: dealCards(6), verdict: "winnable", moves });
+    for (let steps = 0; steps < 3; steps++) before.act(step);
+    expect(openTab().store.state.line).toMatchObject({ kind: "solution", moves: moves.slice(3) });
   });
 
   it("has no more wins than games, though version 1 could", () => {

@@ -30,7 +30,8 @@ export const reviewStyles = css`
   .plot .refining { position: absolute; top: 4px; left: 6px; font-size: 12px; }
 
   .stepper { display: flex; align-items: center; gap: 6px; margin: 4px 0 6px; direction: ltr; text-align: center; }
-  .stepper p { flex: 1; min-width: 0; unicode-bidi: plaintext; }
+  .stepper p { flex: 1; min-width: 0; }
+  .analysis p:dir(rtl) { direction: rtl; }
   .earlierDraw .icon { scale: -1 1; }
   .plan { display: flex; align-items: start; gap: 10px; min-height: 54px; margin-top: 8px; }
   .plan p { flex: 1; min-width: 0; font-size: 13px; }
