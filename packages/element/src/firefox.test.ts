@@ -1,13 +1,14 @@
 import { launch } from "puppeteer-core";
 import { expect, it, onTestFinished } from "vitest";
 import { describeWith } from "#test/programs";
-import { winningMoves } from "../test/games.ts";
+import { crowdedGame, winningMoves } from "../test/games.ts";
+import { faultsOfSight } from "../test/sight.ts";
 import { serve } from "../test/site.ts";
 
 describeWith("firefox", "the element in Firefox", (executablePath) => {
   const site = serve();
 
-  it("draws, drags, hints on WebAssembly and wins", async () => {
+  it("draws, drags, hints on WebAssembly, wins, and fits a phone", async () => {
     const browser = await launch({ browser: "firefox", executablePath, timeout: 100_000 });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
@@ -35,5 +36,15 @@ describeWith("firefox", "the element in Firefox", (executablePath) => {
     expect(await page.evaluate("game.engine")).toBe("wasm");
     await page.evaluate(`game.restart(); for (const move of ${JSON.stringify(winningMoves())}) game.play(move)`);
     expect(await page.evaluate("game.shadowRoot.querySelector('.ending').textContent")).toContain("You won!");
+
+    const { game: options, moves } = crowdedGame("hand", 12);
+    await page.evaluate(
+      `game.newGame(${JSON.stringify(options)}); for (const move of ${JSON.stringify(moves)}) game.play(move)`,
+    );
+    for (const size of ["width: 320px; height: 500px", "width: 560px; height: 300px"]) {
+      await page.evaluate(`game.fit = true; game.style.cssText = "${size}";
+        new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))`);
+      expect(await page.evaluate(faultsOfSight)).toEqual([]);
+    }
   }, 240_000);
 });

@@ -1,5 +1,7 @@
 import { gate } from "../state/actions.ts";
 import { shownState } from "../state/input.ts";
+import { adviceOf } from "../state/line.ts";
+import { announce } from "../state/notices.ts";
 import { importedPlay, savedGame } from "../state/play.ts";
 import { currentOf } from "../state/session.ts";
 import {
@@ -62,18 +64,20 @@ export function movesMade({ index, table }: Lesson): number {
 function take(state: State, change: Change): State {
   const before = state.lesson as Lesson;
   const changed = gate(change)(shownState(state));
+  if (!changed.lesson) return backToGame(state);
   if (changed.lesson !== before) return { ...state, lesson: changed.lesson, spoken: changed.spoken };
   const lesson = judged(before.index, changed);
   if (movesMade(lesson) < 0) return state;
   const [old, guidance] = [before, lesson].map(guidanceOf);
   const news = guidance(state.words) === old(state.words) ? [] : [guidance];
-  const advice: Message[] = changed.question ? [(words) => adviceOf(lesson, words)] : [];
+  const advice = changed.question && lesson.table.line ? [adviceOf(lesson.table)] : [];
   return { ...state, lesson, spoken: [...changed.spoken, ...news, ...advice] };
 }
 
-/** The move that is lit up, in words. */
-export function adviceOf({ table: { line } }: Lesson, words: State["words"]): string {
-  return line ? words.advice(line.moves[0]) : "";
+function backToGame(state: State): State {
+  const { game } = state;
+  const next = leaveLesson(state);
+  return game ? announce(next, (words) => words.text("started", { game: words.title(game.play) })) : next;
 }
 
 /** A hint is answered here and now, since the lesson knows its own way. */

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { type IconName, icon } from "../art/icons.ts";
 import { press } from "../state/controls.ts";
 import type { Change, Lesson } from "../state/state.ts";
-import { later } from "../texts/later.ts";
+import { type LaterKey, later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";
 import { classes } from "../views/card.ts";
 import type { LessonParts, Scene } from "../views/scene.ts";
@@ -20,9 +20,9 @@ export function lessonsView({ words, act }: Scene): TemplateResult {
 
 export function lessonParts(scene: Scene, lesson: Lesson): LessonParts {
   const { state, words } = scene;
-  const refusal = lesson.verdict === "open" ? state.note : null;
-  const tone = refusal?.isRefusal || lesson.verdict === "wrong" ? "refusal" : `advice ${lesson.verdict}`;
-  const text = (refusal?.text ?? guidanceOf(lesson))(words);
+  const note = lesson.verdict === "open" ? state.note : null;
+  const tone = note?.isRefusal || lesson.verdict === "wrong" ? "refusal" : `advice ${lesson.verdict}`;
+  const text = (note?.text ?? guidanceOf(lesson))(words);
   return {
     title: titleOf(lesson)(words),
     controls: html`<div class="controls" part="controls">${buttonsOf(scene, lesson)}</div>`,
@@ -33,20 +33,21 @@ export function lessonParts(scene: Scene, lesson: Lesson): LessonParts {
 /** They keep their places whatever the verdict, and so does the focus. */
 function buttonsOf({ words, act }: Scene, lesson: Lesson): TemplateResult[] {
   const { index, verdict } = lesson;
-  const button = (name: IconName, label: string, change: Change, main = false, isOn = true): TemplateResult =>
-    html`<button part="button" class="button ${classes({ main })}" aria-disabled=${!isOn} @click=${() => isOn && act(change)}>${icon(name)}${label}</button>`;
-  const isLast = index === COURSE.length - 1;
-  const onward = isLast ? "lessonFinish" : verdict === "done" ? "lessonNext" : "lessonSkip";
+  const control = (name: "undo" | "hint", isOn: boolean): TemplateResult =>
+    html`<button part="button ${name}" class="button" aria-disabled=${!isOn}
+      @click=${() => isOn && act((now) => press(now, name))}>${icon(name)}${words.text(name)}</button>`;
+  // The second click of two would skip a lesson, or press what the game has in this place.
+  const way = (name: IconName, label: LaterKey, change: Change, main = false): TemplateResult =>
+    html`<button part="button" class="button ${classes({ main })}"
+      @click=${({ detail }: MouseEvent) => detail < 2 && act(change)}>${icon(name)}${later(words, label)}</button>`;
+  const isDone = verdict === "done";
   return [
-    button("undo", words.text("undo"), (now) => press(now, "undo"), false, movesMade(lesson) > 0),
-    button("hint", words.text("hint"), (now) => press(now, "hint"), false, verdict === "open"),
-    button("restart", later(words, "lessonAgain"), (now) => startLesson(now, index), verdict === "wrong"),
-    button(
-      "step",
-      later(words, onward),
-      isLast ? leaveLesson : (now) => startLesson(now, index + 1),
-      verdict === "done",
-    ),
-    button("close", later(words, "lessonLeave"), leaveLesson),
+    control("undo", movesMade(lesson) > 0),
+    control("hint", verdict === "open"),
+    way("restart", "lessonAgain", (now) => startLesson(now, index), verdict === "wrong"),
+    index === COURSE.length - 1
+      ? way("play", "lessonFinish", leaveLesson, isDone)
+      : way("step", isDone ? "lessonNext" : "lessonSkip", (now) => startLesson(now, index + 1), isDone),
+    way("close", "lessonLeave", leaveLesson),
   ];
 }

@@ -54,6 +54,7 @@ export const chromeStyles = css`
 
   @container (max-width: 719px) {
     .note > :has(.button) { padding-block: 1px; font-size: 12px; line-height: 1.2; }
+    .stacked .controls .new { flex: 1.3; }
     .stacked .controls .restart:has(~ .menu) { display: none; }
   }
   @container (min-width: 720px) {

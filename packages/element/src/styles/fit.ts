@@ -35,7 +35,7 @@ export const fitStyles = css`
     .fitted.stacked :is(.heading, .odds) { margin-inline-start: 4px; }
     .fitted.stacked .deck { flex-direction: row-reverse; z-index: 5; }
     .fitted.stacked .note { height: auto; margin-top: 6px; }
-    .fitted.stacked .controls { gap: 2px; margin: 0; }
+    .fitted.stacked .controls { margin: 0; }
     .fitted.stacked .held { margin-top: 4px; }
     .fitted.stacked .piles { margin: 2px 0; }
   }
