@@ -21,7 +21,7 @@ import { Waste } from "./waste";
 import { winsByWasteBeam } from "./waste-beam";
 
 const BEAM_GROWTH: i32 = 4;
-/** Beams from this width on take turns with the exact search, which gets about as many states as they take. */
+/** Beams from this width on take turns with the exact search, whose turns grow with them. */
 const NARROWEST_IN_TURNS: i32 = 16;
 const WIDEST_BEAM: i32 = 1024;
 const TURN_PER_WIDTH: i32 = 100;
@@ -56,16 +56,16 @@ function takeTurns(table: Table, layout: v128): Outcome {
   closeProbes();
   const waste = wasteOf(table);
   for (let width = NARROWEST_IN_TURNS; pileMoves && width <= WIDEST_BEAM; width *= BEAM_GROWTH) {
-    if (
-      unplayable === Unplayable.Hand
-        ? winsByHandBeam(table, layout, width, width > NARROWEST_IN_TURNS)
-        : winsByWasteBeam(table, layout, width)
-    )
-      return Outcome.Won;
+    if (winsByBeam(table, layout, width)) return Outcome.Won;
     const outcome = searchFor(TURN_PER_WIDTH * width, table, layout, waste);
     if (outcome !== Outcome.Unknown) return outcome;
   }
   return searchFor(budget - states, table, layout, waste);
+}
+
+function winsByBeam(table: Table, layout: v128, width: i32): bool {
+  if (unplayable === Unplayable.Waste) return winsByWasteBeam(table, layout, width);
+  return winsByHandBeam(table, layout, width, width > NARROWEST_IN_TURNS);
 }
 
 function searchFor(turn: i32, table: Table, layout: v128, waste: Waste): Outcome {
