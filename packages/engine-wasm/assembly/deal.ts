@@ -18,7 +18,7 @@ export function splitMixOutput(state: u64): u64 {
 function shuffle(deal: u64, cards: usize): void {
   const firstSixteen = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   for (let at = 0; at < DECK_SIZE; at += 16) v128.store(cards + at, i8x16.add(firstSixteen, i8x16.splat(<i8>at)));
-  // Three steps to a round of the loop make dealing a sixth faster.
+  // The 51 steps go three to a round, which spares two of every three tests of the loop.
   for (let left: u64 = DECK_SIZE, state = deal, place = cards; left > 1; left -= 3, place += 3) {
     state += SPLIT_MIX_STEP;
     swapAhead(place, left, state);

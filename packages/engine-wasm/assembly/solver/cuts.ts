@@ -9,7 +9,7 @@ import { crossingsAt } from "./line";
 import { restingCards, startAbove, startAt, topsOf } from "./outline";
 import { EVERY_RANK, lowestRank, ranksIn, runningTotals, total } from "./tally";
 
-/** Searches on from a choice. `ranks` is the caller's own. */
+/** Searches on from a choice. `ranks` passes from the caller to its sequel, since AssemblyScript has no closures. */
 type Sequel = (draws: i32, outline: u64, ranks: u64) => Outcome;
 
 /** Makes the first of the choices that `tryCuts` does. */
@@ -18,11 +18,10 @@ export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): 
   for (let left = cuts; left !== 0; left &= left - 1) {
     const cut = lowestRank(left);
     openCut(crossings, starts | (cuts - left), cut);
-    while (!isSettled(draws, outline, cut))
-      crossings.set(
-        cut,
-        crossings.at(cut) + longestLived(draws, sinkable(draws, outline, starts, cut), crossings.at(cut)),
-      );
+    while (!isSettled(draws, outline, cut)) {
+      const sunk = crossings.at(cut);
+      crossings.set(cut, sunk + longestLived(draws, sinkable(draws, outline, starts, cut), sunk));
+    }
   }
 }
 
