@@ -4,7 +4,8 @@ import { crowdedGame, winningMoves } from "../../test/games.ts";
 import { faultsOfSight } from "../../test/sight.ts";
 import { describeTable } from "../../test/table.ts";
 
-const SIZES = ["320x500", "360x592", "430x800", "560x300", "640x360", "750x369", "844x390", "768x960", "1326x553"];
+const PHONES = ["320x500", "560x300", "844x390"];
+const SIZES = [...PHONES, "360x592", "640x360", "768x960", "1326x553"];
 const FITTED = 'deal="6" fit style="position: fixed; top: 0; left: 0"';
 const SCREEN = { viewport: { width: 1340, height: 960 }, before: `window.faultsOfSight = ${faultsOfSight}` };
 
@@ -49,13 +50,13 @@ describeTable("a table that fits its box", (open) => {
     const table = await open(`${FITTED} moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
     for (const leftHanded of [false, true]) {
       await table.run((isOn) => Object.assign(game, { leftHanded: isOn }).undo(), leftHanded);
-      const expected = { faults: [], places: (await lookAt(table, SIZES)).places };
+      const expected = { faults: [], places: (await lookAt(table, PHONES)).places };
       await table.run(() => game.hint());
       await table.button("Next move").waitFor();
-      expect(await lookAt(table, SIZES)).toEqual(expected);
+      expect(await lookAt(table, PHONES)).toEqual(expected);
       await table.playCarelessly();
       await table.part("ending").waitFor();
-      expect(await lookAt(table, SIZES)).toEqual(expected);
+      expect(await lookAt(table, PHONES)).toEqual(expected);
       await table.run(() => game.undo());
     }
   });

@@ -24,20 +24,26 @@ function measure() {
 
 describeTable("the look of the table", (open) => {
   it("fits every width with any number of piles, with targets of 44 px", async () => {
-    const table = await open('deal="6"', { viewport: { width: 1400, height: 600 } });
-    for (let piles = 1; piles <= 15; piles++) {
-      await table.run((count) => {
-        game.newGame({ deal: 6, piles: count });
-        for (const move of ["d", `TH-${count}`]) game.play(move);
-      }, piles);
-      for (const width of [320, 366, 420, 490, 560, 719, 720, 900, 1380]) {
-        await table.run((pixels) => game.style.setProperty("width", `${pixels}px`), width);
-        const { smallest, overhang, drawAndUndo } = await table.run(measure);
-        expect(smallest, `${piles} piles in ${width} px`).toBeGreaterThanOrEqual(44);
-        expect(overhang, `${piles} piles in ${width} px`).toBeLessThanOrEqual(0);
-        expect(drawAndUndo).toBeLessThan(240);
+    const table = await open('deal="6"', {
+      viewport: { width: 1400, height: 600 },
+      before: `window.measure = ${measure}`,
+    });
+    // In one task, so that none of the 135 tables is painted.
+    const tables = await table.run(async () => {
+      const all = [];
+      for (let piles = 1; piles <= 15; piles++) {
+        game.newGame({ deal: 6, piles });
+        for (const move of ["d", `TH-${piles}`]) game.play(move);
+        await game.updateComplete;
+        for (const width of [320, 366, 420, 490, 560, 719, 720, 900, 1380]) {
+          game.style.width = `${width}px`;
+          all.push({ piles, width, ...window.measure() });
+        }
       }
-    }
+      return all;
+    });
+    const isGood = ({ smallest, overhang, drawAndUndo }) => smallest >= 44 && overhang <= 0 && drawAndUndo < 240;
+    expect([tables.length, tables.filter((each) => !isGood(each))]).toEqual([135, []]);
   });
 
   it.each([336, 1000])("does not jump during a game, and shows each index of a pile of 13, at %i px", async (width) => {
