@@ -43,7 +43,7 @@ export const fitStyles = css`
   .sideways {
     --pad: clamp(4px, min(5cqh, 3cqw) - 13px, 18px);
     --side: clamp(136px, 21cqw, 250px);
-    --deck: min(var(--side) / 2 - 8px, 17cqh);
+    --deck: clamp(44px, 24cqh - 28px, var(--side) / 2 - 8px);
     --notch: round(clamp(3px, 0.8cqh, 4px), 1px);
     grid-template:
       "piles held title" auto
@@ -53,7 +53,7 @@ export const fitStyles = css`
       "note note controls" var(--note, clamp(48px, 13cqh, 64px)) / minmax(0, 1fr) auto calc(var(--side) + var(--pad));
     column-gap: 0;
   }
-  .sideways > :is(.heading, .odds, .deck, .controls) { width: var(--side); justify-self: end; }
+  .sideways > :is(.heading, .odds, .deck, .controls) { width: var(--side); justify-self: end; line-height: 1.15; }
   .sideways .heading { font-size: clamp(12px, 2.8cqh, 18px); }
   .sideways .odds { align-self: stretch; margin-top: 0.6cqh; overflow: clip; }
   .sideways .odds p { font-size: clamp(12px, 2.5cqh, 15px); }

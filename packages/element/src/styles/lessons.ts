@@ -7,7 +7,7 @@ export const lessonStyles = css`
 
   /* A lesson says more than a game does, and has fewer piles. */
   .table:has(.guidance) { --note: 96px; }
-  .sideways:has(.guidance) { --note: 72px; --deck: clamp(44px, 14cqh, 10cqw); }
+  .sideways:has(.guidance) { --note: 72px; }
   .stacked:has(.guidance) .heading { font-size: clamp(14px, 2cqw, 18px); font-weight: 700; }
   .table:has(.guidance) .controls .main { outline-color: var(--felt-text); }
   .table:has(.guidance) .controls .button { min-height: 54px; }
