@@ -113,7 +113,7 @@ describe("holds, outlines, partings, deadlines and the test for spaces", () => {
 
 // Counts, unlike times, are the same on every machine. Lower a limit when the solver gets better.
 it.each([
-  ["waste", 9, 20_000, 200, 5],
+  ["waste", 9, 20_000, 185, 5],
   ["hand", 9, 50_000, 82, 1],
   ["strict-waste", 9, 20_000, 11, 19_996],
   ["strict-hand", 9, 20_000, 11, 19_978],

@@ -10,7 +10,7 @@ const wasm = await createWasmEngine();
 it.each([
   ["standard", 9, 3000, 2, "b3ec3f2ae0d1"],
   ["aside", 10, 3000, 2, "a891fada21a0"],
-  ["waste", 7, 12, 2, "7cdce181026e"],
+  ["waste", 7, 12, 2, "91dbddac709b"],
   ["hand", 6, 20, 2, "61f517da851d"],
   ["strict", 13, 3000, 2, "24cd15963585"],
   ["strict-aside", 13, 3000, 2, "24cd15963585"],

@@ -51,9 +51,9 @@ export function cheapestNode(): Node | null {
 /** Keeps a state if it is new and among the cheapest of its layer. */
 export function offer(parent: Node | null, from: v128, layout: v128, held: u64, cost: i32, extra: i32): void {
   const limit = layerStart + layerBytes;
+  if (layerEnd === limit && nodeBefore(limit).cost <= cost) return;
   let at = layerEnd;
   while (at > layerStart && nodeBefore(at).cost > cost) at -= NODE_BYTES;
-  if (at === limit) return;
   for (let same = at; same > layerStart && nodeBefore(same).cost === cost; same -= NODE_BYTES)
     if (nodeBefore(same).held === held && isSameLayout(nodeBefore(same).layout, layout)) return;
   layerEnd = min(layerEnd + NODE_BYTES, limit);

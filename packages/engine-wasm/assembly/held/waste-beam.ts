@@ -3,7 +3,7 @@
 
 import { spendState } from "../budget";
 import { DECK_SIZE, rankOf } from "../cards";
-import { targetsOf } from "../layout/runs";
+import { countSpaces, hostsOf, targetsOf } from "../layout/runs";
 import { Table } from "../position";
 import { cheapestNode, closeBeam, layerStart, NODE_BYTES, Node, nextLayer, offer, openBeam } from "./beam";
 import { placeAndJoin } from "./classes";
@@ -13,6 +13,8 @@ import { Action, isLineKept, noteStep } from "./line";
 import { canHold, LAST_DRAW, rankAt } from "./stock";
 
 const LONGEST_WASTE: i32 = 16;
+/** Before this draw it seldom pays to give the last space to a card of the waste, so a beam of width 1 does not try. */
+const ENDGAME: i32 = 45;
 
 export function winsByWasteBeam(table: Table, layout: v128, width: i32): bool {
   if (table.heldCount > LONGEST_WASTE) return false;
@@ -22,7 +24,7 @@ export function winsByWasteBeam(table: Table, layout: v128, width: i32): bool {
   offer(null, layout, layout, waste, 0, 0);
   for (let draws = table.draws; draws < DECK_SIZE; draws++)
     for (let at = nextLayer(); at < layerStart && !(draws === LAST_DRAW && cheapestNode()); at += NODE_BYTES)
-      offerTurns(changetype<Node>(at), draws);
+      offerTurns(changetype<Node>(at), draws, <i32>(width === 1 && draws < ENDGAME));
   const winner = cheapestNode();
   if (winner && isLineKept) noteTurns(winner, DECK_SIZE);
   closeBeam();
@@ -30,7 +32,7 @@ export function winsByWasteBeam(table: Table, layout: v128, width: i32): bool {
 }
 
 /** Offers the draw after each number of cards that can be played from the waste. */
-function offerTurns(node: Node, draws: i32): void {
+function offerTurns(node: Node, draws: i32, spacesKept: i32): void {
   const rank = rankAt(draws);
   let layout = node.layout;
   let waste = node.held;
@@ -45,7 +47,7 @@ function offerTurns(node: Node, draws: i32): void {
       offer(node, layout, placed, waste, costWithWaste(placed, holdings, draws + 1), holdings);
     }
     const played = topRank(waste);
-    if (played === 0 || targetsOf(layout, played) === 0) return;
+    if (played === 0 || (hostsOf(layout, played) === 0 && countSpaces(layout) <= spacesKept)) return;
     layout = placeAndJoin(layout, played);
     waste >>= 4;
     holdings -= costOfHolding(played, topRank(waste));
