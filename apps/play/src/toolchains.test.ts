@@ -83,7 +83,7 @@ describeInChromium("a user's toolchain, with no settings", (browser) => {
     await bundle("server.jsx", { platform: "node", format: "esm", packages: "external" });
     await bundle("client.jsx", { define: { "process.env.NODE_ENV": '"development"' } });
     const { stdout, stderr } = spawnSync(process.execPath, ["out/server.js"], { cwd: folder, encoding: "utf8" });
-    expect([stdout.includes(TAG), stderr]).toEqual([true, ""]);
+    expect([stdout, stderr]).toEqual([expect.stringContaining('<corner-suite fit="" deal="6"></corner-suite>'), ""]);
 
     const manual = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
     const [reserved] = /^corner-suite \{.*min-height.*\}$/m.exec(manual);
@@ -96,6 +96,8 @@ describeInChromium("a user's toolchain, with no settings", (browser) => {
     await table.play("d TH-1");
     await table.page.getByText("Score: 1").waitFor();
     expect([await table.events("game-start"), table.complaints]).toMatchObject([[{ reason: "deal" }], []]);
+    // The manual's line is for a table whose height follows from its width.
+    await table.run(() => game.removeAttribute("fit"));
     for (const width of [336, 400, 500, 730, 1400]) {
       await table.page.setViewportSize({ width, height: 1100 });
       expect(await height()).toBe(before);
