@@ -99,10 +99,24 @@ describe("holds, outlines, partings, deadlines and the test for spaces", () => {
     },
   );
 
+  // Each of these deals is called lost if its step is made a little too bold.
+  it.each([
+    ["the partings that are tried", [20, 63, 82]],
+    ["the partings that may outlast a card", [518, 618]],
+    ["the pairings", [1983, 2557]],
+    ["the deadline of a waste", [4, 30, 53]],
+    ["the outlines of a probe", [33, 113]],
+    ["the test that no pile can be emptied", [117, 123]],
+  ])("keep the wins under waste with six piles that rest on %s", (_, deals) => {
+    for (const deal of deals) {
+      const game = { rules: "waste", piles: 6, cards: dealCards(deal) };
+      expect(checkedSolution(wasm, game).verdict, `deal ${deal}`).toBe("winnable");
+    }
+  });
+
   // The narrow beams miss these wins, so a step that pruned too much would call them lost.
   it.each([
-    ["waste", 6, [4, 8, 9, 20, 30, 31, 33, 35, 38]],
-    ["waste", 7, [3, 40, 47, 69, 100]],
+    ["waste", 7, [3, 40, 69]],
     ["hand", 5, [11, 15]],
   ])("keep the wins under %s with %i piles that few lines reach", (rules, piles, deals) => {
     for (const deal of deals) {
@@ -118,6 +132,8 @@ it.each([
   ["strict-waste", 9, 20_000, 11, 19_996],
   ["strict-hand", 9, 20_000, 11, 19_978],
   ["waste", 5, 200, 2500, 200],
+  ["waste", 6, 1, 15_000, 1],
+  ["waste", 7, 30, 51_000, 4],
   ["hand", 6, 50, 8500, 0],
 ])("under %s with %i piles decides %i deals within %i states each", (rules, piles, count, limit, lost) => {
   const { states, outcomes } = wasm.runBatch({ rules, piles, deals: { from: 1, count } });
