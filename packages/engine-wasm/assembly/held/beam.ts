@@ -1,5 +1,4 @@
-// A beam looks for a win in layers, and keeps only the cheapest few states of each. So its failure
-// proves nothing.
+// A beam looks for a win in layers, and keeps only the cheapest few states of each. So its failure proves nothing.
 
 import { allocate, arenaUsed, freeArenaTo } from "../arena";
 import { DECK_SIZE } from "../cards";

@@ -33,7 +33,7 @@ export function winsByHoarding(start: v128, startDraws: i32, startHand: v128): b
   return targetsOf(layout, rankAt(LAST_DRAW)) !== 0;
 }
 
-/** The rank to play next, or 0 if none fits. Kings' piles come first: they never have to move, and take in the others. */
+/** The rank to play next, or 0 if none fits. Kings' piles come first: they never move, and take in the others. */
 function choiceFromHand(layout: v128, hand: v128): i32 {
   const held = positiveLanes(hand);
   const topsOnKings = v128.and(topLanes(layout), i8x16.eq(baseLanes(layout), i8x16.splat(<i8>KING)));

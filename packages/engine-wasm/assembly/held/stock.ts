@@ -1,4 +1,4 @@
-// What the order of the stock says. `draws` counts the cards drawn so far, and counts of cards are in the lane of each rank.
+// What the order of the stock says. `draws` counts the cards drawn so far. Counts are in the lane of each rank.
 
 import { DECK_SIZE, rankOf } from "../cards";
 import { positiveLanes, unit } from "../lanes";
