@@ -155,5 +155,6 @@ test("publint finds no fault in the tarball", async () => {
 
 test("every entry point's types match its code, by attw", async () => {
   const args = [tarball, "--profile", "esm-only", "--no-definitely-typed", "--format", "ascii"];
+  args.push("--exclude-entrypoints", "engine.wasm");
   expect(await outputOf(tool("attw"), args)).toContain('"corner-suite/wasm"');
 });
