@@ -12,6 +12,7 @@ from typing import Any
 
 import corner_suite
 import numpy as np
+from numpy.typing import NDArray
 
 ROOT = Path(__file__).parents[2]
 ROUNDS = 7
@@ -52,13 +53,15 @@ def node_batch(ask: Ask, player: str, won: int) -> int:
     return BATCHES[player]
 
 
-def environment_steps() -> int:
-    """Random legal actions. Choosing them is timed too, as it is for the pipe."""
+def environment_steps(actions: dict[int, NDArray[np.intp]]) -> int:
+    """Random legal actions. Those that `actions` lacks are chosen now, and added to it."""
     envs, generator, steps = corner_suite.CornerSuiteVectorEnv(GAMES), np.random.default_rng(1), 2000
     _, info = envs.reset(seed=1)
-    for _ in range(steps):
-        masks = info["action_mask"]
-        *_, info = envs.step(np.argmax(generator.random(masks.shape, np.float32) * masks, axis=1))
+    for step in range(steps):
+        if step not in actions:
+            masks = info["action_mask"]
+            actions[step] = np.argmax(generator.random(masks.shape, np.float32) * masks, axis=1)
+        *_, info = envs.step(actions[step])
     return steps * GAMES
 
 
@@ -93,8 +96,9 @@ def main() -> None:
     for player, count in BATCHES.items():
         won = int(np.sum(corner_suite.run_batch(1, count, player=player).outcomes == corner_suite.WON))
         race(f"deals of the {player}", partial(python_batch, player), partial(node_batch, ask, player, won))
-    pipe = start_node("dist/cli.js", "engine")
-    race(f"steps: {GAMES} games, and a loop over a pipe", environment_steps, partial(pipe_steps, pipe))
+    pipe = partial(pipe_steps, start_node("dist/cli.js", "engine"))
+    race("steps, choosing the actions too", lambda: environment_steps({}), pipe)
+    race("steps, with the same actions given", partial(environment_steps, {}), pipe)
 
 
 if __name__ == "__main__":

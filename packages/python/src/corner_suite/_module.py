@@ -39,6 +39,7 @@ class Instance:
         self._store = wasmtime.Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory = cast(wasmtime.Memory, self._exports["memory"])
+        self._bytes = self._view()
         self._request = 0
         self._request_size = -1
 
@@ -49,24 +50,27 @@ class Instance:
             self._request = self._address_from("reserve", len(request))
             self._request_size = len(request)
         self.request()[:] = request
-        # The call may grow the memory, so the view is taken after it.
         answer = self._address_from(name, *arguments)
-        return self._bytes()[answer:]
+        return self._bytes[answer:]
 
     def request(self) -> memoryview:
         """The last request, which `step` updates in place."""
-        return self._bytes()[self._request : self._request + self._request_size]
+        return self._bytes[self._request : self._request + self._request_size]
 
     def _address_from(self, name: str, *arguments: int) -> int:
         try:
             address = cast(int, cast(wasmtime.Func, self._exports[name])(self._store, *arguments))
         except wasmtime.Trap as trap:
             raise MemoryError(_NO_MEMORY) from trap
+        finally:
+            # Memory moves only when it grows.
+            if self._memory.data_len(self._store) != len(self._bytes):
+                self._bytes = self._view()
         if address < 0:
             raise MemoryError(_NO_MEMORY) if address == _OUT_OF_MEMORY else RefusedError(address)
         return address
 
-    def _bytes(self) -> memoryview:
+    def _view(self) -> memoryview:
         return memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
 
 

@@ -58,15 +58,17 @@ class Stepper:
         if options:
             self.deals[:] = self._one_each("deal number", options["deal"], LAST_DEAL)
         else:
-            self.deals[:] = random.integers(LAST_DEAL, size=self.count, endpoint=True)
+            self.deals[:] = _random_deals(random, self.count)
         return self._call(np.full(self.count, _RESET))
 
     def step(self, actions: ArrayLike, ended: NDArray[np.bool_], random: np.random.Generator) -> Step:
         """Makes a move in each game. One that has `ended` is dealt afresh, whatever its action."""
         self._need_reset()
         checked = self._one_each("action", actions, self._actions - 1)
-        self.deals[ended] = random.integers(LAST_DEAL, size=np.count_nonzero(ended), endpoint=True)
-        return self._call(np.where(ended, _RESET, checked))
+        restarts = ended.nonzero()[0]
+        self.deals[restarts] = _random_deals(random, len(restarts))
+        checked[restarts] = _RESET
+        return self._call(checked)
 
     def view(self, index: int) -> Position:
         self._need_reset()
@@ -81,7 +83,8 @@ class Stepper:
         values = np.atleast_1d(given)
         if values.shape != (self.count,):
             raise InputError(f"Give one {subject} for each game: the shape ({self.count},), not {values.shape}.")
-        if values.dtype.kind not in "iu" or values.min() < 0 or values.max() > most:
+        # As an unsigned number, a negative one is too large.
+        if values.dtype.kind not in "iu" or values.astype(np.uint64).max() > most:
             for value in values.tolist():
                 whole(f"Each {subject}", value, 0, most)
         return values.astype(np.int64)
@@ -94,9 +97,9 @@ class Stepper:
 
         rewards = np.frombuffer(answer, "<f4", count, 8).astype(np.float32)
         rest = np.frombuffer(answer, np.uint8, count * (3 + self._width + self._actions), 8 + 4 * count)
-        statuses, scores, refused = rest[: 3 * count].reshape(3, count)
+        statuses, scores, refused = rest[:count], rest[count : 2 * count], rest[2 * count : 3 * count]
         masks_start = count * (3 + self._width)
-        self.masks = rest[masks_start:].reshape(count, -1).astype(np.int8)
+        self.masks = rest[masks_start:].view(np.int8).reshape(count, -1).copy()
         info = {
             "action_mask": self.masks.copy(),
             "score": scores.astype(np.int64),
@@ -104,3 +107,8 @@ class Stepper:
             "refused": refused != 0,
         }
         return Step(rest[3 * count : masks_start].reshape(count, -1).copy(), rewards, statuses != _PLAYING, info)
+
+
+def _random_deals(random: np.random.Generator, count: int) -> NDArray[np.uint64]:
+    """A deal number is 53 bits. Raw bits cost far less than a call of `integers`."""
+    return random.bit_generator.random_raw(count) & np.uint64(LAST_DEAL)

@@ -77,4 +77,5 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def _info_of(self, step: Step) -> dict[str, Any]:
         # Gymnasium's wrappers read from `_name` which games have a value for `name`.
-        return step.info | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in step.info}
+        everyone = np.ones((len(step.info), self.num_envs), np.bool_)
+        return step.info | {f"_{name}": row for name, row in zip(step.info, everyone, strict=True)}
