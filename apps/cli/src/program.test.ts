@@ -26,7 +26,10 @@ describe("help", () => {
 test.each([
   [[], "Commands:"],
   [["sovle", "6"], /Did you mean solve\?\nThe commands are play, deal, solve/],
-  [["solve", "6", "--rule", "hand"], /Did you mean --rules\?\nThe flags of solve are --file, --position, --rules, --piles/],
+  [
+    ["solve", "6", "--rule", "hand"],
+    /Did you mean --rules\?\nThe flags of solve are --file, --position, --rules, --piles/,
+  ],
   [["solve", "6", "--rules", "wast"], "Choose standard, aside, waste, hand, strict, strict-aside, strict-waste or"],
   [["solve", "6", "--engine", "native"], "wasm, reference"],
   [["solve", "6", "--piles", "16"], "from 1 to 15"],
