@@ -40,7 +40,8 @@ function gitUrl() {
 
 /** Installs with the npm that NPM_BIN names, on the Node beside it, or else with the one on the PATH. */
 function npmInstall(cwd, args) {
-  const env = userEnvironment();
+  // The install from git builds the same sources as this checkout has, so it may use what was built here.
+  const env = { ...userEnvironment(), TURBO_CACHE_DIR: join(root, ".turbo/cache") };
   if (env.NPM_BIN) env.PATH = `${dirname(env.NPM_BIN)}${delimiter}${env.PATH}`;
   return outputOf("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], { cwd, env });
 }

@@ -3,7 +3,21 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { describeWith } from "./programs.ts";
 
+// Each window would otherwise draw its address bar as a web page, which costs more than most tests do.
+const WINDOW_FEATURES = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+// Only the last such flag counts, so it repeats those of Playwright's that bear on a test.
+const UNSTEADY_FEATURES = ["DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "PaintHolding", "Translate"];
+
 const QUIET = [
+  `--disable-features=${[...WINDOW_FEATURES, ...UNSTEADY_FEATURES]}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

@@ -42,9 +42,8 @@ describeWith("firefox", "the element in Firefox", (executablePath) => {
       `game.newGame(${JSON.stringify(options)}); for (const move of ${JSON.stringify(moves)}) game.play(move)`,
     );
     for (const size of ["width: 320px; height: 500px", "width: 560px; height: 300px"]) {
-      await page.evaluate(`game.fit = true; game.style.cssText = "${size}";
-        new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))`);
-      expect(await page.evaluate(faultsOfSight)).toEqual([]);
+      await page.evaluate(`game.fit = true; game.style.cssText = "${size}"`);
+      await expect.poll(() => page.evaluate(faultsOfSight), { timeout: 20_000 }).toEqual([]);
     }
   }, 240_000);
 });

@@ -57,7 +57,7 @@ describeWith("webkit", "the element in WebKit", (driver) => {
       [320, 500],
     ]) {
       await resize(...size);
-      expect(await run(`return (${faultsOfSight})()`)).toEqual([]);
+      await expect.poll(() => run(`return (${faultsOfSight})()`), { timeout: 20_000 }).toEqual([]);
     }
   });
 });

@@ -12,12 +12,16 @@ const PIP = ["-m", "pip", "--quiet", "--retries", "1"];
 /** Runs the virtual environment's Python with nothing else on the PATH, and so with no Node. */
 export function python(args, cwd = root) {
   const inherited = Object.entries(userEnvironment()).filter(([name]) => !/^(?:path|pythonpath)$/i.test(name));
-  const env = { ...Object.fromEntries(inherited), PATH: dirname(venvPython), PYTHONDONTWRITEBYTECODE: "1" };
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: dirname(venvPython),
+    PYTHONPYCACHEPREFIX: join(folder, "bytecode"),
+  };
   return outputOf(venvPython, args, { env, cwd });
 }
 
 export function pythonCommand(script) {
-  return [venvPython, "-B", script];
+  return [venvPython, "-X", `pycache_prefix=${join(folder, "bytecode")}`, script];
 }
 
 /** Makes a virtual environment with the libraries and the tools. It is kept until they change. */
