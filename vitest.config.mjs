@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -16,7 +17,8 @@ export default defineConfig({
     include: ["{apps,packages,benchmarks,test}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/build/**"],
     server: { deps: { external: [/\/dist\//] } },
-    maxWorkers: "100%",
+    // One more than the cores, since many tests wait for a browser or a server.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
