@@ -6,7 +6,7 @@ import { PUBLIC_ENTRIES, root } from "../scripts/bundle/workspaces.mjs";
 describe.each(Object.keys(PUBLIC_ENTRIES))("the entry point %s", (name) => {
   test("matches its committed API report (npm run api updates it)", async () => {
     const report = readFileSync(join(root, `build/api/${name}.api.md`), "utf8");
-    await expect(report).toMatchFileSnapshot(join(root, `docs/api/${name}.api.md`));
+    await expect(report).toMatchFileSnapshot(join(root, `test/api/${name}.api.md`));
   });
 
   test("lists its exports by hand", () => {

@@ -9,7 +9,7 @@ import { root } from "../scripts/bundle/workspaces.mjs";
 
 const pages = [
   "README.md",
-  ...readdirSync(join(root, "docs"))
+  ...readdirSync(join(root, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -40,7 +40,7 @@ describe.each(pages)("%s", (page) => {
   const samples = samplesIn(textOf(path), "js");
 
   it.each([...samples.entries()])("has a sample %d that prints what it says", async (index, { code, promised }) => {
-    const file = join(project, `${page.replace("/", "-")}-${index}.mjs`);
+    const file = join(project, `${page.replaceAll("/", "-")}-${index}.mjs`);
     writeFileSync(file, code);
     const { stdout } = await promisify(execFile)(process.execPath, [file], { cwd: project, env: { NO_COLOR: "1" } });
     expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised));

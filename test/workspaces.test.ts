@@ -62,7 +62,7 @@ test("the search for circles finds one", () => {
   expect(circleIn(imports)).toEqual([b, c]);
 });
 
-const architecture = readFileSync(join(root, "docs/architecture.md"), "utf8");
+const architecture = readFileSync(join(root, "docs/internals/architecture.md"), "utf8");
 
 describe.each(workspaces)("$name", (workspace) => {
   test("depends on no app, and not on itself by way of others", () => {

@@ -23,8 +23,7 @@ export function findProgram(program) {
 /** A `describe` for tests that drive a program. Without it they are skipped with a note, or fail in CI. */
 export function describeWith(program, title, body) {
   const path = findProgram(program);
-  // Another program has timing of its own. CI gives such a test a second try, and its report says when it did.
-  if (path) return describe(title, { retry: process.env.CI ? 1 : 0 }, () => body(path));
+  if (path) return describe(title, () => body(path));
   const { setting, debian, conda } = PROGRAMS[program];
   const install = debian ? `apt-get install ${debian}` : `micromamba install -c conda-forge ${conda}`;
   const note = `"${title}" needs ${program}. Install it (${install}), or set ${setting} to its path.`;

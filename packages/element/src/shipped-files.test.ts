@@ -30,7 +30,7 @@ describe("the element's files", () => {
   });
 
   it("are documented in full", () => {
-    const manual = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../../docs/reference/element.md", import.meta.url), "utf8");
     const { attributes, members, events, cssParts, cssProperties } = declaration;
     const names = namesOf([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
     expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);

@@ -1,4 +1,4 @@
-// The engine as a file. docs/engine-file.md is its contract, and whatever is exported here is promised for ever.
+// The engine as a file. docs/reference/engine-file.md is its contract, and whatever is exported here is promised for ever.
 
 export { batch } from "./calls/batch";
 export { choose, deal, perft, play, solve } from "./calls/game";

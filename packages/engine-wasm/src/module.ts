@@ -1,4 +1,4 @@
-// The calls of engine.wasm, as docs/engine-file.md gives them.
+// The calls of engine.wasm, as docs/reference/engine-file.md gives them.
 
 import { CornerSuiteError } from "@corner-suite/engine";
 

@@ -1,4 +1,4 @@
-// A host of engine.wasm that knows only docs/engine-file.md, and nothing of the loader.
+// A host of engine.wasm that knows only docs/reference/engine-file.md, and nothing of the loader.
 
 import { readFileSync } from "node:fs";
 import { RULE_SET_NAMES } from "@corner-suite/engine";

@@ -1,4 +1,4 @@
-// The solver for the rule sets where held cards return: WASTE and HAND, with or without pile moves. docs/solver.md
+// The solver for the rule sets where held cards return: WASTE and HAND, with or without pile moves. docs/internals/solver.md
 // outlines it.
 
 import { budget, Outcome, states } from "../budget";

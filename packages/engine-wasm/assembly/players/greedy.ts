@@ -1,4 +1,4 @@
-// Frozen: see docs/players.md.
+// Frozen: see docs/internals/players.md.
 
 import { NO_CARD, rankOf } from "../cards";
 import { baseOf, filledPiles, hostsOf, pileFor, spacesOf, topOf } from "../layout/runs";

@@ -1,4 +1,4 @@
-// Frozen: see docs/players.md.
+// Frozen: see docs/internals/players.md.
 
 import { SPLIT_MIX_STEP, splitMixOutput } from "../deal";
 import { playCard } from "../move-log";

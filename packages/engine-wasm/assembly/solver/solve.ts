@@ -1,4 +1,4 @@
-// The solver for the rules with pile moves where every card goes on the tableau at once. docs/solver.md outlines it.
+// The solver for the rules with pile moves where every card goes on the tableau at once. docs/internals/solver.md outlines it.
 
 import { budget, Outcome, states } from "../budget";
 import { Position, Table } from "../position";

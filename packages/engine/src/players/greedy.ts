@@ -4,7 +4,7 @@ import type { Move } from "../notation.ts";
 import { fits, playableHeldCards, type Table } from "../table.ts";
 import type { View } from "../view.ts";
 
-// Frozen: see docs/players.md.
+// Frozen: see docs/internals/players.md.
 
 /** The rule of thumb. Each step after the first uses up a held card or a pile, so a turn cannot go round in circles. */
 export function greedyTurn(view: View): Move[] {

@@ -4,7 +4,7 @@ import { cardMoves } from "../table.ts";
 import type { View } from "../view.ts";
 import { keyAfter, type MoveKey, randomSource } from "./move-random.ts";
 
-// Frozen: see docs/players.md.
+// Frozen: see docs/internals/players.md.
 
 /** After so many card moves it draws, so that every game ends for certain and not only almost surely. */
 const MOST_MOVES_A_TURN = 100;

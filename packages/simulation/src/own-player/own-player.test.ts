@@ -17,7 +17,7 @@ const WANDERER =
 
 /** Writes a sample of the manual as a module. */
 function sampleIn(name) {
-  const manual = readFileSync(new URL("../../../../docs/own-players.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../../docs/reference/own-players.md", import.meta.url), "utf8");
   return writeModule(folder, name, manual.split(`// ${name}.mjs`)[1].split("```")[0]);
 }
 

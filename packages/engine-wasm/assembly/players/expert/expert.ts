@@ -1,4 +1,4 @@
-// Makes exactly the moves of the reference's expert, whose files have the same names. See docs/players.md.
+// Makes exactly the moves of the reference's expert, whose files have the same names. See docs/internals/players.md.
 
 import { HAND_WEIGHTS, STANDARD_WEIGHTS, WASTE_WEIGHTS } from "../../../build/weights";
 import { NO_CARD } from "../../cards";

@@ -14,7 +14,7 @@ import { type Supply, supplyOf } from "./supply.ts";
 
 export { DOUBLING } from "./network.ts";
 
-/** The expert's turn. docs/players.md explains it, and the WebAssembly engine makes exactly the same moves. */
+/** The expert's turn. docs/internals/players.md explains it, and the WebAssembly engine makes exactly the same moves. */
 export function expertTurn(view: View): Move[] {
   // Without pile moves there is nothing to arrange.
   if (!view.rules.pileMoves) return greedyTurn(view);

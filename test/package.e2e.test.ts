@@ -102,7 +102,7 @@ describe.each([
 
   test("its README and docs link only to files that came with it", () => {
     const installed = join(project, "node_modules/corner-suite");
-    const docs = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+    const docs = readdirSync(join(installed, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
     const targets = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
       linksIn(readFileSync(join(installed, page), "utf8")).map(({ file }) => join(dirname(page), file)),
     );

@@ -60,7 +60,7 @@ print(json.dumps(results, default=lambda array: array.tolist()))`;
     expect(JSON.parse(await python(["-c", code], scratch))).toEqual(expected);
   });
 
-  const page = readFileSync(join(root, "docs/python.md"), "utf8");
+  const page = readFileSync(join(root, "docs/reference/python.md"), "utf8");
   const samples = samplesIn(page, "python");
 
   it("has a page on which every sample says what it prints", () => {

@@ -98,7 +98,9 @@ describeWith("python", "the example in Python", (python) => {
 });
 
 describeWith("actionlint", "the workflow in the docs", (actionlint) => {
-  const [, workflow] = /^```yaml\n(.*?)^```/ms.exec(readFileSync(new URL("docs/engine-authors.md", ROOT), "utf8"));
+  const [, workflow] = /^```yaml\n(.*?)^```/ms.exec(
+    readFileSync(new URL("docs/reference/conformance.md", ROOT), "utf8"),
+  );
 
   it("is accepted by actionlint", async () => {
     writeFileSync(join(folder, "workflow.yml"), workflow);

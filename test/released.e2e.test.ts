@@ -12,7 +12,7 @@ import { root } from "../scripts/bundle/workspaces.mjs";
 
 const FIXTURES = join(root, "test/fixtures");
 
-/** Fields whose values may change, as docs/command-line.md lists them, or differ from run to run. They keep their type. */
+/** Fields whose values may change, as docs/reference/command-line.md lists them, or differ from run to run. They keep their type. */
 const MAY_CHANGE = new Set([
   ...["states", "meanStates", "finding", "safer", "savingMoves", "version", "revision", "command", "error"],
   ...["message", "gameId", "seconds", "dealsPerSecond", "environment", "speeds", "passed", "fuzz", "ops"],
