@@ -14,8 +14,8 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{apps,packages,benchmarks,test}/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/build/**"],
+    include: ["**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/build/**", ".turbo/**"],
     server: { deps: { external: [/\/dist\//] } },
     // One more than the cores, since many tests wait for a browser or a server.
     maxWorkers: availableParallelism() + 1,

@@ -6,10 +6,10 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 const ECHO_MILLISECONDS = 1000;
 
 /** Runs a program on this terminal, so that each signal reaches it once. Gives its exit status or signal. */
-export async function runInForeground(command, args, cwd) {
+export async function runInForeground(command, args, options) {
   const relay = process.platform === "win32" ? consoleRelay() : signalRelay((signal) => child.kill(signal));
   for (const signal of SIGNALS) process.on(signal, relay.receive);
-  const child = spawn(command, args, { cwd, stdio: "inherit" });
+  const child = spawn(command, args, { ...options, stdio: "inherit" });
   const [status, signal] = await once(child, "exit");
   for (const name of SIGNALS) process.off(name, relay.receive);
   relay.close();

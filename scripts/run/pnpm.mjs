@@ -11,15 +11,19 @@ const OUTER_SETTINGS = /^(?:NODE_ENV|npm_config_(?:dry[_-]run|global|location|js
 /** Runs the pnpm that package.json pins, and shows its output only if it fails. */
 export async function pnpm(title, args) {
   process.stderr.write(`${title}...\n`);
-  // Turbo looks for it on the PATH too.
-  run(title, "pnpm", args, `${dirname(await pnpmProgram(title))}${delimiter}${process.env.PATH}`);
+  run(title, "pnpm", args, await pnpmEnvironment());
+}
+
+/** An environment with that pnpm on the PATH, where turbo looks for it too. */
+export async function pnpmEnvironment() {
+  return environment(`${dirname(await pnpmProgram())}${delimiter}${process.env.PATH}`);
 }
 
 /**
  * The `pnpm` package's own command is a placeholder until its install script has run, which npm may not allow.
  * The real program comes in a package for this platform, and needs no script.
  */
-async function pnpmProgram(title) {
+async function pnpmProgram() {
   const { packageManager } = readManifest(root);
   const home = join(root, ".turbo", packageManager);
   if (!existsSync(home)) {
@@ -27,7 +31,8 @@ async function pnpmProgram(title) {
     const draft = `${home}.partial`;
     rmSync(draft, { recursive: true, force: true });
     const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-    run(title, "npm", ["install", ...flags, "--prefix", relative(root, draft), packageManager], process.env.PATH);
+    const args = ["install", ...flags, "--prefix", relative(root, draft), packageManager];
+    run("Installing pnpm", "npm", args, environment(process.env.PATH));
     renameSync(draft, home);
   }
   const { resolveInstalledBinary } = await import(pathToFileURL(join(home, "node_modules/pnpm/native-binary.mjs")));
@@ -39,9 +44,12 @@ async function pnpmProgram(title) {
   );
 }
 
-function run(title, command, args, PATH) {
+function environment(PATH) {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_SETTINGS.test(name) && !/^path$/i.test(name));
-  const env = { ...Object.fromEntries(inherited), PATH, CORNER_SUITE_SETTING_UP: "1", TURBO_TELEMETRY_DISABLED: "1" };
+  return { ...Object.fromEntries(inherited), PATH, CORNER_SUITE_SETTING_UP: "1", TURBO_TELEMETRY_DISABLED: "1" };
+}
+
+function run(title, command, args, env) {
   const { status, stdout, stderr, error } = spawnSync(command, args, {
     cwd: root,
     env,
