@@ -1,7 +1,7 @@
 import { InputError, type RuleSetName } from "@corner-suite/engine";
+import { checkRange, FAIR_PLAYER_NAMES, MAX_BATCH_SIZE } from "@corner-suite/engine/argument-checks";
 import { MAX_DEAL_NUMBER, parseDealNumber } from "@corner-suite/engine/deal";
 import { DEFAULT_PILES, DEFAULT_RULE_SET } from "@corner-suite/engine/rule-sets";
-import { checkRange, FAIR_PLAYER_NAMES, MAX_BATCH_SIZE } from "@corner-suite/engine/settings";
 import { type Deals, isRange } from "@corner-suite/simulation/chunks";
 import { HARD_DEALS } from "./hard-deals.ts";
 import type { Basis, Work } from "./report.ts";

@@ -1,7 +1,7 @@
 import type { RuleSetName } from "@corner-suite/engine";
+import { MAX_BATCH_SIZE } from "@corner-suite/engine/argument-checks";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
-import { MAX_BATCH_SIZE } from "@corner-suite/engine/settings";
 import { parseDealCount } from "@corner-suite/simulation/limits";
 
 /** What can be asked for: the workloads, two more views of the solver, and the two native programs. */

@@ -1,5 +1,5 @@
 import { referenceEngine } from "@corner-suite/engine";
-import { DEFAULT_BUDGET, emptyBatchResult } from "@corner-suite/engine/settings";
+import { DEFAULT_BUDGET, emptyBatchResult } from "@corner-suite/engine/argument-checks";
 import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunks";
 import { onTestFinished, vi } from "vitest";
 

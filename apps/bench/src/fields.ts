@@ -1,9 +1,9 @@
 import { type Choice, parseBenchDeals, parseFirstDeal } from "@corner-suite/benchmarks/settings";
 import type { WorkloadName } from "@corner-suite/benchmarks/workloads";
+import { checkRange, DEFAULT_BUDGET } from "@corner-suite/engine/argument-checks";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { InputError } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES, DEFAULT_RULE_SET, parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { checkRange, DEFAULT_BUDGET } from "@corner-suite/engine/settings";
 import { DEFAULT_FROM } from "@corner-suite/simulation/limits";
 import type { BenchRequest } from "./workers/messages.ts";
 

@@ -1,5 +1,6 @@
 import { DEFAULT_PRECISION, parsePrecision } from "@corner-suite/analysis/precision";
 import type { RuleSetName } from "@corner-suite/engine";
+import { DEFAULT_BUDGET, parseBudget } from "@corner-suite/engine/argument-checks";
 import {
   DEFAULT_PILES,
   DEFAULT_RULE_SET,
@@ -8,7 +9,6 @@ import {
   parseRuleSetName,
   RULE_SET_NAMES,
 } from "@corner-suite/engine/rule-sets";
-import { DEFAULT_BUDGET, parseBudget } from "@corner-suite/engine/settings";
 import { ENGINE_NAMES, type EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { Option } from "commander";
 

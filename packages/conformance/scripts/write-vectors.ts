@@ -1,8 +1,8 @@
 // Writes the named files of vectors: pnpm --filter @corner-suite/conformance vectors optional/positions
 import { writeFileSync } from "node:fs";
 import { type Engine, RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
+import { DEFAULT_BUDGET } from "@corner-suite/engine/argument-checks";
 import { parseChoice } from "@corner-suite/engine/checks";
-import { DEFAULT_BUDGET } from "@corner-suite/engine/settings";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { answerRequest } from "@corner-suite/protocol/answer";
 import { isUndecided } from "../src/examiner.ts";

@@ -1,8 +1,8 @@
 import type { FairPlayerName, RuleSetName } from "@corner-suite/engine";
+import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DECK } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
-import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
 import { type AnyRequest, isError, REQUIRED_OPS } from "@corner-suite/protocol";
 import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
 import type { Examiner } from "./examiner.ts";

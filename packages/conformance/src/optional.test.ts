@@ -10,7 +10,6 @@ import { loadVectors } from "./vectors.ts";
 /** The model, which has rules of its own, started on a table that `change` may misread. */
 function fromPositions(change = (table) => table) {
   return modelWith({
-    takesPositions: true,
     replay(start) {
       if (start.cards) return super.replay(start);
       const { rules, ...table } = change(start);
@@ -57,7 +56,6 @@ describe("positions", () => {
 describe("batches", () => {
   const withBatch = (change) => ({
     ...referenceEngine,
-    takesPositions: true,
     runBatch: (batch) => change(batch, referenceEngine.runBatch),
   });
   const run = (engine) => runConformance(engine, { ops: ["batch"], rules: ["strict"] });
@@ -89,9 +87,8 @@ describe("batches", () => {
   });
 });
 
-it("an engine of the first release passes with nothing skipped, even with a stub for runBatch", async () => {
-  const engine = modelWith({ runBatch: () => modelEngine.refuse(0) });
-  const report = await runConformance(engine, { rules: ["strict"], fuzz: 3 });
+it("an engine that knows only whole games passes with nothing skipped", async () => {
+  const report = await runConformance(modelEngine, { rules: ["strict"], fuzz: 3 });
   expect(report).toMatchObject({ ok: true, skipped: 0 });
   expect(formatReport(report)).toContain("not claimed in hello: positions and batch");
 });

@@ -1,9 +1,9 @@
 import { InputError, RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
+import { parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
 import { checkOptions, type KnownFields } from "@corner-suite/engine/fields";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { parseBudget, parseSeed } from "@corner-suite/engine/settings";
 import { isStringList, OPS, type Op } from "@corner-suite/protocol";
 import { checkVectors } from "./own-vectors.ts";
 import { parseRuleId, type RuleId } from "./rule-texts.ts";

@@ -1,8 +1,8 @@
 import { InputError, OUTCOMES } from "@corner-suite/engine";
+import { parseSeed } from "@corner-suite/engine/argument-checks";
 import { listWords, quote } from "@corner-suite/engine/errors";
 import { type Fields, fieldsOf } from "@corner-suite/engine/fields";
 import { checkView } from "@corner-suite/engine/position-checks";
-import { parseSeed } from "@corner-suite/engine/settings";
 import {
   type AnyRequest,
   type EngineAnswer,

@@ -1,5 +1,5 @@
 import { IllegalMoveError, type Position, type View } from "@corner-suite/engine";
-import { applyMove } from "@corner-suite/engine/game";
+import { applyIfLegal } from "@corner-suite/engine/game";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { type AnyRequest, type GameFields, isGameRequest } from "@corner-suite/protocol";
 import { startOf, viewOfBatch } from "@corner-suite/protocol/start";
@@ -14,7 +14,7 @@ export interface Replay {
 export function replayFrom(start: Position, moves: readonly string[]): Replay {
   let position = start;
   try {
-    for (const [index, move] of moves.entries()) position = applyMove(position, move, index);
+    for (const [index, move] of moves.entries()) position = applyIfLegal(position, move, index);
     return { position };
   } catch (error) {
     if (error instanceof IllegalMoveError) return { position, refusal: error };

@@ -1,6 +1,6 @@
 import { dealCards, type Engine, type FairPlayerName, type RuleSetName } from "@corner-suite/engine";
+import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
-import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
 import type { GameRequest } from "@corner-suite/protocol";
 import { Examiner } from "./examiner.ts";
 import { type ConformanceOptions, settingsOf } from "./options.ts";

@@ -1,7 +1,7 @@
 import type { GameRecord, Snapshot } from "@corner-suite/engine";
 import { parseChoice } from "@corner-suite/engine/checks";
 import { InputError } from "@corner-suite/engine/errors";
-import { snapshotOf } from "@corner-suite/engine/game";
+import { uncheckedSnapshot } from "@corner-suite/engine/game";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { AttributeHost } from "./attribute-host.ts";
 import { Dealer } from "./dealer.ts";
@@ -120,7 +120,7 @@ export class CornerSuite extends AttributeHost {
   /** What can be seen of the game. Null before the first deal, and if that was refused. */
   get position(): Snapshot | null {
     const { game, question, opening } = this.#store.state;
-    return game?.snapshot ?? (question?.name === "deal" ? snapshotOf(opening) : null);
+    return game?.snapshot ?? (question?.name === "deal" ? uncheckedSnapshot(opening) : null);
   }
 
   /** The game as plain JSON, with its real deal. Null while there is none. */

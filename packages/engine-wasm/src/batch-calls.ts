@@ -1,7 +1,7 @@
 import type { Batch, BatchResult, Card } from "@corner-suite/engine";
+import { checkBatch, emptyBatchResult, PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DECK, DECK_SIZE } from "@corner-suite/engine/cards";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import { checkBatch, emptyBatchResult, PLAYER_NAMES } from "@corner-suite/engine/settings";
 import type { WasmModule } from "./module.ts";
 import { emptyTable, RECORD_BYTES, readCards, writeCards, writeRecord, writeRequest } from "./records.ts";
 

@@ -108,5 +108,4 @@ it("refuses what the reference refuses, in its words", () => {
     expect(error).toMatchObject({ name: "InputError" });
     expect(error).toEqual(errorOf(() => mistake(referenceEngine)));
   }
-  expect(wasm.takesPositions).toBe(true);
 });

@@ -1,16 +1,16 @@
-import type { PositionEngine } from "@corner-suite/engine";
+import type { Engine } from "@corner-suite/engine";
+import { budgetOf, PLAYER_NAMES, parseFairPlayerName, seedOf } from "@corner-suite/engine/argument-checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDepth } from "@corner-suite/engine/perft";
-import { budgetOf, PLAYER_NAMES, parseFairPlayerName, seedOf, withPositions } from "@corner-suite/engine/settings";
 import { dealOne, runBatch } from "./batch-calls.ts";
 import { VERDICTS } from "./codes.ts";
 import { readMoves, readSnapshot, requestStart, requestView } from "./game-calls.ts";
 import { instantiate } from "./instantiate.ts";
 
 /** Makes a WebAssembly engine. Rejects with the code `wasm-unavailable` where WebAssembly with SIMD cannot run. */
-export async function createWasmEngine(): Promise<PositionEngine> {
+export async function createWasmEngine(): Promise<Engine> {
   const wasm = await instantiate();
-  return withPositions({
+  return {
     name: "wasm",
     deal: (deal) => dealOne(wasm, parseDealNumber(deal)),
     play: (start) => {
@@ -36,5 +36,5 @@ export async function createWasmEngine(): Promise<PositionEngine> {
       return readMoves(wasm, answer);
     },
     runBatch: (batch) => runBatch(wasm, batch),
-  });
+  };
 }

@@ -1,35 +1,35 @@
-// The rules as callers outside get them. The functions of the same names that these call trust what they are given.
+// The rules as callers outside get them. Each checks the position, which the function that it calls trusts.
 import { dealCards } from "./deal.ts";
-import { applyMove as afterMove, type Snapshot, snapshotOf as snapshot } from "./game.ts";
+import { applyIfLegal, type Snapshot, uncheckedSnapshot } from "./game.ts";
 import type { Move } from "./notation.ts";
-import { legalMoves as legal, type Position, type Status, statusOf as status } from "./position.ts";
+import { type Position, type Status, uncheckedLegalMoves, uncheckedStatus } from "./position.ts";
 import { checkPiles, checkPosition, checkView } from "./position-checks.ts";
-import { scoreOf as score, type Table } from "./table.ts";
+import { type Table, uncheckedScore } from "./table.ts";
 import { inOrderOf, type View } from "./view.ts";
 
 /** The position after a move. Throws an `IllegalMoveError` with the given `index` if the move is not legal. */
 export function applyMove(position: Position, move: string, index = 0): Position {
-  return afterMove(checkPosition(position, "any"), move, index);
+  return applyIfLegal(checkPosition(position, "any"), move, index);
 }
 
 /** Every legal move; none once the game is over. */
 export function legalMoves(position: Position | View): Move[] {
-  return legal(inAnyOrder(position));
+  return uncheckedLegalMoves(inAnyOrder(position));
 }
 
 /** Whether the game goes on, or how it ended. */
 export function statusOf(position: Position | View): Status {
-  return status(inAnyOrder(position));
+  return uncheckedStatus(inAnyOrder(position));
 }
 
 /** Describes a position without giving away the order of its stock. */
 export function snapshotOf(position: Position | View): Snapshot {
-  return snapshot(inAnyOrder(position));
+  return uncheckedSnapshot(inAnyOrder(position));
 }
 
 /** The number of cards on the tableau. */
 export function scoreOf(table: Table): number {
-  return score({ piles: checkPiles(table) });
+  return uncheckedScore({ piles: checkPiles(table) });
 }
 
 /** Hides the order of a position's stock. */

@@ -70,29 +70,19 @@ export interface BatchResult {
 /** The names of the numbers in a batch's `outcomes`. */
 export const OUTCOMES: readonly ["lost", "won", "unknown"] = ["lost", "won", "unknown"];
 
-/** The protocol's operations and one batch call. Bad input throws an `InputError`. */
+/** The protocol's operations and one batch call. It starts after a game's moves, or from a position. Bad input throws an `InputError`. */
 export interface Engine {
   readonly name: string;
-  /** True if this is a `PositionEngine`. */
-  readonly takesPositions?: boolean;
   /** The cards of a numbered deal. */
   deal(deal: number | string): Card[];
-  /** The position after the game's moves. */
-  play(game: Game): Snapshot;
-  /** The number of legal move sequences of exactly this length, after the game's moves. */
-  perft(game: Game, depth: number): number;
+  /** The table at that point. */
+  play(start: Game | Position): Snapshot;
+  /** The number of legal move sequences of exactly this length. */
+  perft(start: Game | Position, depth: number): number;
   /** Whether the game can still be won, with the stock known. */
-  solve(game: Game, options?: SolveOptions): Solution;
+  solve(start: Game | Position, options?: SolveOptions): Solution;
   /** What a fair player does next, up to and including its next draw or the game's last move. */
-  choose(game: Game, player: FairPlayerName, options?: ChooseOptions): Move[];
+  choose(start: Game | Position | View, player: FairPlayerName, options?: ChooseOptions): Move[];
   /** Plays many deals in one call. */
   runBatch(batch: Batch): BatchResult;
-}
-
-/** An engine that also starts from any position, and heeds a batch's `position`, `drawFirst` and `winsOnly`. */
-export interface PositionEngine extends Engine {
-  play(start: Game | Position): Snapshot;
-  perft(start: Game | Position, depth: number): number;
-  solve(start: Game | Position, options?: SolveOptions): Solution;
-  choose(start: Game | Position | View, player: FairPlayerName, options?: ChooseOptions): Move[];
 }

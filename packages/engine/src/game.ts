@@ -2,12 +2,19 @@ import { type Card, parseCards } from "./cards.ts";
 import { InputError, quote } from "./errors.ts";
 import { checkFields, type KnownFields, RULE_FIELDS } from "./fields.ts";
 import { type Move, parseMove } from "./notation.ts";
-import { advance, legalMoves, type Position, type Status, startPosition, statusOf } from "./position.ts";
+import {
+  advance,
+  type Position,
+  type Status,
+  startPosition,
+  uncheckedLegalMoves,
+  uncheckedStatus,
+} from "./position.ts";
 import { checkPosition, isGame } from "./position-checks.ts";
 import { refusalOf } from "./refusal.ts";
 import { refusalError } from "./refusal-wording.ts";
 import { type RuleChoice, type Rules, resolveRules } from "./rule-sets.ts";
-import { type Pile, scoreOf } from "./table.ts";
+import { type Pile, uncheckedScore } from "./table.ts";
 
 /** A game is its rules, its deal and its moves. Whatever takes one checks it. */
 export interface Game extends RuleChoice {
@@ -28,8 +35,8 @@ export interface Snapshot {
   readonly legal: readonly Move[];
 }
 
-/** The position after a move. Throws an `IllegalMoveError` with the given `index` if the move is not legal. */
-export function applyMove(position: Position, move: string, index = 0): Position {
+/** Trusts the position, but not the move: an illegal one throws an `IllegalMoveError` with the given `index`. */
+export function applyIfLegal(position: Position, move: string, index = 0): Position {
   const parsed = parseMove(move, index);
   const refusal = refusalOf(position, parsed);
   if (refusal) throw refusalError(refusal, position, parsed, index);
@@ -53,7 +60,7 @@ export function checkGame(game: Game): { rules: Rules; cards: Card[] } {
 export function positionOf(game: Game): Position {
   const { rules, cards } = checkGame(game);
   let position = startPosition(rules, cards);
-  for (const [index, move] of movesOf(game).entries()) position = applyMove(position, move, index);
+  for (const [index, move] of movesOf(game).entries()) position = applyIfLegal(position, move, index);
   return position;
 }
 
@@ -63,15 +70,15 @@ export function startOf(start: Game | Position): Position {
 }
 
 /** Describes a position without giving away the order of its stock. */
-export function snapshotOf(position: Position): Snapshot {
+export function uncheckedSnapshot(position: Position): Snapshot {
   const { stock, drawn, held, piles } = position;
   return {
-    status: statusOf(position),
-    score: scoreOf(position),
+    status: uncheckedStatus(position),
+    score: uncheckedScore(position),
     stock: stock.length,
     drawn,
     held,
     piles,
-    legal: legalMoves(position),
+    legal: uncheckedLegalMoves(position),
   };
 }

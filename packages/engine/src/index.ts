@@ -1,3 +1,4 @@
+export { DEFAULT_BUDGET, MAX_BUDGET } from "./argument-checks.ts";
 export { type Card, parseCards, type Rank, rankOf, type Suit, suitOf } from "./cards.ts";
 export { applyMove, dealPosition, legalMoves, scoreOf, snapshotOf, statusOf, viewOf } from "./checked-rules.ts";
 export { dealCards } from "./deal.ts";
@@ -10,7 +11,6 @@ export {
   type FairPlayerName,
   OUTCOMES,
   type PlayerName,
-  type PositionEngine,
   type Solution,
   type SolveOptions,
   type Verdict,
@@ -25,6 +25,5 @@ export { createRecord, type GameRecord, playMove, redo, restart, undo } from "./
 export { referenceEngine } from "./reference-engine.ts";
 export { RULE_SET_NAMES, type RuleChoice, type RuleSetName, type Rules, type Unplayable } from "./rule-sets.ts";
 export { parseRecord, stringifyRecord } from "./saved-game.ts";
-export { DEFAULT_BUDGET, MAX_BUDGET } from "./settings.ts";
 export type { Pile, Table } from "./table.ts";
 export type { View } from "./view.ts";

@@ -18,7 +18,7 @@ export function startPosition(rules: Rules, cards: readonly Card[]): Position {
 }
 
 /** LOSE, END and WIN. */
-export function statusOf(position: Position): Status {
+export function uncheckedStatus(position: Position): Status {
   if (position.drawn !== null) return fitsSomewhere(position.drawn, position) ? "playing" : "lost";
   if (position.stock.length > 0) return "playing";
   return position.held.length === 0 ? "won" : "lost";
@@ -26,16 +26,16 @@ export function statusOf(position: Position): Status {
 
 /** Whether the game is lost, or goes on only for the score (ASIDE). */
 export function isAlreadyLost(position: Position): boolean {
-  return statusOf(position) === "lost" || (position.rules.unplayable === "aside" && position.held.length > 0);
+  return uncheckedStatus(position) === "lost" || (position.rules.unplayable === "aside" && position.held.length > 0);
 }
 
 /** Every legal move; none once the game is over (OVER). */
-export function legalMoves(position: Position): Move[] {
-  if (statusOf(position) !== "playing") return [];
+export function uncheckedLegalMoves(position: Position): Move[] {
+  if (uncheckedStatus(position) !== "playing") return [];
   return position.drawn === null ? [DRAW, ...cardMoves(position)] : cardMoves(position);
 }
 
-/** Makes one of `legalMoves(position)`, unchecked. */
+/** Makes one of `uncheckedLegalMoves(position)`, unchecked. */
 export function advance(position: Position, move: Move): Position {
   return move === DRAW ? draw(position) : moveCard(position, move);
 }

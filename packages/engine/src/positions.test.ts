@@ -132,8 +132,4 @@ describe("the engine, from a position", () => {
     const codes = "bad-position bad-position bad-position bad-range bad-rules bad-batch";
     expect(calls.map((call) => errorOf(call).code).join(" ")).toBe(codes);
   });
-
-  it("says so, but not for a wrapper that may have methods of its own", () => {
-    expect([engine.takesPositions, { ...engine }.takesPositions]).toEqual([true, undefined]);
-  });
 });

@@ -1,7 +1,7 @@
 import { type Card, parseCards } from "./cards.ts";
 import { dealCards, parseDealNumber } from "./deal.ts";
 import { InputError, quote } from "./errors.ts";
-import { applyMove, checkGame, type Game, movesOf, positionOf } from "./game.ts";
+import { applyIfLegal, checkGame, type Game, movesOf, positionOf } from "./game.ts";
 import { type Move, parseMove } from "./notation.ts";
 import { checkRuleChoice, type RuleChoice, type RuleSetName } from "./rule-sets.ts";
 
@@ -35,7 +35,7 @@ function numberedDeal(number: number): Pick<GameRecord, "deal" | "cards"> {
 
 /** Plays a move, and forgets the moves that were undone. Throws an `IllegalMoveError` if it is not legal. */
 export function playMove(record: GameRecord, move: string): GameRecord {
-  applyMove(positionOf(record), move, movesOf(record).length);
+  applyIfLegal(positionOf(record), move, movesOf(record).length);
   return { ...record, moves: [...(movesOf(record) as readonly Move[]), move as Move], undone: [] };
 }
 

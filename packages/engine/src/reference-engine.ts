@@ -1,24 +1,24 @@
+import { budgetOf, checkBatch, emptyBatchResult, parseFairPlayerName, seedOf } from "./argument-checks.ts";
 import { isRefuted, pilesNeededFrom } from "./bound.ts";
 import { dealCards } from "./deal.ts";
 import {
   type Batch,
   type BatchResult,
   type ChooseOptions,
+  type Engine,
   type FairPlayerName,
   OUTCOMES,
-  type PositionEngine,
   type Verdict,
 } from "./engine.ts";
-import { type Game, movesOf, positionOf, snapshotOf, startOf } from "./game.ts";
+import { type Game, movesOf, positionOf, startOf, uncheckedSnapshot } from "./game.ts";
 import { DRAW, type Move } from "./notation.ts";
 import { parseDepth, perft } from "./perft.ts";
 import { chooseMoves, playToEnd } from "./players/fair-players.ts";
 import { futureKey, keyAfter, moveKey } from "./players/move-random.ts";
-import { advance, type Position, startPosition, statusOf } from "./position.ts";
+import { advance, type Position, startPosition, uncheckedStatus } from "./position.ts";
 import { checkView, isGame } from "./position-checks.ts";
-import { budgetOf, checkBatch, emptyBatchResult, parseFairPlayerName, seedOf, withPositions } from "./settings.ts";
 import { decidePosition, solvePosition } from "./solver/solve.ts";
-import { scoreOf } from "./table.ts";
+import { uncheckedScore } from "./table.ts";
 import { inOrderOf, type View } from "./view.ts";
 
 export const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
@@ -28,15 +28,15 @@ export const OUTCOME_OF_VERDICT: Readonly<Record<Verdict, number>> = {
 };
 
 /** The TypeScript engine: the readable statement of the rules. It runs anywhere. */
-export const referenceEngine: PositionEngine = /* @__PURE__ */ withPositions({
+export const referenceEngine: Engine = {
   name: "reference",
   deal: dealCards,
-  play: (start) => snapshotOf(startOf(start)),
+  play: (start) => uncheckedSnapshot(startOf(start)),
   perft: (start, depth) => perft(startOf(start), parseDepth(depth)),
   solve: (start, options) => solvePosition(startOf(start), budgetOf(options, start)),
   choose,
   runBatch,
-});
+};
 
 function choose(start: Game | Position | View, name: FairPlayerName, options?: ChooseOptions): Move[] {
   const position = isGame(start) ? positionOf(start) : inOrderOf(checkView(start));
@@ -59,8 +59,8 @@ function runBatch(batch: Batch): BatchResult {
       result.states[index] = states;
     } else if (!(winsOnly && isRefuted(start))) {
       const end = playToEnd(start, player, key);
-      result.outcomes[index] = OUTCOMES.indexOf(statusOf(end) === "won" ? "won" : "lost");
-      result.scores[index] = winsOnly ? 0 : scoreOf(end);
+      result.outcomes[index] = OUTCOMES.indexOf(uncheckedStatus(end) === "won" ? "won" : "lost");
+      result.scores[index] = winsOnly ? 0 : uncheckedScore(end);
     }
   }
   return result;

@@ -1,14 +1,14 @@
 import type { Card } from "./cards.ts";
 import type { IllegalMoveCode } from "./errors.ts";
 import { DRAW, type Move, type Placement, placementOf } from "./notation.ts";
-import { type Position, statusOf } from "./position.ts";
+import { type Position, uncheckedStatus } from "./position.ts";
 import { fits, playableHeldCards } from "./table.ts";
 
 export type Refusal = Exclude<IllegalMoveCode, "malformed-move">;
 
 /** Why the rules forbid a move, or null if they allow it. */
 export function refusalOf(position: Position, move: Move): Refusal | null {
-  if (statusOf(position) !== "playing") return "game-over";
+  if (uncheckedStatus(position) !== "playing") return "game-over";
   const placement = move === DRAW ? null : placementOf(move);
   if (position.drawn !== null && placement?.card !== position.drawn) return "must-place";
   return placement && (sourceRefusal(position, placement.card) ?? targetRefusal(position, placement));

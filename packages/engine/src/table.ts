@@ -67,6 +67,6 @@ export function moveCard<T extends Table>(table: T, move: CardMove): T {
 }
 
 /** SCORE: the number of cards on the tableau. */
-export function scoreOf(table: Pick<Table, "piles">): number {
+export function uncheckedScore(table: Pick<Table, "piles">): number {
   return table.piles.reduce((sum, pile) => sum + pile.length, 0);
 }

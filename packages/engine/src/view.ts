@@ -9,7 +9,7 @@ export interface View extends Table {
 }
 
 /** Hides the order of a position's stock. */
-export function viewOf({ rules, piles, drawn, held, stock }: Position): View {
+export function uncheckedView({ rules, piles, drawn, held, stock }: Position): View {
   const left = new Set(stock);
   return { rules, piles, drawn, held, unseen: DECK.filter((card) => left.has(card)) };
 }

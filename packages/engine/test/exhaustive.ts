@@ -1,6 +1,6 @@
 import { rankOf } from "../src/cards.ts";
 import type { Verdict } from "../src/engine.ts";
-import { advance, legalMoves, type Position, statusOf } from "../src/position.ts";
+import { advance, type Position, uncheckedLegalMoves, uncheckedStatus } from "../src/position.ts";
 
 /**
  * The verdict of a plain search, which tries every legal move under the reference rules and prunes nothing.
@@ -10,10 +10,10 @@ export function exhaustiveVerdict(start: Position, limit = 20_000): Verdict {
   const seen = new Set([keyOf(start)]);
   const waiting = [start];
   for (let position = waiting.pop(); position; position = waiting.pop()) {
-    if (statusOf(position) === "won") return "winnable";
+    if (uncheckedStatus(position) === "won") return "winnable";
     if (seen.size > limit) return "unknown";
     // Reversed, so that the draw is tried first.
-    for (const move of legalMoves(position).reverse()) {
+    for (const move of uncheckedLegalMoves(position).reverse()) {
       const next = advance(position, move);
       const key = keyOf(next);
       if (seen.has(key)) continue;

@@ -3,18 +3,18 @@ import {
   type Engine,
   type Game,
   IllegalMoveError,
-  InputError,
   type Position,
-  type PositionEngine,
   RULE_SET_NAMES,
 } from "@corner-suite/engine";
-import { applyMove } from "@corner-suite/engine/game";
+import { DECK } from "@corner-suite/engine/cards";
+import { applyIfLegal } from "@corner-suite/engine/game";
+import { startPosition } from "@corner-suite/engine/position";
+import { resolveRules } from "@corner-suite/engine/rule-sets";
 import {
   type BatchRequest,
   type EngineAnswer,
   type GameRequest,
   OPS,
-  type Op,
   PROTOCOL_VERSION,
   type ServedRequest,
 } from "./messages.ts";
@@ -22,12 +22,12 @@ import { startOf, viewOfBatch } from "./start.ts";
 
 /** An `Engine`, which may leave out the operations that the protocol leaves optional. */
 export type TestableEngine = Pick<Engine, "name" | "deal" | "play"> &
-  Partial<Pick<Engine, "perft" | "solve" | "choose" | "runBatch" | "takesPositions">>;
+  Partial<Pick<Engine, "perft" | "solve" | "choose" | "runBatch">>;
 
 /** An engine's answer to a well-formed request. What the engine throws becomes `illegal` or `error`. */
 export function answerRequest(engine: TestableEngine, request: ServedRequest): EngineAnswer {
   try {
-    return callEngine(engine as PositionEngine, request);
+    return callEngine(engine as Engine, request);
   } catch (error) {
     return isIllegalMove(error)
       ? { illegal: error.index, code: error.code, reason: error.message }
@@ -45,14 +45,13 @@ function isIllegalMove(error: unknown): error is IllegalMoveError {
   return error instanceof IllegalMoveError || (error as Error | null)?.name === "IllegalMoveError";
 }
 
-function callEngine(engine: PositionEngine, request: ServedRequest): EngineAnswer {
+function callEngine(engine: Engine, request: ServedRequest): EngineAnswer {
   if (request.op === "hello") {
-    const ops = OPS.filter((op) => serves(engine, op));
-    const positions = engine.takesPositions === true;
+    const ops = OPS.filter((op) => op !== "turn" && engine[op === "batch" ? "runBatch" : op]);
+    const positions = playsPositions(engine);
     return { protocol: PROTOCOL_VERSION, name: engine.name, rules: RULE_SET_NAMES, ops, positions };
   }
   if (request.op === "deal") return { cards: engine.deal(request.deal) };
-  if (request.position && !engine.takesPositions) throw new InputError("bad-request", "The engine takes no positions.");
   if (request.op === "batch") return playBatch(engine, request);
   const subject = subjectOf(request);
   switch (request.op) {
@@ -67,16 +66,19 @@ function callEngine(engine: PositionEngine, request: ServedRequest): EngineAnswe
   }
 }
 
-function serves(engine: TestableEngine, op: Op): boolean {
-  // The suite asked for no batch before there were positions, so an older engine may have a stub for it.
-  if (op === "batch") return Boolean(engine.takesPositions && engine.runBatch);
-  return op !== "turn" && Boolean(engine[op]);
+/** Positions are optional in the protocol, and an object has no hello in which to claim them. */
+function playsPositions(engine: Engine): boolean {
+  try {
+    return Boolean(engine.play(startPosition(resolveRules({}), DECK)));
+  } catch {
+    return false;
+  }
 }
 
 /** An `Engine` takes a position without moves, so those are made for it. */
 function subjectOf(request: GameRequest): Game | Position {
   const { rules, piles, position, cards, moves } = request;
-  return position ? moves.reduce(applyMove, startOf(request)) : { rules, piles, cards, moves };
+  return position ? moves.reduce(applyIfLegal, startOf(request)) : { rules, piles, cards, moves };
 }
 
 function playBatch(engine: Engine, request: BatchRequest): EngineAnswer {

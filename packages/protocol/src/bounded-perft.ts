@@ -1,11 +1,11 @@
-import { type Game, InputError, type Position, type PositionEngine } from "@corner-suite/engine";
+import { type Engine, type Game, InputError, type Position } from "@corner-suite/engine";
 import { MAX_PERFT_POSITIONS } from "./messages.ts";
 
 /**
  * Perft that refuses a count too large to finish. It goes one move deeper at a time:
  * the counts so far add up to the positions that the next pass visits, so a pass is priced before it starts.
  */
-export function boundedPerft(engine: Pick<PositionEngine, "perft">, start: Game | Position, depth: number): number {
+export function boundedPerft(engine: Pick<Engine, "perft">, start: Game | Position, depth: number): number {
   let count = engine.perft(start, 0);
   let nextPass = 0;
   let visited = 0;

@@ -1,4 +1,11 @@
 import { InputError, parseCards } from "@corner-suite/engine";
+import {
+  checkRange,
+  parseBudget,
+  parseFairPlayerName,
+  parsePlayerName,
+  parseSeed,
+} from "@corner-suite/engine/argument-checks";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
@@ -6,13 +13,6 @@ import type { Fields } from "@corner-suite/engine/fields";
 import { parseDepth } from "@corner-suite/engine/perft";
 import { checkTable } from "@corner-suite/engine/position-checks";
 import { parsePiles, parseRuleSetName, resolveRules } from "@corner-suite/engine/rule-sets";
-import {
-  checkRange,
-  parseBudget,
-  parseFairPlayerName,
-  parsePlayerName,
-  parseSeed,
-} from "@corner-suite/engine/settings";
 import { type BatchRequest, type GameFields, isJsonObject, MAX_BATCH_DEALS, type ServedRequest } from "./messages.ts";
 import { startOf } from "./start.ts";
 

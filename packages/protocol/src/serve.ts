@@ -1,4 +1,4 @@
-import { InputError, type PositionEngine } from "@corner-suite/engine";
+import { type Engine, InputError } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { answerRequest, errorAnswer, type TestableEngine } from "./answer.ts";
 import { boundedPerft } from "./bounded-perft.ts";
@@ -9,10 +9,9 @@ import { parseRequest } from "./parse-request.ts";
 type Id = string | number | boolean | null;
 
 /** The answer to each line of the input, in order. Blank lines get none. */
-export async function* serve(engine: PositionEngine, input: AsyncIterable<Buffer>): AsyncGenerator<EngineAnswer> {
+export async function* serve(engine: Engine, input: AsyncIterable<Buffer>): AsyncGenerator<EngineAnswer> {
   const bounded: TestableEngine = {
     ...engine,
-    takesPositions: engine.takesPositions,
     perft: (start, depth) => boundedPerft(engine, start, depth),
   };
   for await (const line of readLines(input)) {

@@ -1,6 +1,6 @@
 import type { Card, Move, Pile, RuleSetName, View } from "@corner-suite/engine";
 import type { MoveKey } from "@corner-suite/engine/players/move-random";
-import { legalMoves } from "@corner-suite/engine/position";
+import { uncheckedLegalMoves } from "@corner-suite/engine/position";
 
 /** Asks a player for its next moves. It is never told the deal, or the order of the stock. */
 export interface TurnRequest {
@@ -24,7 +24,7 @@ export function turnRequest({ rules, piles, drawn, held, unseen }: View, key: Mo
   return {
     op: "turn",
     view: { rules: rules.name, piles, drawn, held, unseen },
-    legal: legalMoves({ rules, piles, drawn, held, stock: unseen }),
+    legal: uncheckedLegalMoves({ rules, piles, drawn, held, stock: unseen }),
     seed: Number(key >> 32n),
   };
 }

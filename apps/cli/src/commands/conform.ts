@@ -1,7 +1,7 @@
 import { DEFAULT_TIMEOUT_SECONDS, parseFuzzGames, parseOp, parseTimeout } from "@corner-suite/conformance/options";
 import { parseRuleId } from "@corner-suite/conformance/rule-texts";
+import { DEFAULT_BUDGET, parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
 import { MAX_PILES, parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { DEFAULT_BUDGET, parseBudget, parseSeed } from "@corner-suite/engine/settings";
 import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
 import { OPS } from "@corner-suite/protocol";
 import { type Command, Option } from "commander";

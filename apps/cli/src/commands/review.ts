@@ -1,4 +1,4 @@
-import { PLAYER_NAMES, parsePlayerName, parseSeed } from "@corner-suite/engine/settings";
+import { PLAYER_NAMES, parsePlayerName, parseSeed } from "@corner-suite/engine/argument-checks";
 import type { Command } from "commander";
 import { commonFlags, noteRulesOfFile } from "../common-flags.ts";
 import { precisionFlag } from "../flags.ts";

@@ -1,7 +1,7 @@
+import { PLAYER_NAMES, parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { quote } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES, DEFAULT_RULE_SET, MAX_PILES, RULE_SET_NAMES } from "@corner-suite/engine/rule-sets";
-import { PLAYER_NAMES, parseSeed } from "@corner-suite/engine/settings";
 import {
   DEFAULT_DEALS,
   DEFAULT_FROM,

@@ -1,7 +1,7 @@
 import { dealPosition, parsePosition, referenceEngine, statusOf, viewOf } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { after, carelessly, playOut, settings } from "../../test/games.ts";
 import { advise, winChance } from "./advice.ts";
 import { FIRST_FUTURE } from "./rollouts.ts";
@@ -36,8 +36,10 @@ describe("the chance to win", () => {
     expect(interval[1]).toBeGreaterThan(1 / 6);
   });
 
-  test("comes from the reference engine where an engine knows only whole games", () => {
-    expect(winChance({ ...engine, runBatch: null }, allBut(3))).toEqual(winChance(engine, allBut(3)));
+  test("is played out by the engine that is given, a copy with a method of its own included", () => {
+    const runBatch = vi.fn(engine.runBatch);
+    expect(winChance({ ...engine, runBatch }, LATE)).toEqual(winChance(engine, LATE));
+    expect(runBatch).toHaveBeenCalled();
   });
 });
 

@@ -1,10 +1,10 @@
-import type { Engine, Move, Position, PositionEngine, View } from "@corner-suite/engine";
+import type { Engine, Move, Position, View } from "@corner-suite/engine";
 import { checkOptions } from "@corner-suite/engine/fields";
 import { LayoutSearch, Turn } from "@corner-suite/engine/layout";
-import { isAlreadyLost, statusOf } from "@corner-suite/engine/position";
+import { isAlreadyLost, uncheckedStatus } from "@corner-suite/engine/position";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
-import { positionEngine } from "../engines.ts";
+import { checkEngine } from "../engines.ts";
 import { HINT_LAYOUTS, hintPlan, tidyPlan } from "../hints/hint.ts";
 import { hintMeasure, plainMeasure } from "../hints/hint-measure.ts";
 import { cheapestPlan, stepsBelow } from "../hints/plan.ts";
@@ -54,19 +54,19 @@ function compare(
   engine: Engine,
   position: Position | View,
   options: ChanceOptions | undefined,
-  plansFor: (player: PositionEngine, view: View) => Turn[],
+  plansFor: (player: Engine, view: View) => Turn[],
 ): { plans: Turn[]; rollouts: Rollouts } {
-  const player = positionEngine(engine);
+  const player = checkEngine(engine);
   const view = checkView(position);
   const precision = parsePrecision(checkOptions(options, { precision: "number" }).precision ?? DEFAULT_PRECISION);
-  const plans = statusOf(inOrderOf(view)) === "playing" ? plansFor(player, view) : [];
+  const plans = uncheckedStatus(inOrderOf(view)) === "playing" ? plansFor(player, view) : [];
   const rollouts = new Rollouts(player, plans.length > 0 ? plans.map((plan) => plan.view) : [view], precision);
   finish(rollouts.play());
   return { plans, rollouts };
 }
 
 /** The hint's plan, the expert's, the plainest, and the best of those that are a step from the hint's. */
-function plansWorthTrying(engine: PositionEngine, view: View): Turn[] {
+function plansWorthTrying(engine: Engine, view: View): Turn[] {
   const expert = expertPlan(engine, view);
   // By END nothing moves once the last card is down, and a game that is lost goes on only for the score.
   if (view.unseen.length === 0 || isAlreadyLost(inOrderOf(view))) return [expert];

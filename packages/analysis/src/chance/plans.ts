@@ -1,4 +1,4 @@
-import type { CardMove, Move, PositionEngine, View } from "@corner-suite/engine";
+import type { CardMove, Engine, Move, View } from "@corner-suite/engine";
 import { keyOf, layoutOf, Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { planSteps } from "../hints/plan-steps.ts";
@@ -12,7 +12,7 @@ export function planOf(view: View, moves: readonly Move[]): Turn {
 }
 
 /** The expert's plan, with each run carried in the fewest moves: a person may have to make them. */
-export function expertPlan(engine: PositionEngine, view: View): Turn {
+export function expertPlan(engine: Engine, view: View): Turn {
   const plan = new Turn(view);
   for (const { card, cards, pile, moves } of planSteps(view, engine.choose(view, "expert"))) {
     if (card === null) break;

@@ -1,6 +1,6 @@
-import type { PositionEngine, View } from "@corner-suite/engine";
+import type { Engine, View } from "@corner-suite/engine";
 import { type Interval, pairedInterval, wilsonInterval } from "@corner-suite/engine/interval";
-import { isAlreadyLost, statusOf } from "@corner-suite/engine/position";
+import { isAlreadyLost, uncheckedStatus } from "@corner-suite/engine/position";
 import { inOrderOf } from "@corner-suite/engine/view";
 
 /** Far from the deals that people play and that the expert learned on. */
@@ -20,14 +20,14 @@ export interface Chance {
 /** The expert's games from several tables of one turn, each opening with a draw, on the same futures. */
 export class Rollouts {
   futures = 0;
-  private readonly engine: PositionEngine;
+  private readonly engine: Engine;
   private readonly precision: number;
   private readonly tables: readonly View[];
   /** For each table, 1 or 0 for each future. */
   private readonly outcomes: number[][];
   private readonly wins: number[];
 
-  constructor(engine: PositionEngine, tables: readonly View[], precision: number) {
+  constructor(engine: Engine, tables: readonly View[], precision: number) {
     this.engine = engine;
     this.precision = precision;
     this.tables = tables;
@@ -79,7 +79,7 @@ export class Rollouts {
 
 function certainResult(view: View): 0 | 1 | null {
   const position = inOrderOf(view);
-  return isAlreadyLost(position) ? 0 : statusOf(position) === "won" ? 1 : null;
+  return isAlreadyLost(position) ? 0 : uncheckedStatus(position) === "won" ? 1 : null;
 }
 
 /** Does at once the work that could have been spread out. */

@@ -1,8 +1,8 @@
 import { dealCards, type RuleChoice } from "@corner-suite/engine";
+import { parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseWhole } from "@corner-suite/engine/checks";
 import { checkOptions, type KnownFields, RULE_FIELDS } from "@corner-suite/engine/fields";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import { parseSeed } from "@corner-suite/engine/settings";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
 import { type LayoutLimit, parseLayouts } from "../limits.ts";
 import { dayNumber } from "./calendar.ts";

@@ -7,7 +7,7 @@ import { tableDeal } from "../grading/deal-table.ts";
 import { describeHint } from "../wording/sentences.ts";
 import { planSteps } from "./checked.ts";
 import { fairHint } from "./hint.ts";
-import { drawOdds } from "./odds.ts";
+import { uncheckedDrawOdds } from "./odds.ts";
 
 const hintFor = (position, options) => fairHint(viewOf(position), options);
 
@@ -114,7 +114,7 @@ describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
         position,
         hint.moves.filter((move) => move !== "d"),
       );
-      expect(hint.after).toMatchObject({ ...drawOdds(viewOf(ready)), held: ready.held.length });
+      expect(hint.after).toMatchObject({ ...uncheckedDrawOdds(viewOf(ready)), held: ready.held.length });
       expect(JSON.parse(JSON.stringify(hint))).toEqual(hint);
     }
   });

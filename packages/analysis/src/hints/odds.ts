@@ -12,7 +12,7 @@ export interface DrawOdds {
 }
 
 /** The odds of a draw onto the piles as they lie. A drawn card that waits to be placed is left out. */
-export function drawOdds(view: View): DrawOdds {
+export function uncheckedDrawOdds(view: View): DrawOdds {
   const misfits = view.unseen.filter((card) => !fitsSomewhere(card, view));
   return {
     fits: view.unseen.length - misfits.length,

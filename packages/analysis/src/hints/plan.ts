@@ -10,7 +10,7 @@ import {
   Turn,
 } from "@corner-suite/engine/layout";
 import { type Runs, runCarries, shiftsLeft } from "./carries.ts";
-import { type DrawOdds, drawOdds } from "./odds.ts";
+import { type DrawOdds, uncheckedDrawOdds } from "./odds.ts";
 
 /** The numbers by which two layouts are compared. */
 export interface Prospects extends DrawOdds {
@@ -20,7 +20,7 @@ export interface Prospects extends DrawOdds {
 }
 
 export function prospectsOf(view: View): Prospects {
-  return { ...drawOdds(view), emptyPiles: countSpaces(layoutOf(view)), held: view.held.length };
+  return { ...uncheckedDrawOdds(view), emptyPiles: countSpaces(layoutOf(view)), held: view.held.length };
 }
 
 /** What a search for a plan wants least of. */

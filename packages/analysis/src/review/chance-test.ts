@@ -1,8 +1,8 @@
-import type { Move, Position, PositionEngine } from "@corner-suite/engine";
+import type { Engine, Move, Position } from "@corner-suite/engine";
 import { Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import { viewOf } from "@corner-suite/engine/view";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { distinctPlans, expertPlan } from "../chance/plans.ts";
 import { Rollouts } from "../chance/rollouts.ts";
 import { gainOf, type Hint } from "../hints/hint.ts";
@@ -25,14 +25,14 @@ export function givesAway(rollouts: Rollouts, better: number, taken: number): bo
 
 /** The expert's plan in place of a move, if the move was a mistake by the chance. */
 export function* judgeByChance(
-  engine: PositionEngine,
+  engine: Engine,
   position: Position,
   move: Move,
   precision: number,
 ): Generator<null, { safer: Hint; chances: ChanceGiven } | null, undefined> {
-  const view = viewOf(position);
+  const view = uncheckedView(position);
   const better = expertPlan(engine, view);
-  const taken = move === DRAW ? new Turn(view) : expertPlan(engine, viewOf(advance(position, move)));
+  const taken = move === DRAW ? new Turn(view) : expertPlan(engine, uncheckedView(advance(position, move)));
   if (distinctPlans([better, taken]).length === 1) return null;
   const rollouts = new Rollouts(engine, [better.view, taken.view], precision);
   yield* rollouts.play();

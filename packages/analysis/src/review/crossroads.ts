@@ -1,6 +1,6 @@
 import type { Move, Position, Solution } from "@corner-suite/engine";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
-import { advance, statusOf } from "@corner-suite/engine/position";
+import { advance, uncheckedStatus } from "@corner-suite/engine/position";
 
 /** Each undecided position costs the whole budget. */
 const MOST_UNDECIDED = 4;
@@ -50,5 +50,5 @@ export function fatalDraw(roads: readonly Crossroads[], moves: readonly Move[]):
   if (end.rules.unplayable === "aside" && end.held.length > 0) {
     return roads.findLast(({ position }) => position.held.length === 0);
   }
-  return statusOf(end) === "lost" ? roads.findLast(({ index }) => moves[index] === DRAW) : undefined;
+  return uncheckedStatus(end) === "lost" ? roads.findLast(({ index }) => moves[index] === DRAW) : undefined;
 }

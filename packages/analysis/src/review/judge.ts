@@ -6,7 +6,7 @@ import { expertTurn } from "@corner-suite/engine/players/expert";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { gainOf, HINT_LAYOUTS, type Hint, tidyPlan } from "../hints/hint.ts";
 import { needsJudgement } from "../hints/hint-measure.ts";
-import { type DrawOdds, drawOdds } from "../hints/odds.ts";
+import { type DrawOdds, uncheckedDrawOdds } from "../hints/odds.ts";
 import { cheapestPlan, type Measure, type Prospects, prospectsOf } from "../hints/plan.ts";
 
 /** A move of the game, judged by what the player could see. */
@@ -42,7 +42,7 @@ export function judgeMove(position: Position, move: Move, index: number, limit: 
     move,
     draw: DECK_SIZE - next.stock.length,
     card: move === DRAW ? position.stock[0] : placementOf(move).card,
-    odds: drawOdds(taken),
+    odds: uncheckedDrawOdds(taken),
     safer: isRiskWanted
       ? null
       : (ifSafer(safest.plan, taken) ?? ifSafer(fairPlan(view), left ? fairPlan(left).view : view)),

@@ -2,7 +2,7 @@ import type { Card, Engine, Move, Position, SolveOptions } from "@corner-suite/e
 import { impossibleDrawOf, pilesNeededFrom } from "@corner-suite/engine/bound";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { isAlreadyLost } from "@corner-suite/engine/position";
-import { solveFrom } from "../engines.ts";
+import { checkEngine } from "../engines.ts";
 import { crossroadsOf, fatalDraw, findLastWin } from "./crossroads.ts";
 
 /**
@@ -45,7 +45,7 @@ export function explainLoss(
   { budget }: SolveOptions = {},
 ): PlayedLoss {
   const roads = crossroadsOf(start, moves);
-  const { open, shut } = findLastWin(roads.length, (at) => solveFrom(engine, roads[at].position, budget));
+  const { open, shut } = findLastWin(roads.length, (at) => checkEngine(engine).solve(roads[at].position, { budget }));
   const fatal = fatalDraw(roads, moves)?.position;
   const { cause, pilesNeeded } = reasonForLoss(start);
   return {

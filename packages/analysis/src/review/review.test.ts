@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { after, byHints, carelessly, playOut, positionWith, settings } from "../../test/games.ts";
 import { findDeal } from "../grading/deal-search.ts";
 import { tableDeal } from "../grading/deal-table.ts";
-import { drawOdds } from "../hints/odds.ts";
+import { uncheckedDrawOdds } from "../hints/odds.ts";
 import { describeOutlook, describeReview } from "../wording/sentences.ts";
 import { judgeMove } from "./judge.ts";
 import { canStillWin } from "./outlook.ts";
@@ -114,9 +114,11 @@ describe("judging a move", () => {
     let mistakes = 0;
     for (let deal = 1; deal <= 40; deal++) {
       const position = playOut(deal, { piles: 6 }, carelessly(deal, 3)).positions.at(-2);
-      const best = Math.max(...Array.from(layoutsWithinReach(viewOf(position)), ({ view }) => drawOdds(view).fits));
+      const best = Math.max(
+        ...Array.from(layoutsWithinReach(viewOf(position)), ({ view }) => uncheckedDrawOdds(view).fits),
+      );
       const { safer, odds } = judge(position);
-      const fits = safer ? drawOdds(viewOf(after(position, safer.moves.slice(0, -1)))).fits : odds.fits;
+      const fits = safer ? uncheckedDrawOdds(viewOf(after(position, safer.moves.slice(0, -1)))).fits : odds.fits;
       expect(fits).toBe(best);
       if (safer) mistakes++;
     }

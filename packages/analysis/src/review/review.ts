@@ -1,12 +1,12 @@
 import type { Engine, Game, Move, Solution, SolveOptions, Status, Verdict } from "@corner-suite/engine";
+import { optionsFor, parseBudget } from "@corner-suite/engine/argument-checks";
 import { movesOf, positionOf } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
-import { statusOf } from "@corner-suite/engine/position";
-import { optionsFor, parseBudget } from "@corner-suite/engine/settings";
-import { scoreOf } from "@corner-suite/engine/table";
+import { uncheckedStatus } from "@corner-suite/engine/position";
+import { uncheckedScore } from "@corner-suite/engine/table";
 import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "../chance/precision.ts";
 import { finish } from "../chance/rollouts.ts";
-import { checkEngine, positionEngine } from "../engines.ts";
+import { checkEngine } from "../engines.ts";
 import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
 import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
 import { type ChanceGiven, judgeByChance } from "./chance-test.ts";
@@ -80,7 +80,7 @@ export function* reviewing(settings: ReviewSettings): Generator<null, Review, un
   const { engine, game, budget, limit, precision } = settings;
   const { moves } = game;
   const end = positionOf(game);
-  const facts = { status: statusOf(end), score: scoreOf(end) };
+  const facts = { status: uncheckedStatus(end), score: uncheckedScore(end) };
   if (facts.status === "won")
     return { ...facts, verdict: "winnable", finding: "won", losingMove: null, lastDraw: null };
 
@@ -98,7 +98,7 @@ export function* reviewing(settings: ReviewSettings): Generator<null, Review, un
 
   const { index, position } = roads[open];
   const judged = lastDraw?.index === index ? lastDraw : judge(roads[open]);
-  const byChance = judged.safer ? null : yield* judgeByChance(positionEngine(engine), position, judged.move, precision);
+  const byChance = judged.safer ? null : yield* judgeByChance(engine, position, judged.move, precision);
   const saved = shorten(position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
   const losingMove = { ...judged, ...byChance, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
   return {

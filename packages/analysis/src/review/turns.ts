@@ -1,12 +1,11 @@
-import type { Card, Engine, Game, Move, PositionEngine, View } from "@corner-suite/engine";
+import type { Card, Engine, Game, Move, View } from "@corner-suite/engine";
 import { positionOf } from "@corner-suite/engine/game";
 import type { Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import { viewOf } from "@corner-suite/engine/view";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { distinctPlans, expertPlan, planOf } from "../chance/plans.ts";
 import { FUTURES_A_STEP, finish, Rollouts } from "../chance/rollouts.ts";
-import { positionEngine } from "../engines.ts";
 import { givesAway } from "./chance-test.ts";
 import {
   checkReview,
@@ -65,10 +64,9 @@ export function reviewTurnsInSteps(
 }
 
 function* refining(settings: ReviewSettings): Generator<TurnReview | null, TurnReview, undefined> {
-  const { game, precision } = settings;
-  const engine = positionEngine(settings.engine);
+  const { engine, game, precision } = settings;
   const review = yield* reviewing(settings);
-  const opening = new Rollouts(engine, [viewOf(positionOf({ ...game, moves: [] }))], precision);
+  const opening = new Rollouts(engine, [uncheckedView(positionOf({ ...game, moves: [] }))], precision);
   const contests: Contest[] = [];
   for (const turn of turnsOf(game)) {
     contests.push(contestOf(engine, turn, review.losingMove, precision));
@@ -99,7 +97,8 @@ function turnsOf(game: ReviewSettings["game"]): PlayedTurn[] {
     const [card] = position.stock;
     position = advance(position, move);
     turns.at(-1)?.moves.push(move);
-    if (move === DRAW) turns.push({ draw: turns.length + 1, card, index: at + 1, view: viewOf(position), moves: [] });
+    if (move === DRAW)
+      turns.push({ draw: turns.length + 1, card, index: at + 1, view: uncheckedView(position), moves: [] });
   }
   return turns;
 }
@@ -113,7 +112,7 @@ interface Contest {
   readonly safer: Turn | null;
 }
 
-function contestOf(engine: PositionEngine, turn: PlayedTurn, losing: LosingMove | null, precision: number): Contest {
+function contestOf(engine: Engine, turn: PlayedTurn, losing: LosingMove | null, precision: number): Contest {
   const { view, moves, index } = turn;
   const made = planOf(view, moves);
   // The expert finishes a turn that the player has not.

@@ -1,8 +1,8 @@
 import type { Engine, Game, Move, Position, Solution, SolveOptions } from "@corner-suite/engine";
+import { optionsFor } from "@corner-suite/engine/argument-checks";
 import { fieldsOf } from "@corner-suite/engine/fields";
 import { startOf } from "@corner-suite/engine/game";
-import { optionsFor } from "@corner-suite/engine/settings";
-import { solveFrom } from "../engines.ts";
+import { checkEngine } from "../engines.ts";
 import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
 import { Board } from "./board.ts";
 import { postpone } from "./postpone.ts";
@@ -20,7 +20,7 @@ export function shortSolution(engine: Engine, game: Game | Position, options?: S
   fieldsOf(game, "bad-game", "A game");
   const { budget, layouts } = optionsFor(game, options, SEARCH_FIELDS);
   const limit = parseLayouts(layouts ?? SHORT_CUT_LAYOUTS);
-  const solution = solveFrom(engine, game, budget);
+  const solution = checkEngine(engine).solve(game, { budget });
   return solution.moves.length === 0 ? solution : { ...solution, moves: shorten(startOf(game), solution.moves, limit) };
 }
 

@@ -1,6 +1,6 @@
 import { RULE_SET_NAMES, type RuleSetName, referenceEngine } from "@corner-suite/engine";
+import { DEFAULT_BUDGET, FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { MAX_DEAL_NUMBER } from "@corner-suite/engine/deal";
-import { DEFAULT_BUDGET, FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
 import type { BatchRequest } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
 import { startingFrom } from "@corner-suite/protocol/start";

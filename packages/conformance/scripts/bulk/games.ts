@@ -1,7 +1,7 @@
 import { dealCards, legalMoves, type Position, type RuleSetName, statusOf } from "@corner-suite/engine";
+import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { advance } from "@corner-suite/engine/position";
-import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/settings";
 import { Dice } from "../../src/fuzz/dice.ts";
 import { referenceVector } from "../../src/fuzz/oracle.ts";
 import { type Moment, momentsOf, withIllegalMove } from "../../src/fuzz/questions.ts";

@@ -2,7 +2,7 @@ import type { GameRecord, Move, Position } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { positionOf } from "@corner-suite/engine/game";
 import { DRAW, makeCardMove } from "@corner-suite/engine/notation";
-import { advance, legalMoves } from "@corner-suite/engine/position";
+import { advance, uncheckedLegalMoves } from "@corner-suite/engine/position";
 import { createRecord } from "@corner-suite/engine/record";
 import { fitsSomewhere } from "@corner-suite/engine/table";
 import type { Exercise } from "./course.ts";
@@ -51,7 +51,7 @@ function firstStep(exercise: Exercise, start: Position): Move | undefined {
   const reached = new Map<string, readonly [Position, Move?]>([[keyOf(start), [start]]]);
   for (const [position, first] of reached.values()) {
     if (isDone(exercise, position)) return first;
-    for (const move of legalMoves(position).filter((each) => isAllowed(exercise, position, each))) {
+    for (const move of uncheckedLegalMoves(position).filter((each) => isAllowed(exercise, position, each))) {
       const next = advance(position, move);
       if (!reached.has(keyOf(next))) reached.set(keyOf(next), [next, first ?? move]);
     }

@@ -1,4 +1,4 @@
-import { positionOf, snapshotOf } from "@corner-suite/engine/game";
+import { positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
 import { closePanel } from "../state/controls.ts";
 import { resume } from "../state/dealing.ts";
@@ -26,7 +26,7 @@ export function recentGamesView(scene: Scene): TemplateResult | typeof nothing {
 
 function rowView(scene: Scene, play: Play): TemplateResult {
   const { state, words, act } = scene;
-  const { status, score } = snapshotOf(positionOf(play.record));
+  const { status, score } = uncheckedSnapshot(positionOf(play.record));
   const title = words.title(play);
   const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
   const button = (label: string, change: Change): TemplateResult =>

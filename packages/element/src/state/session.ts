@@ -1,5 +1,5 @@
 import type { Move, Position } from "@corner-suite/engine";
-import { applyMove, positionOf, snapshotOf } from "@corner-suite/engine/game";
+import { applyIfLegal, positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
 import { seek } from "@corner-suite/engine/record";
 import type { GameDetail, GameEndDetail, GameHintDetail, GameMoveDetail, GameStartDetail } from "../events.ts";
 import { adviceOf, follow, solutionLine } from "./line.ts";
@@ -37,7 +37,7 @@ export function playMove(state: State, move: string, source: MoveSource, joins =
   const { play, position } = gameOf(state);
   const { moves, undone } = play.record;
   const index = moves.length;
-  const next = applyMove(position, move, index);
+  const next = applyIfLegal(position, move, index);
   const isSolution = play.isSolution && move === undone[0];
   const record = { ...play.record, moves: [...moves, move as Move], undone: isSolution ? undone.slice(1) : [] };
   const joined = [...play.joined.filter((other) => other < index), ...(joins ? [index] : [])];
@@ -131,7 +131,7 @@ function detailOf(state: State): GameDetail {
 /** The record and the snapshot are handed to the page, which must not be able to change the game through them. */
 export function currentOf(play: Play, position: Position = positionOf(play.record)): Current {
   deepFreeze(play.record);
-  return { play, position, snapshot: deepFreeze(snapshotOf(position)) };
+  return { play, position, snapshot: deepFreeze(uncheckedSnapshot(position)) };
 }
 
 function deepFreeze<Value>(value: Value): Value {

@@ -1,10 +1,10 @@
 import type { Card, Position } from "@corner-suite/engine";
 import { placementOf } from "@corner-suite/engine/notation";
-import { legalMoves } from "@corner-suite/engine/position";
+import { uncheckedLegalMoves } from "@corner-suite/engine/position";
 
 /** The indices of the piles that a card may go to. */
 export function targetsOf(position: Position, card: Card): number[] {
-  return legalMoves(position).flatMap((move) =>
+  return uncheckedLegalMoves(position).flatMap((move) =>
     move !== "d" && move.startsWith(card) ? placementOf(move).pileIndex : [],
   );
 }

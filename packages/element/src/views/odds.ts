@@ -1,6 +1,6 @@
-import { drawOdds } from "@corner-suite/analysis/odds";
+import { uncheckedDrawOdds } from "@corner-suite/analysis/odds";
 import { RANKS } from "@corner-suite/engine/cards";
-import { viewOf } from "@corner-suite/engine/view";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { html, nothing, type TemplateResult } from "lit";
 import { isPlaying, setting, tableOf } from "../state/state.ts";
 import { classes } from "./card.ts";
@@ -12,8 +12,8 @@ const SUMMARIES = ["odds", "oddsSafe", "oddsWaiting"] as const;
 export function oddsView({ state, words }: Scene): TemplateResult | typeof nothing {
   if (setting(state, "hideOdds")) return nothing;
   const position = tableOf(state);
-  const view = viewOf(position);
-  const odds = drawOdds(view);
+  const view = uncheckedView(position);
+  const odds = uncheckedDrawOdds(view);
   const isDrawNext = isPlaying(state) && !position.drawn;
   const losing = isDrawNext ? odds.losingRanks : [];
   const summary = isDrawNext ? (losing.length > 0 ? "odds" : "oddsSafe") : "oddsWaiting";

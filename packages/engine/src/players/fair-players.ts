@@ -1,7 +1,7 @@
 import type { FairPlayerName } from "../engine.ts";
 import type { Move } from "../notation.ts";
-import { advance, type Position, statusOf } from "../position.ts";
-import { type View, viewOf } from "../view.ts";
+import { advance, type Position, uncheckedStatus } from "../position.ts";
+import { uncheckedView, type View } from "../view.ts";
 import { expertTurn } from "./expert/expert.ts";
 import { greedyTurn } from "./greedy.ts";
 import { keyAfter, type MoveKey, moveKey } from "./move-random.ts";
@@ -23,15 +23,17 @@ export function chooseMoves(
   player: FairPlayerName,
   seed: number,
 ): Move[] {
-  return statusOf(position) === "playing" ? PLAYERS[player](viewOf(position), moveKey(seed, history)) : [];
+  return uncheckedStatus(position) === "playing"
+    ? PLAYERS[player](uncheckedView(position), moveKey(seed, history))
+    : [];
 }
 
 /** The last position of a game that the player plays from here on. */
 export function playToEnd(start: Position, player: FairPlayerName, startKey: MoveKey): Position {
   let position = start;
   let key = startKey;
-  while (statusOf(position) === "playing") {
-    const moves = PLAYERS[player](viewOf(position), key);
+  while (uncheckedStatus(position) === "playing") {
+    const moves = PLAYERS[player](uncheckedView(position), key);
     position = moves.reduce(advance, position);
     key = moves.reduce(keyAfter, key);
   }

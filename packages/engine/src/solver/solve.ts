@@ -1,5 +1,5 @@
 import type { Solution } from "../engine.ts";
-import { type Position, statusOf } from "../position.ts";
+import { type Position, uncheckedStatus } from "../position.ts";
 import { heldCardsReturn } from "../rule-sets.ts";
 import { Budget, BudgetSpent } from "./budget.ts";
 import { RotatingFrontier } from "./frontier.ts";
@@ -16,7 +16,7 @@ interface Decision extends Omit<Solution, "moves"> {
 
 /** Whether a position can be won with the stock known, found within `limit` states. */
 export function decidePosition(position: Position, limit: number): Decision {
-  const status = statusOf(position);
+  const status = uncheckedStatus(position);
   if (status !== "playing") return { verdict: status === "won" ? "winnable" : "unwinnable", states: 0 };
   const budget = new Budget(limit);
   try {

@@ -1,12 +1,12 @@
 import { type Engine, IllegalMoveError, type Move, type Position } from "@corner-suite/engine";
+import { emptyBatchResult } from "@corner-suite/engine/argument-checks";
 import { pilesNeededFrom } from "@corner-suite/engine/bound";
 import { quote } from "@corner-suite/engine/errors";
-import { applyMove } from "@corner-suite/engine/game";
+import { applyIfLegal } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
 import { keyAfter, type MoveKey, moveKey } from "@corner-suite/engine/players/move-random";
-import { statusOf } from "@corner-suite/engine/position";
-import { emptyBatchResult } from "@corner-suite/engine/settings";
-import { scoreOf } from "@corner-suite/engine/table";
+import { uncheckedStatus } from "@corner-suite/engine/position";
+import { uncheckedScore } from "@corner-suite/engine/table";
 import { MOST_MOVES_BETWEEN_DRAWS } from "@corner-suite/protocol/turn";
 import { LOST, WON } from "../counting/setting-totals.ts";
 import { countOf, dealAt } from "../planning/deals.ts";
@@ -51,8 +51,8 @@ export async function playOwnGames(
         failure ??= fail(error, place);
         return failure;
       });
-      batch.outcomes[place] = statusOf(game.end) === "won" ? WON : LOST;
-      batch.scores[place] = scoreOf(game.end);
+      batch.outcomes[place] = uncheckedStatus(game.end) === "won" ? WON : LOST;
+      batch.scores[place] = uncheckedScore(game.end);
       batch.pilesNeeded[place] = pilesNeededFrom(start);
       moves[place] = game.moves;
     }
@@ -73,7 +73,7 @@ export async function playOwnGame(
   let key = moveKey(seed);
   let movesSinceDraw = 0;
   onDraw();
-  while (statusOf(position) === "playing") {
+  while (uncheckedStatus(position) === "playing") {
     for (const move of (await player.choose(position, key)) as readonly Move[]) {
       position = makeMove(position, move);
       moves.push(move);
@@ -92,7 +92,7 @@ export async function playOwnGame(
 
 function makeMove(position: Position, move: string): Position {
   try {
-    return applyMove(position, move);
+    return applyIfLegal(position, move);
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
     throw new PlayerFault("player-moved-illegally", `made the illegal move ${quote(move)}. ${error.message}`);

@@ -2,7 +2,7 @@ import { InputError, type Position, type RuleSetName } from "@corner-suite/engin
 import { listWords, quote } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
 import type { MoveKey } from "@corner-suite/engine/players/move-random";
-import { viewOf } from "@corner-suite/engine/view";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { type EngineAnswer, isError, isStringList } from "@corner-suite/protocol";
 import { Breakdown, ProtocolClient } from "@corner-suite/protocol/client";
 import type { Hello } from "@corner-suite/protocol/hello";
@@ -49,7 +49,7 @@ export class ProgramPlayer implements ReadyPlayer {
   async choose(position: Position, key: MoveKey): Promise<readonly string[]> {
     // The client would start the program again.
     if (this.hasEnded) throw new PlayerFault("player-failed", "had been stopped.");
-    const answer = await this.client.ask(turnRequest(viewOf(position), key)).catch((error: unknown) => {
+    const answer = await this.client.ask(turnRequest(uncheckedView(position), key)).catch((error: unknown) => {
       throw faultOf(error);
     });
     return movesIn(answer);

@@ -1,10 +1,10 @@
 import { type Engine, layoutsWithinReach, type Position, type View } from "@corner-suite/engine";
+import { MAX_BATCH_SIZE } from "@corner-suite/engine/argument-checks";
 import { parseWhole } from "@corner-suite/engine/checks";
 import { checkOptions } from "@corner-suite/engine/fields";
 import { type MoveKey, randomSource } from "@corner-suite/engine/players/move-random";
-import { legalMoves } from "@corner-suite/engine/position";
-import { MAX_BATCH_SIZE } from "@corner-suite/engine/settings";
-import { viewOf } from "@corner-suite/engine/view";
+import { uncheckedLegalMoves } from "@corner-suite/engine/position";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { WON } from "../counting/setting-totals.ts";
 import type { PlayerContext, RolloutOptions } from "./types.ts";
 
@@ -28,9 +28,14 @@ export function argumentsFor(
 ): [View, PlayerContext] {
   // A copy, so that a player which sorts or changes what it sees does not change the game.
   const { rules, piles, held } = position;
-  const view = { ...viewOf(position), rules: { ...rules }, piles: piles.map((pile) => [...pile]), held: [...held] };
+  const view = {
+    ...uncheckedView(position),
+    rules: { ...rules },
+    piles: piles.map((pile) => [...pile]),
+    held: [...held],
+  };
   const tools: PlayerContext = {
-    legal: legalMoves(position),
+    legal: uncheckedLegalMoves(position),
     params,
     random: randomSource(key),
     layoutsWithinReach: (from = view) => layoutsWithinReach(from),

@@ -1,6 +1,6 @@
+import { parsePlayerName } from "@corner-suite/engine/argument-checks";
 import { parseChoice } from "@corner-suite/engine/checks";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import { parsePlayerName } from "@corner-suite/engine/settings";
 import { ENGINE_NAMES, type EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { revisionOf } from "@corner-suite/engine-wasm/revisions";
 import type { Setting } from "./setting.ts";

@@ -1,7 +1,7 @@
 import { InputError, parseCards } from "@corner-suite/engine";
+import { checkRange, parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
 import { MAX_DEAL_NUMBER, parseDealNumber } from "@corner-suite/engine/deal";
 import { DEFAULT_PILES, DEFAULT_RULE_SET, parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { checkRange, parseBudget, parseSeed } from "@corner-suite/engine/settings";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import type { SweepOptions } from "../options.ts";
 import { findPlayer, type OwnPlayerSource } from "../own-player/source.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "@corner-suite/engine";
+import { checkRange, parseBudget, parsePlayerName, parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
-import { checkRange, parseBudget, parsePlayerName, parseSeed } from "@corner-suite/engine/settings";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import type { Deals } from "../planning/deals.ts";
 import { parseEngineName } from "../planning/engines.ts";

@@ -1,5 +1,5 @@
 import { RULE_SET_NAMES } from "@corner-suite/engine";
-import { PLAYER_NAMES } from "@corner-suite/engine/settings";
+import { PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { VERSION } from "@corner-suite/engine/version";
 import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
 import { digestOf } from "../digest.ts";

@@ -2,16 +2,16 @@
 import { explainLoss, reasonForLoss } from "@corner-suite/analysis/loss";
 import {
   createRecord,
+  type Engine,
   type FairPlayerName,
   type Move,
   OUTCOMES,
   type Position,
-  type PositionEngine,
 } from "@corner-suite/engine";
 import { futureKey, keyAfter, moveKey } from "@corner-suite/engine/players/move-random";
 import { randomTurn } from "@corner-suite/engine/players/random";
-import { advance, statusOf } from "@corner-suite/engine/position";
-import { viewOf } from "@corner-suite/engine/view";
+import { advance, uncheckedStatus } from "@corner-suite/engine/position";
+import { uncheckedView } from "@corner-suite/engine/view";
 import type { GameLoss } from "../counting/loss-totals.ts";
 import { LOST, WON } from "../counting/setting-totals.ts";
 import { countOf, type DealName, type Deals, dealAt } from "../planning/deals.ts";
@@ -21,7 +21,7 @@ import { batchPlayerOf, type Chunk, type ChunkResult, type Games, needsGames, ty
 /** `playOwn` gives nothing for a setting whose player is built in. */
 export async function playGameByGame(
   chunk: Chunk,
-  engine: PositionEngine,
+  engine: Engine,
   playOwn?: (setting: Setting) => Promise<Games> | undefined,
 ): Promise<ChunkResult> {
   const played: Played[] = [];
@@ -45,7 +45,7 @@ export async function playGameByGame(
 }
 
 /** A batch gives no moves, so a game whose moves are asked for is played again. */
-function builtInGames(engine: PositionEngine, setting: Setting, deals: Deals): Games {
+function builtInGames(engine: Engine, setting: Setting, deals: Deals): Games {
   const batch = batchPlayerOf(engine)(setting, deals);
   const movesOf: Games["movesOf"] = (place, start) => {
     if (!isSolver(setting)) return fairMoves(engine, setting, dealAt(deals, place), start);
@@ -54,14 +54,14 @@ function builtInGames(engine: PositionEngine, setting: Setting, deals: Deals): G
   return { batch, movesOf };
 }
 
-function fairMoves(engine: PositionEngine, setting: Setting, deal: DealName, start: Position): Move[] {
+function fairMoves(engine: Engine, setting: Setting, deal: DealName, start: Position): Move[] {
   const player = setting.player as FairPlayerName;
   const seed = setting.seed ?? 0;
   const moves: Move[] = [];
   let key = setting.position === undefined ? moveKey(seed) : futureKey(seed, deal as number);
-  for (let position = start; statusOf(position) === "playing"; ) {
+  for (let position = start; uncheckedStatus(position) === "playing"; ) {
     // An engine knows no moves before a position, and the random player's choice depends on them.
-    const turn = player === "random" ? randomTurn(viewOf(position), key) : engine.choose(position, player);
+    const turn = player === "random" ? randomTurn(uncheckedView(position), key) : engine.choose(position, player);
     if (player === "random") key = turn.reduce(keyAfter, key);
     position = turn.reduce(advance, position);
     moves.push(...turn);
@@ -69,7 +69,7 @@ function fairMoves(engine: PositionEngine, setting: Setting, deal: DealName, sta
   return moves;
 }
 
-function lossOf(engine: PositionEngine, setting: Setting, start: Position, moves: readonly Move[]): GameLoss {
+function lossOf(engine: Engine, setting: Setting, start: Position, moves: readonly Move[]): GameLoss {
   if (isSolver(setting)) return reasonForLoss(start);
   return explainLoss(engine, start, moves, { budget: setting.budget ?? undefined });
 }

@@ -1,5 +1,5 @@
 // The script that every thread runs.
-import { CornerSuiteError, InputError, type PositionEngine } from "@corner-suite/engine";
+import { CornerSuiteError, type Engine, InputError } from "@corner-suite/engine";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import type { OwnTask } from "../../own-player/thread-players.ts";
@@ -17,7 +17,7 @@ export type TaskAnswer = ChunkResult | { readonly code: string; readonly message
 
 printStraightToStandardError();
 
-const engines: Partial<Record<EngineName, Promise<PositionEngine>>> = {};
+const engines: Partial<Record<EngineName, Promise<Engine>>> = {};
 
 export default async function runTask({ engine: name, chunk, own }: Task): Promise<TaskAnswer> {
   try {

@@ -8,7 +8,6 @@ import type {
   DealRange,
   FairPlayerName,
   PlayerName,
-  PositionEngine,
   SolveOptions,
 } from "./engine.ts";
 import { InputError, quote } from "./errors.ts";
@@ -141,11 +140,6 @@ export function budgetOf(options: SolveOptions | undefined, start: Game | Table)
 
 export function seedOf(options: ChooseOptions | undefined, start: Game | Table): number {
   return parseSeed(optionsFor(start, options, { seed: "number" }).seed);
-}
-
-/** The mark is not enumerable: `{ ...engine, solve }` has a `solve` that may know nothing of positions. */
-export function withPositions(engine: PositionEngine): PositionEngine {
-  return Object.defineProperty(engine, "takesPositions", { value: true });
 }
 
 /** Checks that every deal of a range has a number. */
