@@ -2,6 +2,7 @@
 // stand longest.
 
 import { DECK_SIZE } from "../cards";
+import { goal } from "./schedule";
 import { highestRank, isOneRank, ranksIn } from "./tally";
 
 const OUTLINES: usize = memory.data(DECK_SIZE * 8, 16);
@@ -10,7 +11,7 @@ const OUTLINES: usize = memory.data(DECK_SIZE * 8, 16);
 let provenFrom: i32 = 0;
 
 export function clearGuide(): void {
-  provenFrom = DECK_SIZE;
+  provenFrom = goal;
 }
 
 /** Takes the outlines from one draw up to another, at which they win or meet the guide. */
@@ -26,7 +27,7 @@ export function isOnGuide(draws: i32, outline: u64): bool {
 /** The one of some ranks that stays a base the longest, leaving out the bases that are `settled`. */
 export function longestLived(draws: i32, ranks: u64, settled: u64): u64 {
   let left = ranks;
-  for (let later = draws + 1; later < DECK_SIZE && !isOneRank(left); later++) {
+  for (let later = draws + 1; later < goal && !isOneRank(left); later++) {
     const standing = left & ranksIn(load<u64>(OUTLINES + 8 * later) - settled);
     if (standing === 0) break;
     left = standing;

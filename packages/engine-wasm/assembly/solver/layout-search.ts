@@ -4,7 +4,6 @@
 // moves (see travel.ts), so each win is real.
 
 import { Outcome, spendStates } from "../budget";
-import { DECK_SIZE } from "../cards";
 import { cutLikeliest, tryCuts } from "./cuts";
 import { isTurnOver, maySearch, noteDeadEnd } from "./effort";
 import { ranksOffKings } from "./kings";
@@ -25,14 +24,14 @@ import {
   topsWith,
 } from "./outline";
 import { searchOutline } from "./outline-search";
-import { nextCard } from "./schedule";
+import { goal, nextCard } from "./schedule";
 import { highestRank, isOneRank, lowestRank, runningTotals } from "./tally";
 
 /** Decides the layout whose crossings are on the line. It plays on as far as it can, and then goes back for its choices. */
 export function searchLayout(firstDraw: i32, start: u64): Outcome {
   let draws = playOn(firstDraw, start);
   if (!spendStates(draws - firstDraw)) return Outcome.Unknown;
-  if (draws === DECK_SIZE) return Outcome.Won;
+  if (draws === goal) return Outcome.Won;
   // Once an outline wins, so do those that led to it.
   let outlineWins = false;
   while (--draws >= firstDraw) {
@@ -57,7 +56,7 @@ function playOn(firstDraw: i32, start: u64): i32 {
   let tops = topsOf(firstDraw, outline);
   let starts = startsOf(tops, empties);
   let joins = joinableRanks(outline, tops, empties);
-  for (let draws = firstDraw; draws < DECK_SIZE; draws++) {
+  for (let draws = firstDraw; draws < goal; draws++) {
     while (joins !== 0) {
       const base = lowestRank(joins);
       joins -= base;
@@ -84,7 +83,7 @@ function playOn(firstDraw: i32, start: u64): i32 {
     tops = nextTops;
     starts = nextStarts;
   }
-  return DECK_SIZE;
+  return goal;
 }
 
 /** Draws after each choice at the `cuts`, and then tries the partings. With no cuts, the draw is known to lose. */

@@ -8,7 +8,7 @@ import { extendGuide, isOnGuide } from "./guide";
 import { ranksOffKings } from "./kings";
 import { isOutlineLost, rememberOutline } from "./memo";
 import { baseOpenedBy, emptiesOf, inReach, joinableRanks, restingCards, topsOf, topsWith } from "./outline";
-import { nextCard } from "./schedule";
+import { goal, nextCard } from "./schedule";
 import { lowestRank } from "./tally";
 
 /** The joined outline at each draw of the game that is being tried. */
@@ -45,7 +45,7 @@ function playsOut(firstDraw: i32, start: u64): bool {
   let outline = start;
   let empties = emptiesOf(outline);
   let draws = firstDraw;
-  while (draws < DECK_SIZE) {
+  while (draws < goal) {
     const tops = topsOf(draws, outline);
     const joins = joinableRanks(outline, tops, empties);
     if (joins !== 0) {
@@ -60,7 +60,7 @@ function playsOut(firstDraw: i32, start: u64): bool {
     outline += opened;
   }
   lastDraw = draws;
-  return draws === DECK_SIZE || isOnGuide(draws, outline);
+  return draws === goal || isOnGuide(draws, outline);
 }
 
 /**

@@ -9,24 +9,33 @@ import { excess, rankSet, ranksIn, total } from "./tally";
 const CARDS: usize = memory.data((DECK_SIZE + 1) * 8, 16);
 const SPARE: usize = memory.data(64, 16);
 
-/** Reads a position on which no card waits. False if some draw needs more piles than there are: the bound. */
-export function readSchedule(position: Position, cardsDown: u64): bool {
+/** The searches count a game as won once so many cards are down. */
+export let goal: i32 = DECK_SIZE;
+
+/** The goal must not pass the one that `readSchedule` set. */
+export function setGoal(draws: i32): void {
+  goal = draws;
+}
+
+/** Reads a position on which no card waits. The goal stops before any draw that needs more piles than there are: the bound. */
+export function readSchedule(position: Position, cardsDown: u64): void {
   let cards = cardsDown;
   let spare = pileCount - total(excess(cards, cards >> 4));
   store<u64>(CARDS + 8 * position.draws, cards);
-  for (let draws = position.draws; draws < DECK_SIZE; draws++) {
+  let draws = position.draws;
+  for (; draws < DECK_SIZE; draws++) {
     const card = rankSet(rankOf(position.stockCard(draws)));
     const after = cards + card;
     // Each card of a rank beyond the count of the next one needs a pile, until that next one comes.
     const outnumbering = ranksIn(after - (cards >> 4));
     spare -= <i32>((outnumbering & card) !== 0);
-    if (spare < 0) return false;
+    if (spare < 0) break;
     store<u8>(SPARE + draws, spare);
     spare += <i32>(((outnumbering << 4) & card) !== 0);
     cards = after;
     store<u64>(CARDS + 8 * draws, cards, 8);
   }
-  return true;
+  goal = draws;
 }
 
 /** The tally of the cards that have been drawn. */
@@ -43,7 +52,7 @@ export function nextCard(draws: i32): u64 {
 export function drawsWithSpare(spare: i32): u64 {
   let draws: u64 = 0;
   for (let at = 0; at < DECK_SIZE; at += 16) draws |= (<u64>lanesEqualTo(v128.load(SPARE + at), spare)) << (<u64>at);
-  return draws & (((<u64>1) << (<u64>DECK_SIZE)) - 1);
+  return draws & (((<u64>1) << (<u64>goal)) - 1);
 }
 
 /** The fewest bases with which the next card, once down, is on top of a pile. */

@@ -1,6 +1,7 @@
 // The solver for the rules with pile moves where every card goes on the tableau at once. docs/internals/solver.md outlines it.
 
 import { budget, Outcome, states } from "../budget";
+import { DECK_SIZE } from "../cards";
 import { Position, Table } from "../position";
 import { allowDeadEnds } from "./effort";
 import { clearGuide } from "./guide";
@@ -11,7 +12,7 @@ import { clearMemo } from "./memo";
 import { startsOfOutline } from "./outline";
 import { searchOutline } from "./outline-search";
 import { Detail, probe } from "./probe";
-import { drawsWithSpare, readSchedule } from "./schedule";
+import { drawsWithSpare, goal, readSchedule } from "./schedule";
 import { playWinningLayouts } from "./travel";
 
 // Turns are counted in dead ends. The speed changes little with these numbers.
@@ -24,13 +25,18 @@ let passedProbes: u64 = 0;
 
 /** Decides a position on which no drawn card waits. */
 export function solveWithPileMoves(position: Position, wantsMoves: bool): Outcome {
-  if (!readSchedule(position, cardsOf(position.layout))) return Outcome.Lost;
-  clearMemo();
-  clearGuide();
-  let outcome = takeTurns(position, Detail.Outlines);
-  if (outcome === Outcome.Won) outcome = takeTurns(position, Detail.Layouts);
+  readSchedule(position, cardsOf(position.layout));
+  const outcome = goal < DECK_SIZE ? Outcome.Lost : searchToGoal(position);
   if (outcome === Outcome.Won && wantsMoves) playWinningLayouts(position);
   return outcome;
+}
+
+/** Whether some play from the table reaches the schedule's goal. */
+export function searchToGoal(table: Table): Outcome {
+  clearMemo();
+  clearGuide();
+  const outcome = takeTurns(table, Detail.Outlines);
+  return outcome === Outcome.Won ? takeTurns(table, Detail.Layouts) : outcome;
 }
 
 /** The search from the table and the probes take ever longer turns. Each round admits probes with one more spare pile. */

@@ -1,6 +1,5 @@
 // Turns the layouts of a win into moves on the table.
 
-import { DECK_SIZE } from "../cards";
 import { place, targetsOf } from "../layout/runs";
 import { travelTo } from "../layout/travel";
 import { drawCard, placeCard } from "../move-log";
@@ -9,13 +8,13 @@ import { CROSSINGS_BYTES, Crossings } from "./crossings";
 import { layoutOf, outlineOf, readCrossings } from "./layout";
 import { crossingsAt, outlineAt } from "./line";
 import { cutsBy, emptiesOf, joinableRanks, startsOfOutline, topsOf } from "./outline";
-import { nextCard } from "./schedule";
+import { goal, nextCard } from "./schedule";
 import { lowestRank, rankNumber } from "./tally";
 
 const HERE: Crossings = changetype<Crossings>(memory.data(CROSSINGS_BYTES, 16));
 
 export function playWinningLayouts(position: Position): void {
-  while (position.draws < DECK_SIZE) {
+  while (position.draws < goal) {
     if (!isReadyToDraw(position)) travelTo(position, winningLayout(position.draws), isReadyToDraw);
     drawCard(position);
     placeCard(position, position.drawn);
@@ -34,7 +33,7 @@ function isReadyToDraw(table: Table): bool {
   const rank = rankNumber(nextCard(table.draws));
   const draws = table.draws + 1;
   if (targetsOf(table.layout, rank) === 0) return false;
-  if (draws === DECK_SIZE) return true;
+  if (draws === goal) return true;
   const layout = place(table.layout, rank);
   readCrossings(HERE, layout, startsOfOutline(draws, outlineOf(layout)));
   const outline = joinedOutline(draws, outlineOf(layout), HERE);
