@@ -2,7 +2,6 @@ import { positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
 import { closePanel } from "../state/controls.ts";
 import { resume } from "../state/dealing.ts";
-import { askReview } from "../state/help.ts";
 import { offers } from "../state/offers.ts";
 import { hasMoves, type Play } from "../state/play.ts";
 import type { Change } from "../state/state.ts";
@@ -31,11 +30,11 @@ function rowView(scene: Scene, play: Play): TemplateResult {
   const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
   const button = (label: string, change: Change): TemplateResult =>
     html`<button part="button" class="button" aria-label=${later(words, "recentAction", { action: label, game: title, standing })}
-      @click=${() => act((now) => change(closePanel(resume(now, play.id))))}>${label}</button>`;
+      @click=${() => act(change)}>${label}</button>`;
   const canReview = status !== "playing" && offers(state, "hint");
   return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play, words.language.locale)].filter(Boolean).join(" · ")}</small></span>
-    ${canReview ? button(words.text("reviewGame"), askReview) : nothing}
-    ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => now)}</li>`;
+    ${canReview ? button(words.text("reviewGame"), (now) => ({ ...now, panel: { name: "review", play } })) : nothing}
+    ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => closePanel(resume(now, play.id)))}</li>`;
 }
 
 /** The time of day for a game of today, and otherwise the day. A game from the first format has neither. */

@@ -1,29 +1,28 @@
 import type { Review, ReviewedTurn, TurnReview } from "@corner-suite/analysis";
+import { reviewPhrases } from "@corner-suite/analysis/phrases";
 import { positionOf } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
-import { attempt } from "../panels/attempt.ts";
 import { askSolution } from "../state/help.ts";
 import { gameOf } from "../state/state.ts";
+import { explain } from "../texts/explanations.ts";
 import { later } from "../texts/later.ts";
 import { rescue } from "../thinking/answers.ts";
 import { iconButton, textButton } from "../views/buttons.ts";
-import { storyView } from "../views/help.ts";
 import { waitingView } from "../views/note.ts";
 import type { Scene } from "../views/scene.ts";
 import { chartView } from "./chart.ts";
 import { drawsTableView, turnButton } from "./draws-table.ts";
 import { tablePicture } from "./table-picture.ts";
-import { playOn, shownTurn, showTurn } from "./turns.ts";
+import { leaveFor, playOn, shownTurn, showTurn } from "./turns.ts";
 import { planInShort, points, signedPoints, turnChance, turnHeading } from "./wording.ts";
 
 /** The chance over the draws, the table at the chosen one, and what a look at the stock adds. */
 export function reviewView(scene: Scene): TemplateResult {
   const { state, words } = scene;
-  const { review } = state;
-  if (!review || !("turns" in review))
-    return html`<div class="choices">${state.question ? waitingView(scene) : nothing}</div>${review && hindsightView(scene, review)}`;
+  const { review, play } = state.panel ?? {};
+  if (!review) return html`<div class="choices">${state.question ? waitingView(scene) : nothing}</div>`;
   const turn = shownTurn(state, review);
-  const isKinder = gameOf(state).play.grade !== null;
+  const isKinder = play?.grade !== null;
   return html`<div class="analysis">
       <div>${leadView(scene, review, isKinder)}${chartView(scene, review, turn)}
         <small>${later(words, isKinder ? "kinderDeal" : "fairShuffle")}</small></div>
@@ -42,7 +41,7 @@ function leadView({ words }: Scene, { turns }: TurnReview, isKinder: boolean): T
 
 function turnView(scene: Scene, { turns }: TurnReview, turn: ReviewedTurn): TemplateResult {
   const { state, words, act } = scene;
-  const { record } = gameOf(state).play;
+  const { record } = state.panel?.play ?? gameOf(state).play;
   const position = positionOf({ ...record, moves: record.moves.slice(0, turn.index) });
   const stepper = (label: "earlierDraw" | "laterDraw", by: number): TemplateResult =>
     html`<span class=${label}>${iconButton("step", later(words, label), () => turns[turn.draw + by - 1] && act((now) => showTurn(now, turn.draw + by)))}</span>`;
@@ -53,7 +52,7 @@ function turnView(scene: Scene, { turns }: TurnReview, turn: ReviewedTurn): Temp
       <p aria-live=${state.question ? "off" : "polite"}><b>${turnHeading(words, turn)}</b> <small>${turnChance(words, turn)}</small></p>${stepper("laterDraw", 1)}</div>
     ${tablePicture(scene, position)}
     <div class="plan"><p>${verdict}${plan && later(words, "betterPlan", { plan })}</p>
-      ${textButton(later(words, "playOn"), () => attempt(scene, (now) => playOn(now, turn)), true)}</div>`;
+      ${textButton(later(words, "playOn"), () => leaveFor(scene, (now) => playOn(now, turn)), true)}</div>`;
 }
 
 function mistakesView(scene: Scene, { turns }: TurnReview): TemplateResult | typeof nothing {
@@ -68,14 +67,16 @@ function mistakesView(scene: Scene, { turns }: TurnReview): TemplateResult | typ
 }
 
 /** Where a lost game was lost, which takes a look at the stock. */
-function hindsightView(scene: Scene, { status, verdict, losingMove }: Review): TemplateResult | typeof nothing {
+function hindsightView(scene: Scene, review: Review): TemplateResult | typeof nothing {
+  const { status, verdict, losingMove } = review;
   if (status === "won") return nothing;
   const { words } = scene;
   const back =
     losingMove &&
     textButton(later(words, "goBack", { draw: losingMove.draw }), () =>
-      attempt(scene, (now) => rescue(now, losingMove)),
+      leaveFor(scene, (now) => rescue(now, losingMove)),
     );
-  const watch = verdict === "winnable" ? textButton(later(words, "watch"), () => attempt(scene, askSolution)) : nothing;
-  return html`<h3>${later(words, "hindsight")}</h3><p class="story">${storyView(scene)}</p><div class="actions">${back}${watch}</div>`;
+  const watch =
+    verdict === "winnable" ? textButton(later(words, "watch"), () => leaveFor(scene, askSolution)) : nothing;
+  return html`<h3>${later(words, "hindsight")}</h3><p class="story">${explain(reviewPhrases(review))(words)}</p><div class="actions">${back}${watch}</div>`;
 }

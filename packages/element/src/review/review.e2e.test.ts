@@ -17,21 +17,18 @@ describe("a review", () => {
   const rough = { status: "lost", turns: [], isFinal: false };
   const reply = (store, fields) => store.apply((state) => answer(state, state.question, { engine: "wasm", ...fields }));
 
-  it("is news once, is refined while its dialog is open, and is kept once it is exact", () => {
+  it("is news once, is refined while its dialog is open", () => {
     const { store, act, play, events } = storeWith();
     keepReview(store);
     play(WASTEFUL);
     act(askReview);
     reply(store, { answer: rough, isPartial: true });
-    expect(store.state).toMatchObject({ review: rough, question: { name: "review" } });
+    expect(store.state).toMatchObject({ panel: { review: rough }, question: { name: "review" } });
+    reply(store, { answer: rough, isPartial: true });
+    expect(events.filter(({ kind }) => kind === "review")).toHaveLength(1);
     act(closePanel);
     expect(store.state.question).toBeNull();
     act(askReview);
-    reply(store, { answer: { ...rough, isFinal: true } });
-    act(closePanel);
-    act(askReview);
-    expect(store.state).toMatchObject({ panel: { name: "review" }, question: null });
-    expect(events.filter(({ kind }) => kind === "review")).toHaveLength(1);
     act(newGame);
     expect(store.state.panel).toBeNull();
   });

@@ -1,8 +1,11 @@
 import type { ReviewedTurn, TurnReview } from "@corner-suite/analysis";
+import { attempt } from "../panels/attempt.ts";
 import { goBack } from "../state/branching.ts";
-import type { State } from "../state/state.ts";
+import { resume } from "../state/dealing.ts";
+import type { Change, State } from "../state/state.ts";
 import { laterMessage } from "../texts/later.ts";
 import { advise } from "../thinking/answers.ts";
+import type { Scene } from "../views/scene.ts";
 
 /** The turn that the player has chosen, or else the one that most deserves a look. */
 export function shownTurn({ panel }: State, { turns, losingMove }: TurnReview): ReviewedTurn {
@@ -13,6 +16,11 @@ export function shownTurn({ panel }: State, { turns, losingMove }: TurnReview): 
 
 export function showTurn(state: State, draw: number): State {
   return state.panel && state.panel.draw !== draw ? { ...state, panel: { ...state.panel, draw } } : state;
+}
+
+/** Only now does the game under review come to the table. */
+export function leaveFor(scene: Scene, change: Change): void {
+  attempt(scene, (state) => change({ ...resume(state, state.panel?.play?.id ?? ""), panel: null }));
 }
 
 /** Goes back to the table just after a draw, and offers the better plan where the player's was a mistake. */

@@ -1,4 +1,4 @@
-import type { Review, TurnReview } from "@corner-suite/analysis";
+import type { TurnReview } from "@corner-suite/analysis";
 import type { Card, Move, Position, Snapshot, Verdict } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { InputError } from "@corner-suite/engine/errors";
@@ -66,8 +66,12 @@ export interface Panel {
   readonly error?: GameErrorDetail;
   /** The games of a file that holds several, of which the player is to choose one. */
   readonly games?: readonly string[];
-  /** The draw that the player has chosen in a review. */
+  /** The game under review, which need not be the one on the table, and what is known of it so far. */
+  readonly play?: Play;
+  readonly review?: TurnReview;
+  /** The draw that the player has chosen in a review, and how many steps of its better moves have been shown. */
   readonly draw?: number;
+  readonly step?: number;
 }
 
 /** A lesson, which is played on a table of its own while the player's game waits beneath. */
@@ -84,8 +88,6 @@ interface Moment {
   readonly interaction: Interaction;
   readonly question: Job | null;
   readonly outlook: Verdict | null;
-  /** It lacks the turns only while a slow engine works out the first chart. */
-  readonly review: Review | TurnReview | null;
   /** The last chance to win that was worked out, and for which position. The value is null if it could not be. */
   readonly chance: { readonly position: Position; readonly value: number | null } | null;
   readonly note: Note | null;
@@ -127,7 +129,6 @@ export const NEW_MOMENT: Moment = {
   interaction: { kind: "idle" },
   question: null,
   outlook: null,
-  review: null,
   chance: null,
   note: null,
   isEndingClosed: false,

@@ -34,7 +34,6 @@ export const endingStyles = css`
   /* What the ending covers goes once the last card has been seen to arrive. */
   .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s calc(0.6s * var(--pace)); }
   /* A long review pushes the piles down, since it talks about them. */
-  .table:not(.fitted) .reviewed { position: relative; }
   .fitted .ending { max-height: 90cqh; overflow: auto; }
   .fitted.ended > .deck, .sideways.ended > :is(.heading, .odds) { visibility: visible; }
 
@@ -72,9 +71,6 @@ export const endingStyles = css`
   .sideways .ending .close { position: static; margin-inline-start: -8px; }
   .sideways .choices { flex: 1 1 auto; flex-wrap: nowrap; gap: 4px; }
   .sideways .emblem { display: none; }
-  .sideways .ending.reviewed { flex-wrap: wrap; gap: 4px 8px; padding-block: 6px; }
-  .sideways .reviewed p { flex-basis: 100%; }
-  .sideways .reviewed .choices { flex-basis: 0; }
 
   @media (prefers-reduced-motion: no-preference) {
     .ending { animation: arrive calc(0.35s * var(--pace)) calc(0.25s * var(--pace)) backwards; }

@@ -56,7 +56,9 @@ function showSolution(state: State, { verdict, keep, moves }: Win): State {
 
 /** Only the first of a review's answers is news: the others refine it. */
 function takeReview(state: State, review: JobAnswer<"review">): State {
-  return state.review ? { ...state, review } : helped({ ...state, review }, "review");
+  const { panel } = state;
+  const next = { ...state, panel: panel && { ...panel, review } };
+  return !panel?.review && panel?.play?.id === state.game?.play.id ? helped(next, "review") : next;
 }
 
 function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"routes">): State {

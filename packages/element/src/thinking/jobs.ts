@@ -5,8 +5,6 @@ import {
   findDeal,
   type GradedDeal,
   type Hint,
-  type Review,
-  reviewGame,
   reviewTurnsInSteps,
   runMoves,
   shortSolution,
@@ -48,7 +46,7 @@ interface Signatures {
   hint: [input: Game, answer: Hint | null];
   outlook: [input: Game, answer: Verdict];
   solution: [input: Game, answer: Win];
-  review: [input: Game, answer: Review | TurnReview];
+  review: [input: Game, answer: TurnReview];
   chance: [input: Game, answer: number];
   /** `goal` is where the run is to go once the routes are known. */
   routes: [input: Game & { readonly card: Card; readonly goal?: number | "obvious" }, answer: Routes];
@@ -109,11 +107,9 @@ export async function runJob<Name extends JobName>(
   }
 }
 
-async function review(game: Game, mind: Mind, pause: Pause<Review>): Promise<TurnReview> {
+async function review(game: Game, mind: Mind, pause: Pause<TurnReview>): Promise<TurnReview> {
   const { engine, budget, layouts, precision } = mind;
   const options = { budget, layouts, precision };
-  // This engine takes long over its first chart, so the words come first.
-  if (mind.name === "reference") await pause(reviewGame(engine, game, options));
   const steps = reviewTurnsInSteps(engine, game, options);
   for (;;) {
     const { value } = steps.next();

@@ -6,7 +6,6 @@ import { offers } from "../state/offers.ts";
 import { gameOf, type State } from "../state/state.ts";
 import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";
-import { storyView } from "./help.ts";
 import { hasEnding, waitingView } from "./note.ts";
 import { reviewButton } from "./review-button.ts";
 import type { Scene } from "./scene.ts";
@@ -21,18 +20,18 @@ export function endingView(scene: Scene): TemplateResult | typeof nothing {
   const { snapshot } = gameOf(state);
   const [heading, detail] = words.ending(snapshot);
   const note = state.note?.isRefusal ? undefined : state.note?.text(words);
-  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status} ${state.review ? "reviewed" : ""}" role="group" aria-label=${heading} tabindex="-1">
+  return html`<div class="ending-place"><div part="ending" class="ending ${snapshot.status}" role="group" aria-label=${heading} tabindex="-1">
     <div class="emblem">${emblemOf(state).map((card) => cardPicture(words, card))}</div>
-    <p><b>${heading}</b> ${storyView(scene) ?? note ?? detail}</p>
+    <p><b>${heading}</b> ${note ?? detail}</p>
     <div class="choices">${isWaiting(state) ? waitingView(scene) : choicesView(scene, snapshot.status === "lost")}</div>
     ${iconButton("close", words.text("close"), () => act((now) => ({ ...now, isEndingClosed: true })))}</div></div>`;
 }
 
-/** On a phone the box covers the card that lost, so it shows that card, until a review needs the room. */
+/** On a phone the box covers the card that lost, so it shows that card. */
 function emblemOf(state: State): readonly Card[] {
   const { status, drawn } = gameOf(state).snapshot;
   if (status === "won") return COURT;
-  return drawn && !state.review ? [drawn] : [];
+  return drawn ? [drawn] : [];
 }
 
 function choicesView(scene: Scene, isLost: boolean): unknown[] {

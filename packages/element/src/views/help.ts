@@ -1,9 +1,7 @@
-import { reviewPhrases } from "@corner-suite/analysis/phrases";
 import { html, type TemplateResult } from "lit";
 import { step } from "../state/actions.ts";
 import { adviceOf, closeLine, setPlaying } from "../state/line.ts";
 import { type Line, setting, tableOf } from "../state/state.ts";
-import { explain } from "../texts/explanations.ts";
 import { later, percent } from "../texts/later.ts";
 import { iconButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
@@ -42,10 +40,6 @@ function chanceView({ words, state }: Scene): TemplateResult {
   const isBusy = state.chance?.position !== tableOf(state);
   const chance = value === null ? (isBusy ? "…" : "?") : percent(words, value);
   return html`<span class="outlook chance" aria-busy=${isBusy}>${later(words, "chanceNow", { chance })}</span>`;
-}
-
-export function storyView({ words, state: { review } }: Scene): string | null {
-  return review?.status === "lost" ? explain(reviewPhrases(review))(words) : null;
 }
 
 /** How many steps a line has up to one of its moves. A run is one step. */
