@@ -1,11 +1,11 @@
 import type { Game, Move, Position, Rules, Snapshot, View } from "@corner-suite/engine";
-import { checkGame, movesOf } from "@corner-suite/engine/game";
+import { movesOf, openingOf } from "@corner-suite/engine/game";
 import { isMove, parseMove } from "@corner-suite/engine/notation";
 import { checkPosition, checkView, isGame } from "@corner-suite/engine/position-checks";
 import { refusalError } from "@corner-suite/engine/refusal-wording";
 import { decodeMove, encodeMove, MALFORMED_MOVE, REFUSALS, STATUSES } from "./codes.ts";
 import type { WasmModule } from "./module.ts";
-import { emptyTable, RECORD_BYTES, readRecord, writeRequest } from "./records.ts";
+import { RECORD_BYTES, readRecord, writeRequest } from "./records.ts";
 
 /** Makes a game or a position the request, and counts its moves. */
 export function requestStart(wasm: WasmModule, start: Game | Position): number {
@@ -25,10 +25,10 @@ export function requestView(wasm: WasmModule, start: Game | Position | View): nu
 
 /** Throws for the first move that is malformed or illegal. */
 function requestGame(wasm: WasmModule, game: Game): number {
-  const { rules, cards } = checkGame(game);
+  const opening = openingOf(game);
   const moves = movesOf(game);
-  const address = writeRequest(wasm, emptyTable(rules), cards, 2 * moves.length);
-  if (moves.length > 0) requestMoves(wasm, address, moves, rules);
+  const address = writeRequest(wasm, opening, opening.stock, 2 * moves.length);
+  if (moves.length > 0) requestMoves(wasm, address, moves, opening.rules);
   return moves.length;
 }
 

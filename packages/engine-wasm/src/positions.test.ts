@@ -42,6 +42,14 @@ describe.each(RULE_SET_NAMES)("from positions that play need not reach, the engi
     }
   });
 
+  it("on a game that has one as its start", () => {
+    for (const position of positions(rules, 6, 300)) {
+      const moves = referenceEngine.play(position).legal.slice(0, 1);
+      const game = { rules, piles: position.rules.piles, cards: dealCards(3), start: formatPosition(viewOf(position)) };
+      expectSame(position, (engine) => engine.play({ ...game, moves }));
+    }
+  });
+
   it("on verdicts, and each win can be played", () => {
     const verdicts = new Set();
     for (const position of positions(rules, 60, 200)) {

@@ -11,15 +11,19 @@ import {
   uncheckedStatus,
 } from "./position.ts";
 import { checkPosition, isGame } from "./position-checks.ts";
+import { parsePosition } from "./position-text.ts";
 import { refusalOf } from "./refusal.ts";
 import { refusalError } from "./refusal-wording.ts";
 import { type RuleChoice, type Rules, resolveRules } from "./rule-sets.ts";
 import { type Pile, uncheckedScore } from "./table.ts";
+import { inOrderOf } from "./view.ts";
 
 /** A game is its rules, its deal and its moves. Whatever takes one checks it. */
 export interface Game extends RuleChoice {
   /** All 52 cards, in the order that they are drawn. */
   readonly cards: readonly string[];
+  /** The text of a position to begin from. Unless it has a stock, its undrawn cards keep their order among `cards`. */
+  readonly start?: string | undefined;
   readonly moves?: readonly string[] | undefined;
 }
 
@@ -56,10 +60,17 @@ export function checkGame(game: Game): { rules: Rules; cards: Card[] } {
   return { rules: resolveRules(game), cards: parseCards(game.cards) };
 }
 
+/** The position before a game's moves. */
+export function openingOf(game: Game): Position {
+  const { rules, cards } = checkGame(game);
+  if (game.start === undefined) return startPosition(rules, cards);
+  const start = parsePosition(game.start, { rules: rules.name, piles: rules.piles });
+  return "stock" in start ? start : inOrderOf(start, cards);
+}
+
 /** The position after a game's moves. */
 export function positionOf(game: Game): Position {
-  const { rules, cards } = checkGame(game);
-  let position = startPosition(rules, cards);
+  let position = openingOf(game);
   for (const [index, move] of movesOf(game).entries()) position = applyIfLegal(position, move, index);
   return position;
 }

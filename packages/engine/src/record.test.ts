@@ -5,6 +5,9 @@ import { anyGame, errorOf } from "../test/games.ts";
 import {
   createRecord,
   dealCards,
+  dealPosition,
+  formatPosition,
+  parsePosition,
   parseRecord,
   playMove,
   positionOf,
@@ -64,7 +67,7 @@ describe("a saved game", () => {
   });
 
   it.each([
-    ["newer-record", "format version 2", changed({ version: 2 })],
+    ["newer-record", "format version 3", changed({ version: 3 })],
     ["bad-record", "not valid JSON", frozen.slice(0, 80)],
     ["bad-record", "not a saved game", "null"],
     ["bad-record", "not those of its deal", changed({ deal: "2" })],
@@ -73,5 +76,36 @@ describe("a saved game", () => {
     ["bad-record", "the limit is 100000", changed({ moves: new Array(100_001).fill("d") })],
   ])("is refused with %s: %s", (code, sentence, saved) => {
     expect(errorOf(() => parseRecord(saved))).toMatchObject({ code, message: expect.stringContaining(sentence) });
+  });
+});
+
+describe("a record with a start or a goal", () => {
+  const start = "KH QS / - / 9S; drawn JD";
+
+  it("begins with that deal of the position, or with the position's own stock", () => {
+    const future = dealPosition(parsePosition(start), 7);
+    const [numbered, typed] = [createRecord(7, { start }), createRecord(1, { start: formatPosition(future) })];
+    for (const record of [numbered, typed]) {
+      expect(positionOf(restart(playMove(record, "JD-1")))).toEqual(future);
+      expect(parseRecord(stringifyRecord(record))).toEqual(record);
+    }
+    expect([numbered.deal, typed.deal]).toEqual(["7", undefined]);
+  });
+
+  it("is of version 2, which opens whole, while a plain game stays of version 1", () => {
+    const frozen = readFileSync(new URL("../test/fixtures/saved-game-v2.json", import.meta.url), "utf8");
+    const record = undo(play(createRecord(7, { rules: "hand", piles: 7, start, goal: 20 }), ["JD-1", "d"]));
+    expect(parseRecord(frozen)).toEqual(record);
+    expect(stringifyRecord(record)).toBe(frozen);
+    expect([createRecord(7, { goal: 9 }).version, createRecord(7).version]).toEqual([2, 1]);
+  });
+
+  it.each([
+    ["bad-goal", "from 1 to 52, not 53", { goal: 53 }],
+    ["bad-goal", "With 3 placed at the start, a goal is a whole number from 4", { start, goal: 3 }],
+    ["bad-position", "does not build down", { start: "KH 2S" }],
+  ])("is refused with %s: %s", (code, sentence, fields) => {
+    const error = errorOf(() => parseRecord({ ...createRecord(7), version: 2, ...fields }));
+    expect(error).toMatchObject({ code, message: expect.stringContaining(sentence) });
   });
 });

@@ -1,12 +1,16 @@
-import { type Card, parseCards } from "./cards.ts";
+import { type Card, DECK, DECK_SIZE, parseCards } from "./cards.ts";
+import { parseWhole } from "./checks.ts";
 import { dealCards, parseDealNumber } from "./deal.ts";
 import { InputError, quote } from "./errors.ts";
 import { applyIfLegal, checkGame, type Game, movesOf, positionOf } from "./game.ts";
 import { type Move, parseMove } from "./notation.ts";
+import { formatPosition, parsePosition } from "./position-text.ts";
 import { checkRuleChoice, type RuleChoice, type RuleSetName } from "./rule-sets.ts";
+import { uncheckedScore } from "./table.ts";
 
 export const RECORD_FORMAT = "corner-suite-game";
-export const RECORD_VERSION = 1;
+/** Only a game with a `start` or a `goal` needs this version. Others keep the first, which every release opens. */
+export const RECORD_VERSION = 2;
 
 /** A game with its undo history, as plain JSON. Records never change: each function returns a new one. */
 export interface GameRecord extends Game {
@@ -17,16 +21,50 @@ export interface GameRecord extends Game {
   /** The deal number in decimal, where the cards have one. */
   readonly deal?: string;
   readonly cards: readonly Card[];
+  /** The score at which a puzzle is solved. Engines play by the rules alone, and pass over it. */
+  readonly goal?: number;
   readonly moves: readonly Move[];
   /** The moves that were undone, the next to redo first. */
   readonly undone: readonly Move[];
 }
 
-/** Starts a game from a deal number or from a list of the 52 cards. */
-export function createRecord(deal: number | string | readonly string[], choice: RuleChoice = {}): GameRecord {
-  const { name, piles } = checkRuleChoice(choice);
-  const source = Array.isArray(deal) ? { cards: parseCards(deal) } : numberedDeal(parseDealNumber(deal));
-  return { format: RECORD_FORMAT, version: RECORD_VERSION, rules: name, piles, ...source, moves: [], undone: [] };
+/** The rules of a new record, and what makes it a puzzle. */
+export interface RecordOptions extends RuleChoice {
+  readonly start?: string | undefined;
+  readonly goal?: number | string | undefined;
+}
+
+/** Starts a game from a deal number or from a list of the 52 cards. A `start` with its own stock needs neither. */
+export function createRecord(deal: number | string | readonly string[], options: RecordOptions = {}): GameRecord {
+  const { name: rules, piles } = checkRuleChoice(options);
+  const start = options?.start === undefined ? undefined : parsePosition(options.start, { rules, piles });
+  const goal = options?.goal === undefined ? undefined : parseGoal(options.goal, start ? uncheckedScore(start) : 0);
+  const dealt = Array.isArray(deal) ? { cards: parseCards(deal) } : numberedDeal(parseDealNumber(deal));
+  return {
+    format: RECORD_FORMAT,
+    version: start || goal ? RECORD_VERSION : 1,
+    rules,
+    piles,
+    ...(start && "stock" in start ? { cards: endingWith(start.stock) } : dealt),
+    ...(start && { start: formatPosition(start) }),
+    ...(goal && { goal }),
+    moves: [],
+    undone: [],
+  };
+}
+
+/** Checks a goal, which has to lie beyond the cards that are placed already. */
+export function parseGoal(goal: unknown, placed = 0): number {
+  const subject = placed > 0 ? `With ${placed} placed at the start, a goal` : "A goal";
+  return parseWhole(goal, { code: "bad-goal", subject, min: Math.min(placed + 1, DECK_SIZE), max: DECK_SIZE });
+}
+
+export function hasReachedGoal({ goal }: GameRecord, { score }: { readonly score: number }): boolean {
+  return goal !== undefined && score >= goal;
+}
+
+function endingWith(stock: readonly Card[]): Card[] {
+  return [...DECK.filter((card) => !stock.includes(card)), ...stock];
 }
 
 function numberedDeal(number: number): Pick<GameRecord, "deal" | "cards"> {

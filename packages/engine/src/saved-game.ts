@@ -4,7 +4,14 @@ import { IllegalMoveError, InputError, quote } from "./errors.ts";
 import type { Fields } from "./fields.ts";
 import { positionOf } from "./game.ts";
 import type { Move } from "./notation.ts";
-import { checkRecord, createRecord, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import {
+  checkRecord,
+  createRecord,
+  type GameRecord,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type RecordOptions,
+} from "./record.ts";
 import { parsePiles, parseRuleSetName } from "./rule-sets.ts";
 
 export const MAX_SAVED_MOVES = 100_000;
@@ -44,17 +51,18 @@ function savedFields(value: unknown): Fields {
     const message = `This game was saved in format version ${fields.version}, and this release reads up to version ${RECORD_VERSION}. Upgrade corner-suite to open it.`;
     throw new InputError("newer-record", message);
   }
-  if (fields.version !== RECORD_VERSION)
-    throw damaged(`The saved game's "version" is ${quote(fields.version)}, not ${RECORD_VERSION}.`);
+  if (fields.version !== 1 && fields.version !== RECORD_VERSION)
+    throw damaged(`The saved game's "version" is ${quote(fields.version)}, not 1 or ${RECORD_VERSION}.`);
   return fields;
 }
 
 function startOf(fields: Fields): GameRecord {
-  const choice = { rules: parseRuleSetName(fields.rules), piles: parsePiles(fields.piles) };
+  const { start, goal } = fields as RecordOptions;
+  const options = { rules: parseRuleSetName(fields.rules), piles: parsePiles(fields.piles), start, goal };
   const cards = parseCards(fields.cards as readonly unknown[]);
-  const record = createRecord(fields.deal === undefined ? cards : parseDealNumber(fields.deal), choice);
+  const record = createRecord(fields.deal === undefined ? cards : parseDealNumber(fields.deal), options);
   if (record.cards.join() !== cards.join())
-    throw damaged(`The saved game's cards are not those of its deal, ${record.deal}.`);
+    throw damaged(`The saved game's cards are not those of its ${record.deal ? `deal, ${record.deal}` : "start"}.`);
   return record;
 }
 

@@ -69,7 +69,7 @@ test.each([
   ["empty.json", " \n", "is empty"],
   ["cut.json", stringifyRecord(record).slice(0, 200), "cut short"],
   ["games.jsonl", stringifyRecord(record).repeat(2), "has 2 saved games"],
-  ["later.json", JSON.stringify({ ...record, version: 2 }), "format version 2"],
+  ["later.json", JSON.stringify({ ...record, version: 3 }), "format version 3"],
   ["illegal.json", JSON.stringify({ ...record, moves: ["d", "d"] }), "Move 2"],
   ["huge.json", " ".repeat(8_000_001), "8,000,000 bytes"],
 ])("%s is refused by name", async (name, content, cause) => {
