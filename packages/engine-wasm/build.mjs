@@ -13,5 +13,17 @@ writeFileSync("build/weights.ts", weights.map(asData).join(""));
 
 const { error } = await asc.main(["--config", "asconfig.json", ...process.argv.slice(2)], { stderr: process.stderr });
 if (error) process.exit(1);
-const base64 = readFileSync("build/engine.wasm").toString("base64");
-writeFileSync("build/bytes.ts", `export const WASM_BASE64: string = "${base64}";\n`);
+
+// The loader has the weights from the reference, so its copy of the module leaves them blank, which compresses to nothing.
+const bytes = readFileSync("build/engine.wasm");
+const offsets = weights.map(([name, list]) => {
+  const offset = bytes.indexOf(Buffer.from(list));
+  if (offset < 0) throw new Error(`The module does not hold ${name} in one piece.`);
+  bytes.fill(0, offset, offset + list.length);
+  return `${name}: ${offset}`;
+});
+writeFileSync(
+  "build/bytes.ts",
+  `export const WASM_BASE64: string = "${bytes.toString("base64")}";
+export const WEIGHT_OFFSETS = { ${offsets.join(", ")} } as const;\n`,
+);

@@ -10,12 +10,21 @@ export function freeArenaTo(used: usize): void {
   arenaUsed = used;
 }
 
+/** The same, from an address on. */
+export function freeArenaFrom(address: usize): void {
+  arenaUsed = aligned(address) - aligned(__heap_base);
+}
+
+function aligned(bytes: usize): usize {
+  return (bytes + 15) & ~15;
+}
+
 /** A block aligned to 16 bytes, not cleared; or 0 if the host refuses the memory. */
 export function tryAllocate(bytes: usize): usize {
-  const start = ((__heap_base + 15) & ~15) + arenaUsed;
+  const start = aligned(__heap_base) + arenaUsed;
   const missing = <i32>((<u64>start + <u64>bytes) >> PAGE_BITS) + 1 - memory.size();
   if (missing > 0 && memory.grow(missing) < 0) return 0;
-  arenaUsed += (bytes + 15) & ~15;
+  arenaUsed += aligned(bytes);
   return start;
 }
 

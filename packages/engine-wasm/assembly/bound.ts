@@ -27,6 +27,20 @@ export function pilesNeeded(deals: usize, cardsDown: i32): v128 {
   return most;
 }
 
+/**
+ * In each of the deals that `pilesNeeded` last counted, the first draw after so many that needs more than these piles,
+ * counting from 1; or -1.
+ */
+export function firstImpossibleDraws(after: i32, piles: i32): v128 {
+  const most = i8x16.splat(<i8>piles);
+  let first = i8x16.splat(-1);
+  for (let draw = DECK_SIZE; draw > after; draw--) {
+    const isImpossible = i8x16.gt_s(v128.load(NEEDS_BY_DRAW + (draw - 1) * LANES), most);
+    first = v128.bitselect(i8x16.splat(<i8>draw), first, isImpossible);
+  }
+  return first;
+}
+
 /** Each king needs a pile. */
 function countKings(first: i32, counts: v128): void {
   const king = i8x16.splat(<i8>(KING - 1));

@@ -80,6 +80,12 @@ function exchange(lanes: v128, partner: i8, upperBit: i8): v128 {
   return v128.bitselect(i8x16.min_u(lanes, other), i8x16.max_u(lanes, other), isUpper);
 }
 
+/** Writes the first so many lanes. */
+export function storeLanes(address: usize, lanes: v128, count: i32): void {
+  if (count === 16) v128.store(address, lanes);
+  else for (let lane = 0; lane < count; lane++) store<u8>(address + lane, laneOf(lanes, lane));
+}
+
 /** Copies whole vectors. `memory.copy` leaves the module, which costs more than a short block does. */
 export function copyBlock(to: usize, from: usize, bytes: i32): void {
   for (let at = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));

@@ -1,8 +1,6 @@
 // The numbers that cross the boundary. Each list is in the order of its enum in assembly/.
 
-import type { Move, Status, Verdict } from "@corner-suite/engine";
-import { DECK, deckIndexOf } from "@corner-suite/engine/cards";
-import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
+import type { Status, Verdict } from "@corner-suite/engine";
 import type { Refusal } from "@corner-suite/engine/refusal";
 
 export const STATUSES: readonly Status[] = ["playing", "won", "lost"];
@@ -20,16 +18,6 @@ export const REFUSALS: readonly Refusal[] = [
   "does-not-fit",
 ];
 
-const DRAW_CODE = 0xffff;
 /** A code that names no card. */
 export const MALFORMED_MOVE = 0xff00;
-
-export function encodeMove(move: Move): number {
-  if (move === DRAW) return DRAW_CODE;
-  const { card, pileIndex } = placementOf(move);
-  return (deckIndexOf(card) << 8) | (pileIndex & 255);
-}
-
-export function decodeMove(code: number): Move {
-  return code === DRAW_CODE ? DRAW : makeCardMove(DECK[code >> 8], code & 255);
-}
+export { decodeMove, encodeMove } from "@corner-suite/engine/packed-moves";

@@ -26,7 +26,7 @@ it("has no imports, and exports only what is promised", () => {
     batch: 6,
     step: 2,
   });
-  expect(file.version()).toBe(1);
+  expect(file.version()).toBe(2);
 });
 
 it("reads and writes a position of version 1, whose bytes are frozen", () => {
@@ -82,7 +82,8 @@ it.each([
   [-13, "too large a budget", start, () => file.solve(0, 16_000_001)],
   [-14, "a negative seed", start, () => file.choose(0, 1, -1n)],
   [-15, "depth 201", start, () => file.perft(0, 201)],
-  [-16, "option 16", start, () => file.batch(0, 0n, 1, 0, 0n, 16)],
+  [-16, "option 128", start, () => file.batch(0, 0n, 1, 0, 0n, 128)],
+  [-16, "the moves of games that are not played", start, () => file.batch(3, 0n, 1, 0, 0n, 4 + 32)],
   [-16, "a batch from a position that does not say so", played, () => file.batch(0, 0n, 1, 0, 0n, 0)],
   [-16, "listed deals of a position", [...played, ...start], () => file.batch(0, 0n, 1, 0, 0n, 9)],
   [-16, "reward 2", start, () => file.step(0, 2)],
@@ -106,7 +107,7 @@ describe("with damaged requests and wild arguments", () => {
     perft: () => [small(2), small(3)],
     solve: () => [small(2), budget()],
     choose: () => [small(2), small(5), wide()],
-    batch: () => [small(5), wide(), small(3), budget(), wide(), small(17)],
+    batch: () => [small(5), wide(), small(3), budget(), wide(), small(65)],
     step: () => [small(2), small(3)],
   };
 

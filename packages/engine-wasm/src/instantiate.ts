@@ -1,5 +1,6 @@
 import { CornerSuiteError } from "@corner-suite/engine";
-import { WASM_BASE64 } from "../build/bytes.ts";
+import { HAND_WEIGHTS, STANDARD_WEIGHTS, WASTE_WEIGHTS } from "@corner-suite/engine/players/expert/weights";
+import { WASM_BASE64, WEIGHT_OFFSETS } from "../build/bytes.ts";
 import { type WasmExports, WasmModule } from "./module.ts";
 
 const NO_WASM = "WebAssembly with SIMD is missing or forbidden here. Use the reference engine, which runs anywhere.";
@@ -13,11 +14,20 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** A new instance, with memory of its own. */
 export async function instantiate(): Promise<WasmModule> {
   try {
-    compiled ??= WebAssembly.compile(Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)));
+    compiled ??= WebAssembly.compile(moduleBytes());
     return new WasmModule((await WebAssembly.instantiate(await compiled)).exports as unknown as WasmExports);
   } catch (cause) {
     compiled = undefined;
     // Of the errors that these calls throw, only a failure to reserve memory is a RangeError.
     throw new CornerSuiteError("wasm-unavailable", cause instanceof RangeError ? NO_ADDRESS_SPACE : NO_WASM, { cause });
   }
+}
+
+/** The bytes of engine.wasm. A bundle has the weights once, for both engines. */
+function moduleBytes(): Uint8Array<ArrayBuffer> {
+  const bytes = Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0));
+  bytes.set(STANDARD_WEIGHTS, WEIGHT_OFFSETS.STANDARD_WEIGHTS);
+  bytes.set(WASTE_WEIGHTS, WEIGHT_OFFSETS.WASTE_WEIGHTS);
+  bytes.set(HAND_WEIGHTS, WEIGHT_OFFSETS.HAND_WEIGHTS);
+  return bytes;
 }

@@ -54,6 +54,8 @@ export interface CheckedBatch {
   readonly position: View | null;
   readonly drawFirst: boolean;
   readonly winsOnly: boolean;
+  readonly keepMoves: boolean;
+  readonly explainLosses: boolean;
 }
 
 const BATCH_FIELDS: KnownFields = {
@@ -65,6 +67,8 @@ const BATCH_FIELDS: KnownFields = {
   position: "object string",
   drawFirst: "boolean",
   winsOnly: "boolean",
+  keepMoves: "boolean",
+  explainLosses: "boolean",
 };
 
 export function checkBatch(batch: Batch): CheckedBatch {
@@ -82,6 +86,11 @@ export function checkBatch(batch: Batch): CheckedBatch {
   );
   const position = batch.position === undefined ? null : checkView(batch.position);
   const drawFirst = parseSwitch(batch.drawFirst, "drawFirst");
+  const winsOnly = parseSwitch(batch.winsOnly, "winsOnly");
+  const keepMoves = parseSwitch(batch.keepMoves, "keepMoves");
+  const explainLosses = parseSwitch(batch.explainLosses, "explainLosses");
+  if ((keepMoves || explainLosses) && (drawFirst || winsOnly))
+    throw new InputError("bad-batch", "keepMoves and explainLosses go with neither drawFirst nor winsOnly.");
   if (position) checkStart(batch, position, drawFirst);
   return {
     rules: position?.rules ?? resolveRules(batch),
@@ -94,7 +103,9 @@ export function checkBatch(batch: Batch): CheckedBatch {
     count,
     position,
     drawFirst,
-    winsOnly: parseSwitch(batch.winsOnly, "winsOnly"),
+    winsOnly,
+    keepMoves,
+    explainLosses,
   };
 }
 
@@ -149,11 +160,14 @@ export function checkRange(first: unknown, count: number): DealRange {
   throw new InputError("bad-range", `${count} deals from ${from} would pass the last deal number, ${MAX_DEAL_NUMBER}.`);
 }
 
-export function emptyBatchResult(count: number): BatchResult {
+export function emptyBatchResult(count: number, wants: Pick<Batch, "keepMoves" | "explainLosses"> = {}): BatchResult {
+  const none = (): Int8Array => new Int8Array(count).fill(-1);
   return {
     outcomes: new Uint8Array(count),
     scores: new Uint8Array(count),
     states: new Uint32Array(count),
     pilesNeeded: new Uint8Array(count),
+    ...(wants.keepMoves && { moves: { codes: new Uint16Array(0), ends: new Uint32Array(count) } }),
+    ...(wants.explainLosses && { losses: { causes: none(), draws: none(), noWinAfter: none() } }),
   };
 }

@@ -53,6 +53,10 @@ export interface Batch extends RuleChoice, SolveOptions, ChooseOptions {
   readonly drawFirst?: boolean | undefined;
   /** Leaves every score at 0, so that the engine need not play a game that it can prove lost. */
   readonly winsOnly?: boolean | undefined;
+  /** Adds `moves` to the result. It goes with neither `drawFirst` nor `winsOnly`. */
+  readonly keepMoves?: boolean | undefined;
+  /** Adds `losses` to the result, under the same condition. For a fair player that takes searches, each within `budget`. */
+  readonly explainLosses?: boolean | undefined;
 }
 
 /** One entry a deal in each array, in order. */
@@ -65,6 +69,16 @@ export interface BatchResult {
   readonly states: Uint32Array;
   /** The piles that the deal's order of cards alone asks for at its tightest draw (the bound). */
   readonly pilesNeeded: Uint8Array;
+  /**
+   * The moves of all games, end to end, and the end of each. The solver has those of its wins. A code is 65535 for the
+   * draw, or 256 × card + pile, with cards from 0 for AC to 51 for KS and piles from 0.
+   */
+  readonly moves?: { readonly codes: Uint16Array; readonly ends: Uint32Array };
+  /**
+   * Why each game was lost: 0 `too-few-piles`, 1 `blocked`, 2 `already-lost`, 3 `play`, 4 `unknown`. The draw that
+   * lost it, counting from 1. The cards that a fair player had drawn when no win was left. −1 stands for none.
+   */
+  readonly losses?: { readonly causes: Int8Array; readonly draws: Int8Array; readonly noWinAfter: Int8Array };
 }
 
 /** The names of the numbers in a batch's `outcomes`. */

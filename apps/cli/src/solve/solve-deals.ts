@@ -1,6 +1,6 @@
-import { reasonForLoss } from "@corner-suite/analysis/loss";
 import { shortSolution } from "@corner-suite/analysis/short-solution";
 import type { Verdict } from "@corner-suite/engine";
+import { reasonForLoss } from "@corner-suite/engine/loss";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import type { CommonFlags } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";

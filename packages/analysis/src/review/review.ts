@@ -4,13 +4,13 @@ import { movesOf, positionOf } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
 import { uncheckedStatus } from "@corner-suite/engine/position";
 import { uncheckedScore } from "@corner-suite/engine/table";
+import { fatalDraw, findLastWin, type TurningPoint, turningPointsOf } from "@corner-suite/engine/turning-points";
 import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "../chance/precision.ts";
 import { finish } from "../chance/rollouts.ts";
 import { checkEngine } from "../engines.ts";
 import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
 import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
 import { type ChanceGiven, judgeByChance } from "./chance-test.ts";
-import { type Crossroads, crossroadsOf, fatalDraw, findLastWin } from "./crossroads.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
 
 const DEFAULT_LAYOUTS = 50_000;
@@ -84,20 +84,21 @@ export function* reviewing(settings: ReviewSettings): Generator<null, Review, un
   if (facts.status === "won")
     return { ...facts, verdict: "winnable", finding: "won", losingMove: null, lastDraw: null };
 
-  const roads = crossroadsOf(positionOf({ ...game, moves: [] }), moves);
-  const judge = ({ index, position }: Crossroads): JudgedMove => judgeMove(position, moves[index], index, limit);
-  const solve = (at: number): Solution => engine.solve({ ...game, moves: moves.slice(0, roads[at].index) }, { budget });
-  const { open, shut, win } = findLastWin(roads.length, solve);
-  const fatal = fatalDraw(roads, moves);
+  const points = turningPointsOf(positionOf({ ...game, moves: [] }), moves);
+  const judge = ({ index, position }: TurningPoint): JudgedMove => judgeMove(position, moves[index], index, limit);
+  const solve = (at: number): Solution =>
+    engine.solve({ ...game, moves: moves.slice(0, points[at].index) }, { budget });
+  const { lastWinnable, firstLost, win } = findLastWin(points.length, solve);
+  const fatal = fatalDraw(points, moves);
   const lastDraw = fatal ? judge(fatal) : null;
-  const verdict = open >= 0 ? "winnable" : shut === 0 ? "unwinnable" : "unknown";
+  const verdict = lastWinnable >= 0 ? "winnable" : firstLost === 0 ? "unwinnable" : "unknown";
   const review = { ...facts, verdict, finding: "unknown", losingMove: null, lastDraw } as const;
   if (verdict === "unwinnable") return { ...review, finding: "unwinnable-deal" };
-  if (open === roads.length - 1) return { ...review, finding: "still-winnable" };
-  if (shut - open > 1) return review;
+  if (lastWinnable === points.length - 1) return { ...review, finding: "still-winnable" };
+  if (firstLost - lastWinnable > 1) return review;
 
-  const { index, position } = roads[open];
-  const judged = lastDraw?.index === index ? lastDraw : judge(roads[open]);
+  const { index, position } = points[lastWinnable];
+  const judged = lastDraw?.index === index ? lastDraw : judge(points[lastWinnable]);
   const byChance = judged.safer ? null : yield* judgeByChance(engine, position, judged.move, precision);
   const saved = shorten(position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
   const losingMove = { ...judged, ...byChance, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };

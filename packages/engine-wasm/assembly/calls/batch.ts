@@ -1,12 +1,14 @@
 // Plays many deals in one call.
 
-import { arenaUsed, freeArenaTo, tryAllocate } from "../arena";
-import { LANES, pilesNeeded } from "../bound";
+import { freeArenaFrom, tryAllocate } from "../arena";
+import { firstImpossibleDraws, LANES, pilesNeeded } from "../bound";
 import { Outcome, states } from "../budget";
 import { DECK_SIZE, NO_CARD } from "../cards";
 import { dealPosition, SPLIT_MIX_STEP, splitMixOutput, undrawnCards } from "../deal";
-import { copyBlock } from "../lanes";
-import { playToEnd } from "../players/players";
+import { copyBlock, storeLanes } from "../lanes";
+import { Cause, causeOfLoss, fatalDraw, isAlreadyLost, NONE, noWinAfter } from "../loss";
+import { logLength, logStart, startLog } from "../move-log";
+import { Player, playToEnd } from "../players/players";
 import { keyAfter } from "../players/random";
 import { DEAL_BYTES, POSITION_BYTES, Position, TABLE_BYTES } from "../position";
 import { heldCardsReturn, pileCount } from "../rule-set";
@@ -20,7 +22,9 @@ const FROM_POSITION: i32 = 1;
 const DRAW_FIRST: i32 = 2;
 const WINS_ONLY: i32 = 4;
 const LISTED_DEALS: i32 = 8;
-const ALL_OPTIONS: i32 = 15;
+const EXPLAIN_LOSSES: i32 = 16;
+const KEEP_MOVES: i32 = 32;
+const ALL_OPTIONS: i32 = 63;
 
 /** Under WINS_ONLY, a search that costs more than this is left to the player. */
 const SCREENING_BUDGET: i32 = 2000;
@@ -29,22 +33,24 @@ const START: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
 const GAME: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
 const DEALS: usize = memory.data(LANES * DEAL_BYTES, 16);
 
-export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u64, options: i32): i32 {
-  const failure = checkSettings(player, budget, seed) || openBatch(first, count, options);
-  if (failure) return failure;
-  // The bound writes whole vectors, so its array comes last.
-  const answer = tryAllocate(7 * count + LANES);
-  if (answer === 0) return Failure.OutOfMemory;
-  const outcomes = answer + 4 * count;
-  const scores = outcomes + count;
-  const needs = scores + count;
-  memory.fill(answer, 0, 6 * count);
+// The arrays of the answer that is being written.
+let stateCounts: usize = 0;
+let outcomes: usize = 0;
+let scores: usize = 0;
+let needs: usize = 0;
+let causes: usize = 0;
+let losingDraws: usize = 0;
+let noWinDraws: usize = 0;
+let moveCounts: usize = 0;
+/** The answer is the arena's last block, and grows by each game's moves. */
+let answerEnd: usize = 0;
 
-  const used = arenaUsed;
+export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u64, options: i32): i32 {
+  const failure = checkSettings(player, budget, seed) || openBatch(first, count, options) || openAnswer(count, options);
+  if (failure) return failure;
   const undrawn = undrawnCards(START);
   const cardsDown = START.draws - <i32>(START.drawn !== NO_CARD);
-  const winsOnly = (options & WINS_ONLY) !== 0;
-  const boundDecides = (player === SOLVER || winsOnly) && !heldCardsReturn();
+  const boundDecides = (player === SOLVER || (options & WINS_ONLY) !== 0) && !heldCardsReturn();
   for (let group = 0; group < count; group += LANES) {
     const size = min(LANES, count - group);
     for (let lane = 0; lane < size; lane++) {
@@ -53,30 +59,100 @@ export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u6
       else dealPosition(START, undrawn, first + group + lane, cards);
     }
     const needed = pilesNeeded(DEALS, cardsDown);
-    v128.store(needs + group, needed);
+    storeLanes(needs + group, needed, size);
+    if (options & EXPLAIN_LOSSES) writeReasons(group, size, cardsDown);
     const refuted = boundDecides ? i8x16.bitmask(i8x16.gt_s(needed, i8x16.splat(<i8>pileCount))) : 0;
     for (let open = ((1 << size) - 1) & ~refuted; open !== 0; open &= open - 1) {
       const index = group + ctz(open);
       const cards = DEALS + ctz(open) * DEAL_BYTES;
-      freeArenaTo(used);
-      if (player === SOLVER) {
-        setUp(cards, options);
-        store<u8>(outcomes + index, solvePosition(GAME, budget, false));
-        store<i32>(answer + 4 * index, states);
-      } else if (!boundDecides || mayBeWon(cards, options)) {
+      freeArenaFrom(answerEnd);
+      if (player === SOLVER) solveDeal(index, cards, budget, options);
+      else if (!boundDecides || mayBeWon(cards, options)) {
         // From a position the deals share their first moves, so the number has to tell them apart.
         const key = options & FROM_POSITION ? splitMixOutput(seed + first + index + SPLIT_MIX_STEP) : seed;
-        const score = playToEnd(GAME, player - 1, setUp(cards, options) ? keyAfter(key, DRAW) : key);
-        store<u8>(outcomes + index, score === DECK_SIZE ? Outcome.Won : Outcome.Lost);
-        if (!winsOnly) store<u8>(scores + index, score);
+        playDeal(index, cards, player - 1, key, budget, options);
       }
     }
   }
-  return <i32>answer;
+  return <i32>stateCounts;
+}
+
+function solveDeal(index: i32, cards: usize, budget: i32, options: i32): void {
+  const keepsMoves = (options & KEEP_MOVES) !== 0;
+  startLog(keepsMoves);
+  setUp(cards, options);
+  const outcome = solvePosition(GAME, budget, keepsMoves);
+  store<u8>(outcomes + index, outcome);
+  store<i32>(stateCounts + 4 * index, states);
+  if (keepsMoves && outcome === Outcome.Won) keepMoves(index);
+  if (options & EXPLAIN_LOSSES && outcome !== Outcome.Lost) writeLoss(index, NONE, NONE, NONE);
+}
+
+function playDeal(index: i32, cards: usize, player: Player, key: u64, budget: i32, options: i32): void {
+  startLog((options & (KEEP_MOVES | EXPLAIN_LOSSES)) !== 0);
+  const score = playToEnd(GAME, player, setUp(cards, options) ? keyAfter(key, DRAW) : key);
+  store<u8>(outcomes + index, score === DECK_SIZE ? Outcome.Won : Outcome.Lost);
+  if (!(options & WINS_ONLY)) store<u8>(scores + index, score);
+  const moves = options & KEEP_MOVES ? keepMoves(index) : logStart;
+  if (!(options & EXPLAIN_LOSSES)) return;
+  if (score === DECK_SIZE) {
+    writeLoss(index, NONE, NONE, NONE);
+    return;
+  }
+  const draw = fatalDraw(START, GAME);
+  setUp(cards, options);
+  const cause = causeOfLoss(GAME, moves, logLength, budget, load<i8>(causes + index));
+  writeLoss(index, cause, draw, noWinAfter);
+}
+
+/** Gives each deal of a group the reason that it has if no play wins it. That takes no search. */
+function writeReasons(group: i32, size: i32, cardsDown: i32): void {
+  const isLost = isAlreadyLost(START);
+  // Held cards need no pile, but by END all are down at the last draw.
+  const from = isLost ? DECK_SIZE : heldCardsReturn() ? max(cardsDown, DECK_SIZE - 1) : cardsDown;
+  const draws = firstImpossibleDraws(from, pileCount);
+  const otherCause = i8x16.splat(<i8>(isLost ? Cause.AlreadyLost : Cause.Blocked));
+  const hasNoDraw = i8x16.eq(draws, i8x16.splat(<i8>NONE));
+  storeLanes(causes + group, v128.bitselect(otherCause, i8x16.splat(<i8>Cause.TooFewPiles), hasNoDraw), size);
+  storeLanes(losingDraws + group, draws, size);
+  storeLanes(noWinDraws + group, i8x16.splat(<i8>NONE), size);
+}
+
+function writeLoss(index: i32, cause: i32, draw: i32, noWinDraw: i32): void {
+  store<i8>(causes + index, cause);
+  store<i8>(losingDraws + index, draw);
+  store<i8>(noWinDraws + index, noWinDraw);
+}
+
+/** Moves the log, which lies higher in the arena, to the end of the answer. Returns its new address. */
+function keepMoves(index: i32): usize {
+  const moves = answerEnd;
+  memory.copy(moves, logStart, 2 * logLength);
+  store<i32>(moveCounts + 4 * index, logLength);
+  answerEnd += 2 * logLength;
+  return moves;
+}
+
+function openAnswer(count: i32, options: i32): Failure {
+  const lossBytes = options & EXPLAIN_LOSSES ? count : 0;
+  const bytes = 7 * count + 3 * lossBytes + (options & KEEP_MOVES ? 4 * count : 0);
+  stateCounts = tryAllocate(bytes);
+  if (stateCounts === 0) return Failure.OutOfMemory;
+  memory.fill(stateCounts, 0, bytes);
+  outcomes = stateCounts + 4 * count;
+  scores = outcomes + count;
+  needs = scores + count;
+  causes = needs + count;
+  losingDraws = causes + lossBytes;
+  noWinDraws = losingDraws + lossBytes;
+  moveCounts = noWinDraws + lossBytes;
+  answerEnd = stateCounts + bytes;
+  return Failure.None;
 }
 
 function openBatch(first: u64, count: i32, options: i32): Failure {
   if (options & ~ALL_OPTIONS) return Failure.BadOption;
+  if (options & (DRAW_FIRST | WINS_ONLY) && options & (EXPLAIN_LOSSES | KEEP_MOVES)) return Failure.BadOption;
   if (!isDealCount(count)) return Failure.BadCount;
   if (first > LAST_DEAL || first + count > LAST_DEAL + 1) return Failure.BadDeal;
   const listed = options & LISTED_DEALS ? count : 0;

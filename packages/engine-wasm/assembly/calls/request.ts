@@ -7,7 +7,7 @@ import { Position } from "../position";
 import { Failure } from "./failure";
 import { RECORD_BYTES, readRecord, readRules } from "./record";
 
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
 const MOST_BUDGET: u32 = 16_000_000;
 const MOST_DEALS_A_CALL: u32 = 1 << 20;
 export const LAST_DEAL: u64 = ((<u64>1) << 53) - 1;

@@ -28,14 +28,15 @@ export function chooseMoves(
     : [];
 }
 
-/** The last position of a game that the player plays from here on. */
-export function playToEnd(start: Position, player: FairPlayerName, startKey: MoveKey): Position {
+/** The last position of a game that the player plays from here on. Its moves are added to `log`. */
+export function playToEnd(start: Position, player: FairPlayerName, startKey: MoveKey, log?: Move[]): Position {
   let position = start;
   let key = startKey;
   while (uncheckedStatus(position) === "playing") {
     const moves = PLAYERS[player](uncheckedView(position), key);
     position = moves.reduce(advance, position);
     key = moves.reduce(keyAfter, key);
+    log?.push(...moves);
   }
   return position;
 }
