@@ -1,30 +1,21 @@
-// Builds what the package's own bundling does not: the worker, the standalone files, the manifest and the texts.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+// Builds what the package's own bundling does not: the thinking module, the standalone folder, the manifest and the texts.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
-import { minify } from "terser";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 import { writeManifest } from "./manifest.mjs";
 
 const BANNER = "/*! Corner Suite: MIT. Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause. */";
+// Lit's browser build reads these globals as it loads. With stand-ins, the standalone files import on a server too.
+const DOM_STAND_INS = "const{HTMLElement=class{},CSSStyleSheet=class{},document={createTreeWalker(){}}}=globalThis;";
 const BROWSER = { bundle: true, minify: true, target: "es2022", charset: "utf8", logLevel: "warning" };
 
-// Splitting would put the code that both files use in a third.
-const linkOnDemand = {
-  name: "link-on-demand",
+// What two files both import becomes a chunk. So all of the first move is one, and corner-suite.js only points to it.
+const firstMoveInOneChunk = {
+  name: "first-move-in-one-chunk",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/fetch-on-demand\.ts$/ }, () => ({ path: resolve("scripts/link-on-demand.mjs") }));
-  },
-};
-
-const LANGUAGE_FILE = /^(?:\.\/)?([a-z]{2})\.ts$/;
-
-const linkLanguages = {
-  name: "link-languages",
-  setup(bundler) {
-    bundler.onResolve({ filter: LANGUAGE_FILE }, ({ path }) => ({
-      path: path.replace(LANGUAGE_FILE, "./corner-suite-$1.js"),
-      external: true,
+    bundler.onLoad({ filter: /on-demand\.ts$/ }, ({ path }) => ({
+      contents: `import "./index.ts";${readFileSync(path, "utf8")}`,
+      loader: "ts",
     }));
   },
 };
@@ -55,55 +46,30 @@ async function bundleText(options) {
   return outputFiles[0].text;
 }
 
-async function writeWorker() {
+/** One function that needs nothing from outside itself, so that the page can call it, and its text can be a worker. */
+async function writeThinking() {
   const source = await bundleText({
-    entryPoints: ["src/thinking/worker.ts"],
-    format: "iife",
+    entryPoints: ["src/thinking/thinking.ts"],
+    globalName: "thinking",
+    // A site's bundler that lowered any of its syntax would put the helpers outside the function.
+    target: "es2020",
     plugins: [recordLibraries],
   });
-  writeFileSync("build/element-worker.js", source);
-  writeFileSync("build/worker-source.js", `export default ${JSON.stringify(source)};\n`);
+  writeFileSync("build/thinking.js", `export default function () {${source}return thinking}\n`);
+  writeFileSync("build/element-worker.js", `${source}thinking.answerMessages();\n`);
 }
 
 async function writeStandalone() {
-  const first = await bundleText({
-    entryPoints: ["src/index.ts"],
-    format: "esm",
-    inject: ["scripts/dom-stand-ins.mjs"],
-    external: ["./corner-suite-solver.js"],
-    plugins: [linkOnDemand, linkLanguages, minifyStyles, recordLibraries],
-  });
-  // This file has a limit to its size, and terser's choice of names compresses better than esbuild's.
-  const format = { preamble: BANNER, comments: false };
-  const { code } = await minify(first, {
-    module: true,
-    ecma: 2022,
-    compress: { passes: 2, lhs_constants: false },
-    format,
-  });
-  writeFileSync("build/standalone/corner-suite.js", code);
-  // The second file is a function of the first one's Lit: a page's Trusted Types policy may admit only one.
   await build({
     ...BROWSER,
-    entryPoints: ["src/on-demand.ts"],
-    outfile: "build/standalone/corner-suite-solver.js",
-    globalName: "onDemand",
-    plugins: [minifyStyles, recordLibraries],
-    alias: { lit: "./scripts/lent-lit.mjs", "lit/directives/keyed.js": "./scripts/lent-lit.mjs" },
-    banner: { js: "/*! Corner Suite: MIT. */\nexport default (lentLit) => {" },
-    footer: { js: "return onDemand;\n};" },
-  });
-}
-
-async function writeLanguages() {
-  await build({
-    ...BROWSER,
-    entryPoints: readdirSync("src/languages")
-      .filter((file) => LANGUAGE_FILE.test(file))
-      .map((file) => `src/languages/${file}`),
+    entryPoints: { "corner-suite": "src/index.ts" },
     outdir: "build/standalone",
-    entryNames: "corner-suite-[name]",
+    chunkNames: "corner-suite-[name]-[hash]",
     format: "esm",
+    splitting: true,
+    banner: { js: BANNER + DOM_STAND_INS },
+    legalComments: "none",
+    plugins: [firstMoveInOneChunk, minifyStyles, recordLibraries],
   });
 }
 
@@ -113,9 +79,8 @@ async function writeTexts() {
 }
 
 rmSync("build", { recursive: true, force: true });
-mkdirSync("build/standalone", { recursive: true });
-await writeWorker();
+mkdirSync("build");
+await writeThinking();
 await writeStandalone();
-await writeLanguages();
 await writeTexts();
 writeManifest("build/custom-elements.json");

@@ -8,7 +8,7 @@ const GAME = `<corner-suite deal="6" piles="4" moves="${FOUR_CARDS}"></corner-su
 function watchListeners() {
   window.listened = [];
   for (const target of [window, document])
-    target.addEventListener = (type) => new Error().stack.includes("corner-suite.js") && listened.push(type);
+    target.addEventListener = (type) => new Error().stack.includes("/standalone/") && listened.push(type);
 }
 
 describeTable("embedding", (open) => {
@@ -242,11 +242,11 @@ describeTable("embedding", (open) => {
       await table.run((pair) => game.setAttribute(...pair), [name, good]);
       expect(await table.part("error").count(), name).toBe(0);
     }
-    await table.page.route("**/corner-suite-solver.js", (route) => route.abort(), { times: 1 });
+    await table.page.route("**/corner-suite-on-demand-*.js", (route) => route.abort(), { times: 1 });
     await table.button("Menu").click();
     await table.nextEvent("game-error", 4);
     // Not every release of the browser fetches a failed module again.
-    const isBack = await table.run('import("/standalone/corner-suite-solver.js").then(() => true, () => false)');
+    const isBack = await table.run(`import("${table.requests.at(-1)}").then(() => true, () => false)`);
     await table.button("Menu").click();
     await expect.poll(() => table.part("error").count(), { timeout: 60_000 }).toBe(isBack ? 0 : 1);
   });

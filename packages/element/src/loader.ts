@@ -1,6 +1,5 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
 import type { LitElement } from "lit";
-import { fetchOnDemand } from "./fetch-on-demand.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
@@ -23,6 +22,11 @@ function wish(state: State): boolean {
   return mayEndSoon || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
 }
 
+/** Gives up on what was waiting for a file that did not come. */
+export function notLoaded(state: State, cause: unknown): State {
+  return fail(giveUp(closePanel(state)), new CornerSuiteError("not-loaded", NOT_LOADED, { cause }));
+}
+
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
 export function loadOnDemand(
   host: LitElement,
@@ -35,14 +39,13 @@ export function loadOnDemand(
     if (isAsked || !host.shadowRoot || !(need(store.state) || wish(store.state))) return;
     isAsked = true;
     try {
-      const onDemand = await fetchOnDemand();
+      const onDemand = await import("./on-demand.ts");
       styles.add(onDemand.styles);
       onDemand.attach(host, store);
       loaded(onDemand.views);
       store.apply((state) => mended(state, "not-loaded"));
     } catch (cause) {
-      const error = new CornerSuiteError("not-loaded", NOT_LOADED, { cause });
-      if (need(store.state)) store.apply((state) => fail(giveUp(closePanel(state)), error));
+      if (need(store.state)) store.apply((state) => notLoaded(state, cause));
       isAsked = false;
     }
   };

@@ -1,4 +1,4 @@
-// Everything that the first move can do without. The standalone build makes this its second file.
+// The interface that the first move can do without. It imports no engine: those are in thinking/thinking.ts.
 import type { CSSResult, LitElement } from "lit";
 import { celebrateWins } from "./extras/celebration.ts";
 import { makeSounds } from "./extras/sounds.ts";

@@ -39,8 +39,8 @@ function faultsOfTexts() {
 }
 
 describeTable("languages in a page", (open) => {
-  const twoFiles = scratchFolder();
-  const bareSite = serve(twoFiles);
+  const noArabic = scratchFolder();
+  const bareSite = serve(noArabic);
   const undoLabel = (table) => table.part("undo").innerText();
 
   it("follow the nearest lang as it changes, through shadow roots, and ask only for their own file", async () => {
@@ -49,10 +49,7 @@ describeTable("languages in a page", (open) => {
     });
     await table.play("d");
     expect([await undoLabel(table), await table.note()]).toEqual(["Zurück", "Herz-10 anlegen."]);
-    expect(table.requests.flatMap((address) => address.match(/corner-suite.*\.js$/) ?? [])).toEqual([
-      "corner-suite.js",
-      "corner-suite-de.js",
-    ]);
+    expect(table.requests.flatMap((address) => /corner-suite-(\w\w)-/.exec(address)?.[1] ?? [])).toEqual(["de"]);
 
     const element = await table.page.evaluateHandle(() => game);
     await element.evaluate((moved) => document.querySelector("p").attachShadow({ mode: "open" }).append(moved));
@@ -66,9 +63,8 @@ describeTable("languages in a page", (open) => {
     expect([await element.evaluate(({ dir }) => dir), table.complaints]).toEqual(["", []]);
   });
 
-  it("leave a page that has only the two files in English", async () => {
-    for (const file of ["corner-suite.js", "corner-suite-solver.js"])
-      cpSync(join(DIST, "standalone", file), join(twoFiles, file));
+  it("leave a page that lacks the language's file in English", async () => {
+    cpSync(join(DIST, "standalone"), noArabic, { recursive: true, filter: (file) => !file.includes("suite-ar-") });
     const table = await open('lang="ar"', { script: `${bareSite.origin}/corner-suite.js` });
     await table.button("Hint").click();
     await table.nextEvent("game-hint");

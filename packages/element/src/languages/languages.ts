@@ -6,7 +6,7 @@ export interface Translation {
   readonly isRightToLeft?: boolean;
 }
 
-/** Each is a file of its own, which the standalone build puts beside the other two. */
+/** Each is a file of its own in the download. */
 export const LANGUAGES: Readonly<Record<string, () => Promise<Translation>>> = {
   ar: () => import("./ar.ts"),
   de: () => import("./de.ts"),

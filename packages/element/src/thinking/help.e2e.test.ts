@@ -131,6 +131,8 @@ describeTable("help", (open) => {
     await table.run(() => game.watchSolution());
     expect(await table.nextEvent("game-hint")).toMatchObject({ kind: "solution" });
     expect(await table.run(() => game.engine)).toBe("wasm");
-    expect(table.requests).toContain(`${otherSite.origin}/standalone/corner-suite-solver.js`);
+    expect(table.requests).toContainEqual(
+      expect.stringContaining(`${otherSite.origin}/standalone/corner-suite-thinking`),
+    );
   });
 });

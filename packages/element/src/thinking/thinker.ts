@@ -1,11 +1,14 @@
 import type { ReactiveControllerHost } from "lit";
-import workerSource from "#worker-source";
+import { notLoaded } from "../loader.ts";
+import { mended } from "../state/notices.ts";
 import type { Store } from "../state/store.ts";
 import { answer } from "./answers.ts";
-import { thinkInPage } from "./in-page.ts";
 import type { Job, Reply } from "./jobs.ts";
 
+type Thinking = typeof import("./thinking.ts");
+
 let blobAddress: string | undefined;
+let inPage: Thinking | undefined;
 
 /** Puts the state's question to a worker. Work on a question that was dropped or replaced is stopped. */
 export class Thinker {
@@ -53,17 +56,28 @@ export class Thinker {
     if (this.#isBusy) this.#endWorker();
     if (!question || !this.#isConnected) return;
     const take = (reply: Reply): void => {
-      if (isWanted()) this.#store.apply((state) => answer(state, question, reply));
+      if (isWanted()) this.#store.apply((state) => answer(mended(state, "not-loaded"), question, reply));
     };
-    take((await this.#askWorker(question, take)) ?? (await thinkInPage(question, isWanted, take)));
+    const { workerSrc } = this.#store.state.attributes;
+    let reply: Reply | null;
+    try {
+      const address = workerSrc || (await addressOfThinking());
+      if (!isWanted()) return;
+      reply = await this.#askWorker(address, question, take);
+      reply ??= await (await thinkingInPage()).thinkInPage(question, isWanted, take);
+    } catch (cause) {
+      if (isWanted()) this.#store.apply((state) => notLoaded(state, cause));
+      return;
+    }
+    take(reply);
   }
 
   /** Null where the page allows no worker. A policy may refuse one at once, or by an event. */
-  async #askWorker(job: Job, take: (soFar: Reply) => void): Promise<Reply | null> {
+  async #askWorker(address: string, job: Job, take: (soFar: Reply) => void): Promise<Reply | null> {
     if (this.#hasNoWorkers) return null;
     try {
       return await new Promise<Reply>((resolve, reject) => {
-        this.#worker ??= startWorker(this.#store.state.attributes.workerSrc);
+        this.#worker ??= new Worker(address);
         this.#isBusy = true;
         this.#worker.onerror = reject;
         this.#worker.onmessage = ({ data }) => {
@@ -88,8 +102,14 @@ export class Thinker {
 }
 
 /** A Blob serves any page, whichever origin or bundler the script came from. */
-function startWorker(address: string | undefined): Worker {
-  if (address) return new Worker(address);
-  blobAddress ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return new Worker(blobAddress);
+async function addressOfThinking(): Promise<string> {
+  const { default: start } = await import("#thinking");
+  blobAddress ??= URL.createObjectURL(new Blob([`(${start})().answerMessages()`], { type: "text/javascript" }));
+  return blobAddress;
+}
+
+async function thinkingInPage(): Promise<Thinking> {
+  const { default: start } = await import("#thinking");
+  inPage ??= start();
+  return inPage;
 }
