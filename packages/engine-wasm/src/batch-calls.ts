@@ -15,6 +15,7 @@ const WINS_ONLY = 4;
 const LISTED_DEALS = 8;
 const EXPLAIN_LOSSES = 16;
 const KEEP_MOVES = 32;
+const BEST_SCORES = 64;
 
 /** Made once, since writing it takes longer than a shuffle. */
 const UNSHUFFLED = new Uint8Array(RECORD_BYTES);
@@ -39,6 +40,7 @@ export function runBatch(wasm: WasmModule, batch: Batch): BatchResult {
     (checked.winsOnly ? WINS_ONLY : 0) |
     (checked.explainLosses ? EXPLAIN_LOSSES : 0) |
     (checked.keepMoves ? KEEP_MOVES : 0) |
+    (checked.best ? BEST_SCORES : 0) |
     (isRange ? 0 : LISTED_DEALS);
   const listBytes = isRange ? 0 : DECK_SIZE * Math.min(count, DEALS_A_CALL);
   const list = writeRequest(wasm, position ?? emptyTable(rules), position?.unseen ?? DECK, listBytes);

@@ -22,6 +22,7 @@ it("has no imports, and exports only what is promised", () => {
     play: 1,
     perft: 2,
     solve: 2,
+    prove: 2,
     choose: 3,
     batch: 6,
     step: 2,
@@ -86,6 +87,8 @@ it.each([
   [-16, "the moves of games that are not played", start, () => file.batch(3, 0n, 1, 0, 0n, 4 + 32)],
   [-16, "a batch from a position that does not say so", played, () => file.batch(0, 0n, 1, 0, 0n, 0)],
   [-16, "listed deals of a position", [...played, ...start], () => file.batch(0, 0n, 1, 0, 0n, 9)],
+  [-16, "the best scores of a fair player", start, () => file.batch(3, 0n, 1, 0, 0n, 64)],
+  [-16, "best scores under aside", changed(start, { 52: 1 }), () => file.batch(0, 0n, 1, 0, 0n, 64)],
   [-16, "reward 2", start, () => file.step(0, 2)],
   [-17, "action 91 of 91", stepRequest(start, 0n, 91), () => file.step(1, 0)],
   [-17, "action -3", stepRequest(start, 0n, -3), () => file.step(1, 0)],
@@ -106,8 +109,9 @@ describe("with damaged requests and wild arguments", () => {
     play: () => [small(3)],
     perft: () => [small(2), small(3)],
     solve: () => [small(2), budget()],
+    prove: () => [small(2), budget()],
     choose: () => [small(2), small(5), wide()],
-    batch: () => [small(5), wide(), small(3), budget(), wide(), small(65)],
+    batch: () => [small(5), wide(), small(3), budget(), wide(), small(129)],
     step: () => [small(2), small(3)],
   };
 
@@ -126,12 +130,12 @@ describe("with damaged requests and wild arguments", () => {
     const answered = new Set();
     for (let round = 0; round < 6000; round++) {
       const request = damagedRequest();
-      const name = Object.keys(calls)[random(7)];
+      const name = Object.keys(calls)[random(8)];
       const args = calls[name]();
       const answerOf = ({ write, exports, read }) => {
         write(request);
         const answer = exports[name](...args);
-        const length = { batch: 7 * Number(args[2]), choose: 4, deal: 72, play: 92, solve: 12 }[name] ?? 8;
+        const length = { batch: 7 * Number(args[2]), choose: 4, deal: 72, play: 92, prove: 24, solve: 12 }[name] ?? 8;
         return answer < 0 ? answer : read(answer, length);
       };
       const answer = answerOf(host);
@@ -139,7 +143,7 @@ describe("with damaged requests and wild arguments", () => {
       else answered.add(name);
       if (round % 20 === 0) expect(answer, `${name}(${args}) of ${request}`).toEqual(answerOf(createHost()));
     }
-    expect(answered.size).toBe(7);
+    expect(answered.size).toBe(8);
     expect([...failures].sort((a, b) => b - a)).toEqual([-1, ...Array.from({ length: 15 }, (_, index) => -3 - index)]);
   });
 });

@@ -9,6 +9,7 @@ export interface WasmExports {
   play(moveCount: number): number;
   perft(moveCount: number, depth: number): number;
   solve(moveCount: number, budget: number): number;
+  prove(moveCount: number, budget: number): number;
   choose(moveCount: number, player: number, seed: bigint): number;
   batch(player: number, first: bigint, count: number, budget: number, seed: bigint, options: number): number;
 }

@@ -1,11 +1,12 @@
-import type { Engine } from "@corner-suite/engine";
-import { budgetOf, PLAYER_NAMES, parseFairPlayerName, seedOf } from "@corner-suite/engine/argument-checks";
+import type { Engine, Solution } from "@corner-suite/engine";
+import { PLAYER_NAMES, parseFairPlayerName, seedOf, solveOptionsOf } from "@corner-suite/engine/argument-checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDepth } from "@corner-suite/engine/perft";
 import { dealOne, runBatch } from "./batch-calls.ts";
 import { VERDICTS } from "./codes.ts";
 import { readMoves, readSnapshot, requestStart, requestView } from "./game-calls.ts";
 import { instantiate } from "./instantiate.ts";
+import type { WasmModule } from "./module.ts";
 
 /** Makes a WebAssembly engine. Rejects with the code `wasm-unavailable` where WebAssembly with SIMD cannot run. */
 export async function createWasmEngine(): Promise<Engine> {
@@ -25,7 +26,9 @@ export async function createWasmEngine(): Promise<Engine> {
     },
     solve: (start, options) => {
       const moveCount = requestStart(wasm, start);
-      const answer = wasm.call(({ solve }) => solve(moveCount, budgetOf(options, start)));
+      const { budget, prove } = solveOptionsOf(options, start);
+      const answer = wasm.call((exports) => (prove ? exports.prove : exports.solve)(moveCount, budget));
+      if (prove) return readProved(wasm, answer);
       const verdict = VERDICTS[wasm.wordAt(answer)];
       return { verdict, moves: readMoves(wasm, answer + 8), states: wasm.wordAt(answer + 4) };
     },
@@ -36,5 +39,18 @@ export async function createWasmEngine(): Promise<Engine> {
       return readMoves(wasm, answer);
     },
     runBatch: (batch) => runBatch(wasm, batch),
+  };
+}
+
+/** Reads an answer of `prove`. Its moves are those of the win, or of the best score. */
+function readProved(wasm: WasmModule, answer: number): Solution {
+  const [outcome, states, from, to, score] = [0, 4, 8, 12, 16].map((offset) => wasm.wordAt(answer + offset));
+  const moves = readMoves(wasm, answer + 20);
+  return {
+    verdict: VERDICTS[outcome],
+    moves: to === 0 ? moves : [],
+    states,
+    proof: to === 0 ? null : { from: from < 0 ? null : from, to },
+    best: score === 0 ? null : { score, moves },
   };
 }

@@ -8,13 +8,20 @@ import type {
   DealRange,
   FairPlayerName,
   PlayerName,
-  SolveOptions,
+  ProveOptions,
 } from "./engine.ts";
 import { InputError, quote } from "./errors.ts";
 import { checkFields, checkOptions, type Fields, type KnownFields, RULE_FIELDS } from "./fields.ts";
 import type { Game } from "./game.ts";
 import { checkView, isGame } from "./position-checks.ts";
-import { DEFAULT_PILES, RULE_SET_NAMES, type RuleSetName, type Rules, resolveRules } from "./rule-sets.ts";
+import {
+  DEFAULT_PILES,
+  hasBestScore,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  type Rules,
+  resolveRules,
+} from "./rule-sets.ts";
 import type { Table } from "./table.ts";
 import type { View } from "./view.ts";
 
@@ -56,6 +63,7 @@ export interface CheckedBatch {
   readonly winsOnly: boolean;
   readonly keepMoves: boolean;
   readonly explainLosses: boolean;
+  readonly best: boolean;
 }
 
 const BATCH_FIELDS: KnownFields = {
@@ -69,6 +77,7 @@ const BATCH_FIELDS: KnownFields = {
   winsOnly: "boolean",
   keepMoves: "boolean",
   explainLosses: "boolean",
+  best: "boolean",
 };
 
 export function checkBatch(batch: Batch): CheckedBatch {
@@ -92,9 +101,14 @@ export function checkBatch(batch: Batch): CheckedBatch {
   if ((keepMoves || explainLosses) && (drawFirst || winsOnly))
     throw new InputError("bad-batch", "keepMoves and explainLosses go with neither drawFirst nor winsOnly.");
   if (position) checkStart(batch, position, drawFirst);
+  const rules = position?.rules ?? resolveRules(batch);
+  const player = parsePlayerName(batch.player);
+  const best = parseSwitch(batch.best, "best");
+  if (best && (player !== "solver" || !hasBestScore(rules)))
+    throw new InputError("bad-batch", "Only the solver gives best scores, and only under standard or strict.");
   return {
-    rules: position?.rules ?? resolveRules(batch),
-    player: parsePlayerName(batch.player),
+    rules,
+    player,
     budget: parseBudget(batch.budget),
     seed: parseSeed(batch.seed),
     deals: Array.isArray(batch.deals)
@@ -106,6 +120,7 @@ export function checkBatch(batch: Batch): CheckedBatch {
     winsOnly,
     keepMoves,
     explainLosses,
+    best,
   };
 }
 
@@ -145,8 +160,13 @@ export function optionsFor<Options extends object>(
   return checked;
 }
 
-export function budgetOf(options: SolveOptions | undefined, start: Game | Table): number {
-  return parseBudget(optionsFor(start, options, { budget: "number" }).budget);
+export function solveOptionsOf(
+  options: ProveOptions | undefined,
+  start: Game | Table,
+): { budget: number; prove: boolean } {
+  const { budget, prove = false } = optionsFor(start, options, { budget: "number", prove: "boolean" });
+  if (typeof prove !== "boolean") throw new InputError("bad-options", `prove is true or false, not ${quote(prove)}.`);
+  return { budget: parseBudget(budget), prove };
 }
 
 export function seedOf(options: ChooseOptions | undefined, start: Game | Table): number {

@@ -20,6 +20,25 @@ export interface SolveOptions {
   readonly budget?: number | undefined;
 }
 
+/** The options of an engine's `solve`. */
+export interface ProveOptions extends SolveOptions {
+  /** Adds `proof` and `best` to the solution. The search for the best score has a `budget` of its own. */
+  readonly prove?: boolean | undefined;
+}
+
+/** No play from any layout of the first `from` cards places all the cards up to draw `to`. */
+export interface Proof {
+  /** `null` stands for the position's own table, in place of every layout. */
+  readonly from: number | null;
+  readonly to: number;
+}
+
+/** The most cards that any play can place, and moves that place them. */
+export interface BestScore {
+  readonly score: number;
+  readonly moves: readonly Move[];
+}
+
 /** The solver's answer. */
 export interface Solution {
   readonly verdict: Verdict;
@@ -27,6 +46,10 @@ export interface Solution {
   readonly moves: readonly Move[];
   /** How many states were searched. */
   readonly states: number;
+  /** With `prove`: the proof of a loss, under the rules where held cards never return; else `null`. */
+  readonly proof?: Proof | null;
+  /** With `prove`: the best score of a loss under `standard` or `strict`, unless the budget ran out; else `null`. */
+  readonly best?: BestScore | null;
 }
 
 /** Settings of a fair player. */
@@ -57,13 +80,15 @@ export interface Batch extends RuleChoice, SolveOptions, ChooseOptions {
   readonly keepMoves?: boolean | undefined;
   /** Adds `losses` to the result, under the same condition. For a fair player that takes searches, each within `budget`. */
   readonly explainLosses?: boolean | undefined;
+  /** Has the solver put each deal's best score in `scores`, or 0 if the budget runs out. For `standard` and `strict`. */
+  readonly best?: boolean | undefined;
 }
 
 /** One entry a deal in each array, in order. */
 export interface BatchResult {
   /** 0 for lost, 1 for won and 2 for unknown: see `OUTCOMES`. */
   readonly outcomes: Uint8Array;
-  /** A fair player's score; 0 for the solver. */
+  /** A fair player's score; 0 for the solver, without `best`. */
   readonly scores: Uint8Array;
   /** The solver's states; 0 for a fair player. */
   readonly states: Uint32Array;
@@ -94,7 +119,7 @@ export interface Engine {
   /** The number of legal move sequences of exactly this length. */
   perft(start: Game | Position, depth: number): number;
   /** Whether the game can still be won, with the stock known. */
-  solve(start: Game | Position, options?: SolveOptions): Solution;
+  solve(start: Game | Position, options?: ProveOptions): Solution;
   /** What a fair player does next, up to and including its next draw or the game's last move. */
   choose(start: Game | Position | View, player: FairPlayerName, options?: ChooseOptions): Move[];
   /** Plays many deals in one call. */

@@ -5,12 +5,15 @@ export { dealCards } from "./deal.ts";
 export {
   type Batch,
   type BatchResult,
+  type BestScore,
   type ChooseOptions,
   type DealRange,
   type Engine,
   type FairPlayerName,
   OUTCOMES,
   type PlayerName,
+  type Proof,
+  type ProveOptions,
   type Solution,
   type SolveOptions,
   type Verdict,
@@ -26,4 +29,5 @@ export { referenceEngine } from "./reference-engine.ts";
 export { RULE_SET_NAMES, type RuleChoice, type RuleSetName, type Rules, type Unplayable } from "./rule-sets.ts";
 export { parseRecord, stringifyRecord } from "./saved-game.ts";
 export type { Pile, Table } from "./table.ts";
+export { type Verification, verify } from "./verify/verify.ts";
 export type { View } from "./view.ts";

@@ -8,6 +8,7 @@ import { encodeMove } from "./packed-moves.ts";
 import { playToEnd } from "./players/fair-players.ts";
 import { futureKey, keyAfter, type MoveKey, moveKey } from "./players/move-random.ts";
 import { advance, type Position, startPosition, uncheckedStatus } from "./position.ts";
+import { bestScoreOf } from "./solver/evidence.ts";
 import { decidePosition, solvePosition } from "./solver/solve.ts";
 import { uncheckedScore } from "./table.ts";
 import { inOrderOf } from "./view.ts";
@@ -59,7 +60,10 @@ export function runBatch(engine: Engine, batch: Batch): BatchResult {
 function playDeal(batch: CheckedBatch, dealt: Position, dealtKey: MoveKey): Played {
   const { player, budget, drawFirst, winsOnly, keepMoves } = batch;
   const [start, key] = drawFirst ? [advance(dealt, DRAW), keyAfter(dealtKey, DRAW)] : [dealt, dealtKey];
-  if (player === "solver") return (keepMoves ? solvePosition : decidePosition)(start, budget);
+  if (player === "solver") {
+    const solved = (keepMoves ? solvePosition : decidePosition)(start, budget);
+    return batch.best ? { ...solved, score: bestScoreOf(start, solved.verdict, budget) } : solved;
+  }
   if (winsOnly && isRefuted(start)) return { verdict: "unwinnable" };
   const moves: Move[] = [];
   const end = playToEnd(start, player, key, moves);

@@ -1,4 +1,4 @@
-import { budgetOf, parseFairPlayerName, seedOf } from "./argument-checks.ts";
+import { parseFairPlayerName, seedOf, solveOptionsOf } from "./argument-checks.ts";
 import { dealCards } from "./deal.ts";
 import type { ChooseOptions, Engine, FairPlayerName } from "./engine.ts";
 import { type Game, movesOf, positionOf, startOf, uncheckedSnapshot } from "./game.ts";
@@ -8,6 +8,7 @@ import { chooseMoves } from "./players/fair-players.ts";
 import type { Position } from "./position.ts";
 import { checkView, isGame } from "./position-checks.ts";
 import { runBatch } from "./reference-batch.ts";
+import { provePosition } from "./solver/evidence.ts";
 import { solvePosition } from "./solver/solve.ts";
 import { inOrderOf, type View } from "./view.ts";
 
@@ -19,7 +20,11 @@ export const referenceEngine: Engine = {
   deal: dealCards,
   play: (start) => uncheckedSnapshot(startOf(start)),
   perft: (start, depth) => perft(startOf(start), parseDepth(depth)),
-  solve: (start, options) => solvePosition(startOf(start), budgetOf(options, start)),
+  solve: (start, options) => {
+    const position = startOf(start);
+    const { budget, prove } = solveOptionsOf(options, start);
+    return (prove ? provePosition : solvePosition)(position, budget);
+  },
   choose,
   runBatch: (batch) => runBatch(referenceEngine, batch),
 };

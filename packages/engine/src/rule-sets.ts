@@ -64,6 +64,16 @@ export function heldCardsReturn(rules: Rules): boolean {
   return rules.unplayable === "waste" || rules.unplayable === "hand";
 }
 
+/** Whether a loss has a proof. Where held cards return, a card that is not placed at its draw may still be later. */
+export function hasProofs(rules: Rules): boolean {
+  return !heldCardsReturn(rules);
+}
+
+/** Whether a lost deal has a best score, which needs a game that ends at the first unplayable card. */
+export function hasBestScore(rules: Rules): boolean {
+  return rules.unplayable === "lose";
+}
+
 /** ASIDE, WASTE and HAND: of the held cards or their ranks, oldest first, those that may be played. */
 export function playableHeld<Held>({ unplayable }: Rules, held: readonly Held[]): readonly Held[] {
   if (unplayable === "hand") return held;

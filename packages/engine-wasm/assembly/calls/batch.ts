@@ -1,6 +1,7 @@
 // Plays many deals in one call.
 
 import { freeArenaFrom, tryAllocate } from "../arena";
+import { findBestScore } from "../best/best-score";
 import { firstImpossibleDraws, LANES, pilesNeeded } from "../bound";
 import { Outcome, states } from "../budget";
 import { DECK_SIZE, NO_CARD } from "../cards";
@@ -11,7 +12,7 @@ import { logLength, logStart, startLog } from "../move-log";
 import { Player, playToEnd } from "../players/players";
 import { keyAfter } from "../players/random";
 import { DEAL_BYTES, POSITION_BYTES, Position, TABLE_BYTES } from "../position";
-import { heldCardsReturn, pileCount } from "../rule-set";
+import { heldCardsReturn, pileCount, Unplayable, unplayable } from "../rule-set";
 import { DRAW, makeMove, Refusal, refusalOf } from "../rules";
 import { solvePosition } from "../solve";
 import { Failure } from "./failure";
@@ -24,7 +25,8 @@ const WINS_ONLY: i32 = 4;
 const LISTED_DEALS: i32 = 8;
 const EXPLAIN_LOSSES: i32 = 16;
 const KEEP_MOVES: i32 = 32;
-const ALL_OPTIONS: i32 = 63;
+const BEST_SCORES: i32 = 64;
+const ALL_OPTIONS: i32 = 127;
 
 /** Under WINS_ONLY, a search that costs more than this is left to the player. */
 const SCREENING_BUDGET: i32 = 2000;
@@ -46,7 +48,8 @@ let moveCounts: usize = 0;
 let answerEnd: usize = 0;
 
 export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u64, options: i32): i32 {
-  const failure = checkSettings(player, budget, seed) || openBatch(first, count, options) || openAnswer(count, options);
+  const failure =
+    checkSettings(player, budget, seed) || openBatch(player, first, count, options) || openAnswer(count, options);
   if (failure) return failure;
   const undrawn = undrawnCards(START);
   const cardsDown = START.draws - <i32>(START.drawn !== NO_CARD);
@@ -73,8 +76,19 @@ export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u6
         playDeal(index, cards, player - 1, key, budget, options);
       }
     }
+    if (options & BEST_SCORES) writeBestScores(group, size, budget, options);
   }
   return <i32>stateCounts;
+}
+
+function writeBestScores(group: i32, size: i32, budget: i32, options: i32): void {
+  for (let lane = 0; lane < size; lane++) {
+    const outcome = load<u8>(outcomes + group + lane);
+    if (outcome === Outcome.Unknown) continue;
+    freeArenaFrom(answerEnd);
+    setUp(DEALS + lane * DEAL_BYTES, options);
+    store<u8>(scores + group + lane, outcome === Outcome.Won ? DECK_SIZE : findBestScore(GAME, budget, false));
+  }
 }
 
 function solveDeal(index: i32, cards: usize, budget: i32, options: i32): void {
@@ -150,7 +164,7 @@ function openAnswer(count: i32, options: i32): Failure {
   return Failure.None;
 }
 
-function openBatch(first: u64, count: i32, options: i32): Failure {
+function openBatch(player: i32, first: u64, count: i32, options: i32): Failure {
   if (options & ~ALL_OPTIONS) return Failure.BadOption;
   if (options & (DRAW_FIRST | WINS_ONLY) && options & (EXPLAIN_LOSSES | KEEP_MOVES)) return Failure.BadOption;
   if (!isDealCount(count)) return Failure.BadCount;
@@ -159,6 +173,7 @@ function openBatch(first: u64, count: i32, options: i32): Failure {
   const failure = openRequest(START, listed, DECK_SIZE);
   if (failure) return failure;
   if (options & FROM_POSITION ? options & LISTED_DEALS : START.draws) return Failure.BadOption;
+  if (options & BEST_SCORES && (player !== SOLVER || unplayable !== Unplayable.Lose)) return Failure.BadOption;
   for (let index = 0; index < listed; index++) if (!isWholeDeck(listedDeal(index))) return Failure.BadCards;
   return Failure.None;
 }

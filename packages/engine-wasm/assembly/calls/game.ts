@@ -1,6 +1,8 @@
 // The calls about one game. Its request is a position, and then the moves that follow it as u16.
 
 import { tryAllocate } from "../arena";
+import { findBestScore, impassableDraw } from "../best/best-score";
+import { latestStart, OWN_TABLE } from "../best/proof";
 import { Outcome, states } from "../budget";
 import { dealPosition, undrawnCards } from "../deal";
 import { copyBlock } from "../lanes";
@@ -9,6 +11,7 @@ import { countSequences, PERFT_FRAME_BYTES } from "../perft";
 import { playTurn } from "../players/players";
 import { keyAfter } from "../players/random";
 import { DEAL_BYTES, POSITION_BYTES, Position } from "../position";
+import { heldCardsReturn, Unplayable, unplayable } from "../rule-set";
 import { listMoves, MOVE_LIST_BYTES, makeMove, Refusal, refusalOf, Status, statusOf } from "../rules";
 import { solvePosition } from "../solve";
 import { Failure } from "./failure";
@@ -17,6 +20,7 @@ import { checkSettings, LAST_DEAL, openRequest, request, SOLVER } from "./reques
 
 const MOST_DEPTH: u32 = 200;
 const GAME: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
+const COPY: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
 
 export function deal(number: u64): i32 {
   if (number > LAST_DEAL) return Failure.BadDeal;
@@ -68,6 +72,26 @@ export function solve(moveCount: i32, budget: i32): i32 {
   return answer;
 }
 
+export function prove(moveCount: i32, budget: i32): i32 {
+  const failure = checkSettings(SOLVER, budget, 0) || openGame(moveCount);
+  if (failure) return failure;
+  const outcome = solvePosition(copyOfGame(), budget, true);
+  const searched = states;
+  const hasProof = outcome === Outcome.Lost && !heldCardsReturn();
+  const score = hasProof ? findBestScore(copyOfGame(), budget, true) : 0;
+  const best = unplayable === Unplayable.Lose ? score : 0;
+  if (outcome !== Outcome.Won && best === 0) startLog(false);
+  const from = hasProof ? latestStart(GAME, impassableDraw) : OWN_TABLE;
+  const answer = answerWithLog(20);
+  if (answer < 0) return answer;
+  store<i32>(answer, outcome);
+  store<i32>(answer, searched, 4);
+  store<i32>(answer, from, 8);
+  store<i32>(answer, hasProof ? impassableDraw : 0, 12);
+  store<i32>(answer, best, 16);
+  return answer;
+}
+
 export function choose(moveCount: i32, player: i32, seed: u64): i32 {
   const failure = player === SOLVER ? Failure.BadPlayer : checkSettings(player, 0, seed) || openGame(moveCount);
   if (failure) return failure;
@@ -82,6 +106,11 @@ function openGame(moveCount: i32): Failure {
   if (failure) return failure;
   startLog(true);
   return replay(moveCount) < moveCount ? Failure.IllegalMove : Failure.None;
+}
+
+function copyOfGame(): Position {
+  copyBlock(changetype<usize>(COPY), changetype<usize>(GAME), POSITION_BYTES);
+  return COPY;
 }
 
 function requestedMove(index: i32): i32 {
