@@ -22,6 +22,8 @@ const SPELLINGS = [
   "      1  KH QS JD\n      2  TC 9D\n      3  (empty)\n      4  9S\n  drawn  5H\n   held  2C 8D",
   'sep=;\n"KH";"QS";"JD"\nTC;9D;\n-;;\n9S;;\n;;\ndrawn;5H;\nheld;2C;8D',
   "KH\tQS\tJD\nTC\t9D\t\n-\t\t\n9S\ndrawn\t5H\nheld\t2C\t8D",
+  `Piles\n-----\nKH QS JD\n/ TC 9D\n/ --\n/ 9S\n-----\n${SECTIONS}`,
+  `-----\n1: KH QS JD\n-----\n2: TC 9D\n3: ---\n4: 9S\n${SECTIONS}`,
   "```\n- KH QS JD\n- TC 9D\n-\n- 9S\n- drawn 5H\n- held 2C 8D\n```",
 ];
 
@@ -35,7 +37,10 @@ test("a stock may take several lines", () => {
 });
 
 test("a title is passed over, and named", () => {
-  expect(read(`Kitchen table, Monday\n${CLEAN}`)).toMatchObject({ titles: [{ number: 1 }], position: { drawn: "5H" } });
+  expect(read(`Kitchen table, Monday\n=====\n${CLEAN}`)).toMatchObject({
+    titles: [{ number: 1 }],
+    position: { drawn: "5H" },
+  });
 });
 
 test.each([
@@ -48,6 +53,8 @@ test.each([
   ["Kng of hearts QS\n7C", 'line 1: In pile 1: "Kng" is not a card.'],
   ["1: KH\n7C", 'line 2: "7C" has no pile number.'],
   ["1: KH\n1: 7C", "line 2: Pile 1 is out of place."],
+  ["KH\n---\n7C", 'line 2: "---" could be an empty pile or a divider.'],
+  ["___\n7C", 'line 1: "___" could be an empty pile'],
   ["KH; QS", '"QS" does not start with drawn, held or stock.'],
   ["held 2C\nKH", 'line 2: "KH" does not start with drawn, held or stock.'],
   ["KH drawn 5H", 'In pile 1: Put a ; before "drawn".'],

@@ -15,8 +15,8 @@ const PILE_LABEL = /^[\s"'*(|]*(?:pile *#?(\d{1,3})\b|(\d{1,3})(?=[.):]|[\s,|"])
 const NO_CARDS = /^[^\p{L}\d]*(?:empty|none)[^\p{L}\d]*$/iu;
 const LONE_DASH = /(?:^|[\s,"])[-–—](?=[\s,"]|$)/;
 const BULLET = /^[-–—*•·>+]\s+(?=[\p{L}\d])/u;
-/** A rule or a code fence, where a single dash would be an empty pile. */
-const RULE = /[-–—=_*~`\u2500-\u257f]{3}/;
+const RULE = /[-–—=_*~\u2500-\u257f]{3}/;
+const BLANK = /^(?:"?sep=.?"?|[\s,;"]*|(?:```|~~~) ?[a-z]*)$/i;
 
 export interface TypedPosition {
   /** A view, unless the text gives a stock. */
@@ -35,10 +35,11 @@ export function parseTypedPosition(text: string, name: string, choice: RuleChoic
   try {
     const lines = contentOf(text);
     sorter.isFile = lines.length > 1;
-    const first = lines.findIndex((line) => !isProse(line.text));
-    if (lines.length === 0) throw fault("The position is blank. Write - for empty piles.");
-    for (const line of lines.slice(Math.max(0, first))) onLine(line.number, () => sorter.read(line));
-    return { position: positionOfWords(sorter.words, rules), titles: lines.slice(0, Math.max(0, first)) };
+    if (lines.every((line) => isRule(line.text))) throw fault("The position is blank. Write - for empty piles.");
+    const first = lines.findIndex((line) => !isRule(line.text) && !isProse(line.text));
+    const titles = lines.slice(0, Math.max(0, first)).filter((line) => !isRule(line.text));
+    for (const line of titles.length > 0 ? lines.slice(first) : lines) onLine(line.number, () => sorter.read(line));
+    return { position: positionOfWords(sorter.words, rules), titles };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const line = error instanceof LineFault ? error.line : sorter.lineOf(error);
@@ -47,9 +48,15 @@ export function parseTypedPosition(text: string, name: string, choice: RuleChoic
 }
 
 function contentOf(text: string): Line[] {
-  return Array.from(linesOf(cleanText(text)), (line) => ({ ...line, text: line.text.replace(COMMENT, "").trim() }))
-    .filter(({ text }) => !/^(?:"?sep=.?"?|[\s,;"]*)$/i.test(text))
-    .filter(({ text }) => !(RULE.test(text) && isDecoration(text)));
+  const lines = Array.from(linesOf(cleanText(text)), (line) => ({
+    ...line,
+    text: line.text.replace(COMMENT, "").trim(),
+  }));
+  return lines.filter((line) => !BLANK.test(line.text));
+}
+
+function isRule(text: string): boolean {
+  return RULE.test(text) && isDecoration(text);
 }
 
 function isProse(text: string): boolean {
@@ -65,12 +72,24 @@ class Sorter {
   private readonly lines = new Map<Place | undefined, number>();
   private section: Section | undefined;
   private hasNumbers = false;
+  /** A rule such as `---` that stands where a pile could. */
+  private rule: Line | undefined;
+  private above = "";
 
   lineOf(error: InputError): number | undefined {
     return error instanceof PositionError ? this.lines.get(error.place) : undefined;
   }
 
-  read({ text, number }: Line): void {
+  read(line: Line): void {
+    const { above } = this;
+    this.above = line.text;
+    if (!isRule(line.text)) this.readParts(line, above);
+    else if (above === "" || above.replace(PILES_HEADING, "") !== "") this.rule = line;
+  }
+
+  private readParts({ text, number }: Line, above: string): void {
+    // The end of the line above has already done what a / at the start of this one says.
+    const isContinued = this.words.piles.length > 0 && !above.endsWith("/");
     for (const [index, part] of this.partsOf(text).entries()) {
       const label = SECTION.exec(part);
       if (label)
@@ -78,7 +97,7 @@ class Sorter {
       else if (index > 0) {
         if (part.trim() !== "") throw misplacedPart(part.trim());
       } else if (this.section) this.goOn(this.section, part);
-      else this.addPiles(part.replace(PILES_HEADING, ""), number);
+      else this.addPiles(part.replace(isContinued ? /^\// : PILES_HEADING, ""), number);
     }
   }
 
@@ -97,6 +116,10 @@ class Sorter {
     if (/^[\s,"]*$/.test(piles[piles.length - 1])) piles.pop();
     for (const pile of piles) {
       const cards = this.withoutNumber(pile);
+      if (this.rule && !this.hasNumbers) {
+        const cure = "Write - or empty for an empty pile, or remove the line.";
+        throw new LineFault(this.rule.number, `${quote(this.rule.text)} could be an empty pile or a divider. ${cure}`);
+      }
       this.lines.set(this.words.piles.length, line);
       this.words.piles.push(cardsOf(cards, this.words.piles.length));
     }

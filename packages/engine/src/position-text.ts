@@ -26,6 +26,9 @@ export function parsePosition(text: string, choice: RuleChoice = {}): Position |
   const parts = text.split(";");
   const piles = sectionOf(parts[0]) ? [] : (parts.shift() as string).split("/");
   if (piles.at(-1)?.trim() === "") piles.pop();
+  // On the command line a line's end divides two piles, so it must not quietly join them here.
+  const broken = piles.findIndex((pile) => /[\n\r\u2028\u2029]/.test(pile.trim()));
+  if (broken >= 0) throw new PositionError(`Pile ${broken + 1} goes over more than one line. Put / between the piles.`);
   const words: PositionWords = { piles: piles.map(wordsOf) };
   for (const part of parts.filter((other) => other.trim() !== "")) {
     const section = sectionOf(part);

@@ -54,6 +54,8 @@ describe("the text of a position", () => {
   it.each([
     ["KH / 7C 9D", "Pile 2 does not build down: 9D cannot lie on 7C."],
     ["KH / 7C; drawn KH", "KH comes twice, in pile 1 and in drawn."],
+    ["AC / KH QS\nJD TC", "Pile 2 goes over more than one line."],
+    ["KH\rQS", "Pile 1 goes over more than one line."],
     ["KH / 10D", '"10D", in pile 2, is not a card.'],
     ["KH / - / - / 2C", "There are 4 piles, and the game has only 3."],
     ["KH; stock AC AD", "The stock has to list every undrawn card: 49 cards are missing."],
