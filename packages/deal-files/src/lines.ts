@@ -13,7 +13,7 @@ export interface Line {
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const INVISIBLE = /\p{Cf}|\ufe0e|\ufe0f/gu;
-const PADDING = /(?<!\0)\0+$/gm;
+const PADDING = /(?<!\0)\0+$/;
 const DOS_END_OF_FILE = "\x1a";
 
 /** Removes the differences that one cannot see, or that come from the keyboard or the system. */

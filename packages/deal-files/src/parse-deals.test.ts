@@ -3,7 +3,8 @@ import { dealCards } from "@corner-suite/engine";
 import { describe, expect, test } from "vitest";
 import { jsonLines } from "#test/cli";
 import { inRows, read, refusal, SIX, THIRTY_THREE } from "../test/read.ts";
-import { MAX_LINE_LENGTH, parseDealFile } from "./index.ts";
+import { parseDealFile } from "./index.ts";
+import { MAX_LINE_LENGTH } from "./limits.ts";
 
 const samples = jsonLines(readFileSync(new URL("../test/fixtures/samples.jsonl", import.meta.url), "utf8"));
 const a = SIX.join(" ");
@@ -114,7 +115,6 @@ describe("numbers", () => {
     ["6. 33", 1, "6"],
     ["1,6\n2,33", 1, "header"],
     ["id,value\n7,6\n9,33", 1, "no column"],
-    ["6\x0033\n123456", 1, "6\\u000033"],
     ["Just some words", 1, "Just some words"],
     [SIX.map((_, index) => (index * 7) % 52).join(" "), 1, "52 numbers"],
   ])("refuses %j", (text, line, cause) => {

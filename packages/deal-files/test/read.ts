@@ -1,6 +1,7 @@
 import { dealCards, InputError } from "@corner-suite/engine";
 import { expect } from "vitest";
-import { decodeText, parseDealFile } from "../src/index.ts";
+import { decodeText } from "../src/decode-text.ts";
+import { parseDealFile } from "../src/index.ts";
 
 export const SIX = dealCards(6);
 export const THIRTY_THREE = dealCards(33);
