@@ -9,6 +9,7 @@ import { addPlayCommand } from "./commands/play.ts";
 import { addReviewCommand } from "./commands/review.ts";
 import { addSimulateCommand } from "./commands/simulate.ts";
 import { addSolveCommand } from "./commands/solve.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
 import { acceptCommonFlags, commandFirst } from "./common-flags.ts";
 import { examples, explainMistakes } from "./usage.ts";
@@ -39,6 +40,7 @@ function createProgram(): Command {
   addPlayCommand(program);
   addDealCommand(program);
   addSolveCommand(program);
+  addVerifyCommand(program);
   addSimulateCommand(program);
   addAdviseCommand(program);
   addReviewCommand(program);

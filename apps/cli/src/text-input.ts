@@ -23,9 +23,7 @@ export function inputName(path: string): string {
 /** The text of a file, or of standard input for `-`, in whichever encoding it was saved. */
 export async function readTextInput(path: string, maxBytes: number = MAX_FILE_BYTES): Promise<string> {
   const name = inputName(path);
-  const bytes = await readBytes(path, maxBytes).catch(({ code = "", message }: NodeJS.ErrnoException) => {
-    throw new InputError("unreadable-file", `Cannot read ${name}: ${CAUSES[code] ?? message}.`);
-  });
+  const bytes = await readBytes(path, maxBytes);
   if (bytes) return decodeText(bytes, name);
   throw new InputError("file-too-large", `${name} is larger than the limit of ${maxBytes.toLocaleString("en")} bytes.`);
 }
@@ -35,14 +33,28 @@ export function noteTitles(name: string, titles: readonly { number: number; text
   for (const { number, text } of titles) printMessage(`${name}, line ${number}: skipped the title ${quote(text)}.`);
 }
 
+/** The bytes of a file, or of standard input for `-`, as they come. */
+export async function* readChunks(path: string): AsyncGenerator<Buffer> {
+  const isFile = path !== STANDARD_INPUT;
+  if (!isFile && process.stdin.isTTY) printMessage("Reading from the keyboard. End with Ctrl-D.");
+  try {
+    yield* isFile ? createReadStream(path) : process.stdin;
+  } catch (error) {
+    cannotRead(path, error as NodeJS.ErrnoException);
+  }
+}
+
+function cannotRead(path: string, { code = "", message }: NodeJS.ErrnoException): never {
+  throw new InputError("unreadable-file", `Cannot read ${inputName(path)}: ${CAUSES[code] ?? message}.`);
+}
+
 /** Gives nothing as soon as the input is known to be too large. */
 async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | undefined> {
-  const isFile = path !== STANDARD_INPUT;
-  if (isFile && (await stat(path)).size > maxBytes) return undefined;
-  if (!isFile && process.stdin.isTTY) printMessage("Reading from the keyboard. End with Ctrl-D.");
+  if (path !== STANDARD_INPUT && (await stat(path).catch((error) => cannotRead(path, error))).size > maxBytes)
+    return undefined;
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of isFile ? createReadStream(path) : process.stdin) {
+  for await (const chunk of readChunks(path)) {
     size += chunk.length;
     if (size > maxBytes) return undefined;
     chunks.push(chunk);

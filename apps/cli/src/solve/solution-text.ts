@@ -1,10 +1,9 @@
 import { type Card, MAX_BUDGET, type Move, type Position, type Solution, type Verdict } from "@corner-suite/engine";
-import { impossibleDrawOf } from "@corner-suite/engine/bound";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { type CardMove, DRAW, placementOf } from "@corner-suite/engine/notation";
-import { advance, isAlreadyLost } from "@corner-suite/engine/position";
-import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
+import { advance } from "@corner-suite/engine/position";
 import { count, plural } from "@corner-suite/report/wording";
+import { describeLoss } from "./loss-text.ts";
 
 /** A draw, and all that is played before the next one. A position may open with moves that follow no draw. */
 interface Turn {
@@ -14,15 +13,13 @@ interface Turn {
   readonly moves: CardMove[];
 }
 
-const NUMBER_WORDS =
-  "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split(" ");
 const HEADING = "Draw  Card  Pile  Then move (card-pile)";
 const MOVES_COLUMN = HEADING.indexOf("Then");
 const MOVES_IN_A_LINE = 10;
 
 /** A verdict for people: the winning game draw by draw, or why there is none. */
 export function describeSolution(name: string, start: Position, solution: Solution, budget: number): string {
-  if (solution.verdict === "unwinnable") return `${name} is unwinnable: ${whyLost(start, solution.states)}.`;
+  if (solution.verdict === "unwinnable") return describeLoss(name, start, solution);
   if (solution.verdict === "unknown") {
     const cure = budget < MAX_BUDGET ? ` A larger --budget, up to ${MAX_BUDGET}, may decide it.` : "";
     return `${name} is unknown: the budget of ${plural(budget, "state")} ran out.${cure}`;
@@ -38,18 +35,6 @@ export function describeTally({ winnable, unwinnable, unknown }: Readonly<Record
   const parts = Object.entries({ winnable, unwinnable, unknown }).filter(([, deals]) => deals > 0);
   const counts = parts.map(([verdict, deals]) => `${count(deals)} ${verdict}`);
   return `${plural(winnable + unwinnable + unknown, "deal")}: ${counts.join(", ")}.`;
-}
-
-function whyLost(start: Position, states: number): string {
-  const { rules, drawn, held } = start;
-  const noWay = "no way of playing it places every card";
-  if (isAlreadyLost(start))
-    return held.length > 0 ? `${held[0]} is held, and can no longer be played` : `${drawn} fits no pile`;
-  const need = impossibleDrawOf(start);
-  if (!need) return `${noWay}${states > 0 ? ` (${plural(states, "state")} searched)` : ""}`;
-  const available = `there ${rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[rules.piles]}`;
-  const shortage = `draw ${need.draw}, ${need.card}, needs ${NUMBER_WORDS[need.piles] ?? need.piles} piles, and ${available}`;
-  return heldCardsReturn(rules) ? `${noWay}: ${shortage}` : shortage;
 }
 
 function turnsOf(start: Position, moves: readonly Move[]): Turn[] {

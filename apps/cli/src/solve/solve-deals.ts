@@ -1,4 +1,4 @@
-import { shortSolution } from "@corner-suite/analysis/short-solution";
+import { SHORT_CUT_LAYOUTS, shorten } from "@corner-suite/analysis/short-solution";
 import type { Verdict } from "@corner-suite/engine";
 import { reasonForLoss } from "@corner-suite/engine/loss";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
@@ -16,13 +16,14 @@ export async function solveDeals(words: readonly string[], flags: SolveFlags): P
   const tally: Record<Verdict, number> = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (const puzzle of puzzles) {
     const { name, start, fields } = puzzle();
-    const solution = shortSolution(engine, start, { budget });
-    const { verdict, moves, states } = solution;
+    const solution = engine.solve(start, { budget, prove: true });
+    const { verdict, states, proof, best } = solution;
+    const moves = solution.moves.length > 0 ? shorten(start, solution.moves, SHORT_CUT_LAYOUTS) : [];
     tally[verdict]++;
     if (format === "json") {
       const reason = verdict === "unwinnable" ? reasonForLoss(start) : null;
-      await printJson({ ...fields, rules, piles, verdict, moves, states, reason });
-    } else await printLine(describeSolution(name, start, solution, budget));
+      await printJson({ ...fields, rules, piles, verdict, moves, states, reason, proof, best });
+    } else await printLine(describeSolution(name, start, { ...solution, moves }, budget));
     if (format === "text" && verdict === "winnable" && puzzles.length > 1) await printLine("");
   }
   if (format === "text" && puzzles.length > 1) await printLine(describeTally(tally));

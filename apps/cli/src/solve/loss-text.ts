@@ -1,0 +1,47 @@
+import type { BestScore, Position, Proof, Solution } from "@corner-suite/engine";
+import { type DrawNeed, impossibleDrawOf, needsToCome } from "@corner-suite/engine/bound";
+import { listWords } from "@corner-suite/engine/errors";
+import { advance, isAlreadyLost } from "@corner-suite/engine/position";
+import { hasBestScore } from "@corner-suite/engine/rule-sets";
+import { plural } from "@corner-suite/report/wording";
+
+const NUMBER_WORDS =
+  "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split(" ");
+
+/** Where a lost deal dies, so that a person can see it on a real table, and its best score. */
+export function describeLoss(name: string, start: Position, solution: Solution): string {
+  const { rules, drawn, held } = start;
+  const opening = `${name} is unwinnable:`;
+  if (isAlreadyLost(start))
+    return `${opening} ${held.length > 0 ? `${held[0]} is held, and can no longer be played` : `${drawn} fits no pile`}.`;
+  const loss = `${opening} ${whyLost(start, solution)}.`;
+  if (solution.best) return `${loss}\n${describeBest(start, solution.best)}`;
+  return hasBestScore(rules) ? `${loss}\nThe budget ran out before its best score was found.` : loss;
+}
+
+function whyLost(start: Position, { proof, states }: Solution): string {
+  const need = impossibleDrawOf(start);
+  if (proof) return need?.draw === proof.to ? shortage(start, need) : describeProof(start, proof);
+  const noWay = "no way of playing it places every card";
+  if (need) return `${noWay}: ${shortage(start, need)}`;
+  return states > 0 ? `${noWay} (${plural(states, "state")} searched)` : noWay;
+}
+
+function shortage({ rules }: Position, { draw, card, piles }: DrawNeed): string {
+  const available = `there ${rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[rules.piles]}`;
+  return `draw ${draw}, ${card}, needs ${NUMBER_WORDS[piles] ?? piles} piles, and ${available}`;
+}
+
+function describeProof(start: Position, { from, to }: Proof): string {
+  const draws = needsToCome(start).filter(({ draw }) => draw > (from ?? 0) && draw <= to);
+  const table = from ? `however the first ${plural(from, "card")} may lie` : "from this table";
+  const cards = listWords(draws.map(({ card }) => card));
+  if (draws.length === 1) return `${table}, no play places draw ${to}, ${cards}`;
+  return `${table}, no play places all of draws ${draws[0].draw} to ${to}: ${cards}`;
+}
+
+function describeBest(start: Position, { score, moves }: BestScore): string {
+  const { piles, stock } = moves.reduce(advance, start);
+  const table = piles.map((pile) => pile.join(" ")).join(" / ");
+  return `Its best score is ${score}. ${stock[0]} then fits nowhere, as on ${table}.`;
+}
