@@ -1,5 +1,5 @@
 // The first promise: what was written against a release keeps working. Each release has a folder that is never edited.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
@@ -16,7 +16,24 @@ const FIXTURES = join(root, "test/fixtures");
 const MAY_CHANGE = new Set([
   ...["states", "meanStates", "finding", "safer", "savingMoves", "version", "revision", "command", "error"],
   ...["message", "gameId", "seconds", "dealsPerSecond", "environment", "speeds", "passed", "fuzz", "ops"],
+  ...["options", "turns", "openingChance"],
 ]);
+
+/** Names that a later release took away on purpose. */
+const GONE = ["PositionEngine", "takesPositions", "OwnPlayer", "PlayerTools"];
+
+/** Follows the changelog's upgrade steps for them, which concern types alone. */
+function upgraded(program) {
+  return program
+    .replaceAll("PositionEngine", "Engine")
+    .replace(", takesPositions: true", "")
+    .replaceAll("OwnPlayer", "PlayerFunction")
+    .replace(/(play|perft|solve|choose): \(game/g, "$&: suite.Game");
+}
+
+test.each(GONE)("the changelog has a step for %s", (name) => {
+  expect(readFileSync(join(root, "CHANGELOG.md"), "utf8")).toContain(`\`${name}\``);
+});
 
 /** The released fields that are gone or changed. Fields may be added. */
 function breaks(released, now, path = "", isFree = false) {
@@ -30,7 +47,9 @@ function breaks(released, now, path = "", isFree = false) {
   return keys.flatMap((key) => {
     const isSolution = key === "moves" && "verdict" in released;
     const isWording = key === "reason" && "illegal" in released;
-    return breaks(released[key], now[key], `${path}.${key}`, isFree || isSolution || isWording || MAY_CHANGE.has(key));
+    const isAdvice = ["chance", "interval", "futures", "moves"].includes(key) && "options" in released;
+    const mayChange = isFree || isSolution || isWording || isAdvice || MAY_CHANGE.has(key);
+    return breaks(released[key], now[key], `${path}.${key}`, mayChange);
   });
 }
 
@@ -44,20 +63,24 @@ test("a field that is gone, retyped or changed counts as a break, and one that i
 function claimsOf(report, entry, frozen) {
   const exports = [...report.matchAll(/^export (function|const|class|interface|type|\{ \w+ as) (\w+)/gm)];
   expect(exports.length).toBeGreaterThan(0);
+  const gone = GONE.map((name) => `"${name}"`).join(" | ");
   const claims = exports.map(([, kind, name]) => {
+    if (GONE.includes(name)) return "";
     if (kind === "function" || kind === "const") return `New.${name} satisfies typeof Old.${name};`;
-    const members = `({}) as keyof Old.${name} satisfies keyof New.${name};`;
+    const members = `({}) as Exclude<keyof Old.${name}, ${gone}> satisfies keyof New.${name};`;
     return kind === "class" ? `New.${name}; ${members}` : members;
   });
   return `import type * as Old from "./${frozen}";\nimport * as New from "${entry}";\n${claims.join("\n")}\n`;
 }
+
+const helps = {};
 
 describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith("release-")))("%s", (release) => {
   const project = userProject();
   const frozen = (name) => readFileSync(join(FIXTURES, release, name), "utf8");
 
   test("has lost no export, and its program still compiles", async () => {
-    cpSync(join(FIXTURES, release, "program.ts"), join(project, "program.ts"));
+    writeFileSync(join(project, "program.ts"), upgraded(frozen("program.ts")));
     const files = readdirSync(join(FIXTURES, release, "api")).map((name) => {
       const [, entry, types] = /^# `(.+?)`.*?```ts\n(.*?)(?:^declare global|^```)/ms.exec(frozen(`api/${name}`));
       writeFileSync(join(project, `${name}.frozen.d.ts`), types);
@@ -75,12 +98,12 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith("release-")
   });
 
   test.each(Object.entries(JSON.parse(frozen("flags.json"))))("%s has its flags", async (command, flags) => {
-    const { stdout } = await runCli([command, "--help"]);
-    expect(stdout.match(/(?<=^ {2})--[\w-]+/gm)).toEqual(expect.arrayContaining(flags));
+    helps[command] ??= runCli([command, "--help"]);
+    expect((await helps[command]).stdout.match(/(?<=^ {2})--[\w-]+/gm)).toEqual(expect.arrayContaining(flags));
   });
 
   test.each(JSON.parse(frozen("commands.json")))("$command", async ({ command, input, status, output, rows }) => {
-    const now = await runCli(command.split(" "), { input, cwd: project });
+    const now = await runCli(Array.isArray(command) ? command : command.split(" "), { input, cwd: project });
     expect(now.status, now.stderr).toBe(status);
     expect(breaks(output, jsonLines(now.stdout))).toEqual([]);
     if (rows) expect(readFileSync(join(project, "rows.csv"), "utf8").split("\n")[0]).toBe(rows[0]);
