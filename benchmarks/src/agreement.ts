@@ -1,7 +1,7 @@
 import { countOf, type Deals, dealAt, LOST, WON } from "@corner-suite/simulation/chunks";
 import type { Contestant } from "./contestant.ts";
 import { WINNABLE_HARD_DEALS } from "./hard-deals.ts";
-import type { Step } from "./plan.ts";
+import type { Measurement } from "./plan.ts";
 import type { Disagreement } from "./report.ts";
 import { isFairPlay, WORKLOADS } from "./workloads.ts";
 
@@ -17,12 +17,12 @@ export class AnswersDiffer extends Error {
   }
 }
 
-export function mustAgree({ workload }: Step, { hasOwnPlayers }: AnswerSheet["contestant"]): boolean {
+export function mustAgree({ workload }: Measurement, { hasOwnPlayers }: AnswerSheet["contestant"]): boolean {
   return !(hasOwnPlayers && isFairPlay(workload));
 }
 
 /** Throws `AnswersDiffer` for the first deal with two different answers. An unknown verdict differs from none. */
-export function checkAgreement(step: Step, deals: Deals, given: readonly AnswerSheet[]): void {
+export function checkAgreement(step: Measurement, deals: Deals, given: readonly AnswerSheet[]): void {
   const { workload, rules, piles } = step;
   const { unknown, inWords } = WORKLOADS[workload];
   const bound = given.filter(({ contestant }) => mustAgree(step, contestant));

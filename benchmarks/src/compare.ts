@@ -4,7 +4,7 @@ import { countOf, type Deals, dealAt, sliceDeals } from "@corner-suite/simulatio
 import { checkAgreement } from "./agreement.ts";
 import type { Contestant } from "./contestant.ts";
 import { type Meter, splitMeter } from "./meter.ts";
-import { basisOf, type Step } from "./plan.ts";
+import { basisOf, type Measurement } from "./plan.ts";
 import type { Comparison, Ratio, Speed } from "./report.ts";
 import type { Entrant } from "./round.ts";
 import { growSample, type Sample } from "./sample.ts";
@@ -28,7 +28,7 @@ interface Racer extends Entrant {
  * `onUpdate` takes the figures so far.
  */
 export async function compare(
-  step: Step,
+  step: Measurement,
   contestants: readonly Contestant[],
   meter: Meter,
   onUpdate: (comparison: Comparison) => void,
@@ -52,7 +52,7 @@ export async function compare(
 }
 
 /** The last is usually the slowest. It goes first, since no other then needs to go further than it got. */
-async function warmUp(step: Step, contestants: readonly Contestant[], meter: Meter): Promise<Sample[]> {
+async function warmUp(step: Measurement, contestants: readonly Contestant[], meter: Meter): Promise<Sample[]> {
   const samples: Sample[] = [];
   const sheets: { contestant: Contestant; answers: number[] }[] = [];
   const reached = (): number => Math.min(countOf(step.deals), ...samples.map(({ deals }) => deals));
@@ -90,7 +90,12 @@ function racerOf(contestant: Contestant, deals: Deals, warm: Sample): Racer {
   };
 }
 
-function comparisonOf(step: Step, deals: Deals, racers: readonly Racer[], speeds: (Speed & Ratio)[]): Comparison {
+function comparisonOf(
+  step: Measurement,
+  deals: Deals,
+  racers: readonly Racer[],
+  speeds: (Speed & Ratio)[],
+): Comparison {
   checkAgreement(step, deals, racers);
   const { unknown, win } = WORKLOADS[step.workload];
   const givenUp = racers.map(({ contestant, answers }) =>

@@ -1,5 +1,5 @@
 import type { Contestant } from "./contestant.ts";
-import type { Step } from "./plan.ts";
+import type { Measurement } from "./plan.ts";
 import type { BenchReport, Disagreement, GuestReport } from "./report.ts";
 import { differenceInWords, workInWords } from "./wording.ts";
 
@@ -8,7 +8,7 @@ export interface Guest {
   /** Its entry in the report, before the race. */
   readonly report: GuestReport;
   /** Its contestant for a step, or why it has none. */
-  enter(step: Step): Contestant | string;
+  enter(step: Measurement): Contestant | string;
 }
 
 /** A guest cannot finish a step, which goes on without it. */
@@ -32,7 +32,7 @@ export function withNote(report: BenchReport, guest: string, note: string, isFau
   return { ...report, guests: report.guests.map((entry) => (entry.name === guest ? change(entry) : entry)) };
 }
 
-export function withDropout(report: BenchReport, step: Step, { guest, message, isFault }: Dropout): BenchReport {
+export function withDropout(report: BenchReport, step: Measurement, { guest, message, isFault }: Dropout): BenchReport {
   return withNote(report, guest, `${workInWords(step)}: ${message}`, isFault);
 }
 

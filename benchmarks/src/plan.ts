@@ -9,7 +9,7 @@ import { type BenchSettings, CHOICES, type Choice, type ProgramName } from "./se
 import type { Terms, WorkloadName } from "./workloads.ts";
 
 /** One measurement of a run. */
-export interface Step extends Terms {
+export interface Measurement extends Terms {
   /** `engines` compares the two engines; a program's name compares an engine with that program. */
   readonly kind: "engines" | "tail" | "scaling" | ProgramName;
   readonly workload: WorkloadName;
@@ -25,7 +25,7 @@ export interface Step extends Terms {
 type Game = Pick<Terms, "rules" | "piles">;
 
 /** Before the run's time is shared out, a step has a weight. */
-type Draft = Omit<Step, "budget" | "seconds"> & { readonly weight: number };
+type Draft = Omit<Measurement, "budget" | "seconds"> & { readonly weight: number };
 
 /** One rule set for each way that the solver works. */
 const SOLVER_RULES: readonly RuleSetName[] = ["standard", "waste", "hand", "strict"];
@@ -35,7 +35,7 @@ const PROGRAM_DEALS: Readonly<Record<ProgramName, number>> = { baseline: 100_000
 const WEIGHTS = { usual: 1, mainSolver: 4, tail: 1.5, hardTail: 0.5, scaling: 3 };
 
 /** The steps of a run. All that compare answers come first. */
-export function planOf(settings: BenchSettings): Step[] {
+export function planOf(settings: BenchSettings): Measurement[] {
   const chosen = CHOICES.filter((choice) => settings.workloads.includes(choice));
   const drafts = chosen.flatMap((choice) => draftsOf(choice, settings));
   const comparing = drafts.filter(({ kind }) => kind !== "tail" && kind !== "scaling");
@@ -55,8 +55,8 @@ export function planOf(settings: BenchSettings): Step[] {
  * The steps in the order for someone who watches, which gives every figure soon. The engines first meet on as many
  * deals as fit in the time, and on all that were asked for only at the end.
  */
-export function quickestFirst(steps: readonly Step[]): Step[] {
-  const ofKind = (kind: Step["kind"]): Step[] => steps.filter((step) => step.kind === kind);
+export function quickestFirst(steps: readonly Measurement[]): Measurement[] {
+  const ofKind = (kind: Measurement["kind"]): Measurement[] => steps.filter((step) => step.kind === kind);
   const comparing = steps.filter(({ kind }) => kind !== "tail" && kind !== "scaling");
   return [
     ...comparing.map((step) => ({ ...step, playsAll: false })),
@@ -66,13 +66,13 @@ export function quickestFirst(steps: readonly Step[]): Step[] {
   ];
 }
 
-export function basisOf({ workload, rules, piles, deals: source }: Step, deals: number): Basis {
+export function basisOf({ workload, rules, piles, deals: source }: Measurement, deals: number): Basis {
   return { workload, rules, piles, from: isRange(source) ? String(source.from) : null, deals };
 }
 
 function draftsOf(choice: Choice, settings: BenchSettings): Draft[] {
   const games = gamesOf(settings, [DEFAULT_RULE_SET]);
-  const drafts = (kind: Step["kind"], workload: WorkloadName, weight: number, some = games): Draft[] =>
+  const drafts = (kind: Measurement["kind"], workload: WorkloadName, weight: number, some = games): Draft[] =>
     some.map((game) => ({ kind, workload, weight, ...game, ...rangeOf(settings.from, settings.deals) }));
   switch (choice) {
     case "deal":
@@ -101,7 +101,7 @@ function gamesOf({ rules, piles }: BenchSettings, usualRules: readonly RuleSetNa
   );
 }
 
-function rangeOf(first: string, count: number | null): Pick<Step, "deals" | "playsAll"> {
+function rangeOf(first: string, count: number | null): Pick<Measurement, "deals" | "playsAll"> {
   const from = parseDealNumber(first);
   const most = Math.min(MAX_BATCH_SIZE, MAX_DEAL_NUMBER - from + 1);
   return { deals: checkRange(from, count ?? most), playsAll: count !== null };

@@ -7,7 +7,7 @@ import { compare } from "./compare.ts";
 import { type Contestant, engineContestant, expertContestant } from "./contestant.ts";
 import { Dropout, dissenters, type Guest, withDropout, withNote, withoutGuest } from "./guest.ts";
 import { type Meter, splitMeter } from "./meter.ts";
-import { isSameWork, planOf, quickestFirst, type Step } from "./plan.ts";
+import { isSameWork, type Measurement, planOf, quickestFirst } from "./plan.ts";
 import { type BenchReport, type Comparison, type Environment, REPORT_FORMAT, type Tail } from "./report.ts";
 import { measureScaling, type Pool } from "./scaling.ts";
 import type { BenchSettings, ProgramName } from "./settings.ts";
@@ -96,7 +96,7 @@ class Run {
     this.host.onReport?.(this.report);
   }
 
-  async take(step: Step, meter: Meter): Promise<void> {
+  async take(step: Measurement, meter: Meter): Promise<void> {
     const { engine, host } = this;
     const { settings, environment, comparisons, tails, scalings } = this.report;
     const earlier = comparisons.find((comparison) => isSameWork(comparison, step));
@@ -119,7 +119,7 @@ class Run {
   }
 
   /** A guest that goes wrong is taken out, and the others start again without it. */
-  private async race(step: Step, place: number, meter: Meter, guests: readonly Guest[]): Promise<void> {
+  private async race(step: Measurement, place: number, meter: Meter, guests: readonly Guest[]): Promise<void> {
     const [first, ...rest] = this.ownContestants(step);
     const contestants = [first, ...guests.flatMap((guest) => this.enter(guest, step)), ...rest];
     const keep = (comparison: Comparison): void =>
@@ -141,7 +141,7 @@ class Run {
     }
   }
 
-  private ownContestants(step: Step): Contestant[] {
+  private ownContestants(step: Measurement): Contestant[] {
     const { engines, otherBuild, programs } = this.host;
     const enter = (engine: Engine): Contestant => engineContestant(engine, step.workload, step);
     const program = programs?.[step.kind as ProgramName];
@@ -150,7 +150,7 @@ class Run {
     return otherBuild ? [enter(this.engine), { ...enter(otherBuild), hasOwnPlayers: true }] : engines.map(enter);
   }
 
-  private enter(guest: Guest, step: Step): Contestant[] {
+  private enter(guest: Guest, step: Measurement): Contestant[] {
     const entry = guest.enter(step);
     if (typeof entry !== "string") return [entry];
     this.update(withNote(this.report, guest.report.name, entry));
@@ -158,7 +158,7 @@ class Run {
   }
 
   /** The names of the guests that are to blame for an error. It is thrown on if none is. */
-  private takeOut(step: Step, error: unknown): string[] {
+  private takeOut(step: Measurement, error: unknown): string[] {
     if (error instanceof Dropout) {
       this.update(withDropout(this.report, step, error));
       return [error.guest];

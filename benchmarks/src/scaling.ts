@@ -14,7 +14,7 @@ import {
 } from "@corner-suite/simulation/chunks";
 import { secondsSince } from "./clock.ts";
 import { type Meter, splitMeter } from "./meter.ts";
-import { basisOf, type Step } from "./plan.ts";
+import { basisOf, type Measurement } from "./plan.ts";
 import type { Ratio, Scaling, Speed } from "./report.ts";
 import { growSample } from "./sample.ts";
 import { LEAST_ROUNDS, timeInTurns } from "./timing.ts";
@@ -47,7 +47,7 @@ export function workerCounts(most: number): number[] {
 }
 
 /** Runs the same simulation on more and more workers. */
-export async function measureScaling(step: Step, parts: ScalingParts): Promise<void> {
+export async function measureScaling(step: Measurement, parts: ScalingParts): Promise<void> {
   const counts = workerCounts(parts.mostWorkers);
   const [sizing, ...meters] = splitMeter(parts.meter, [1, ...counts.map((workers) => TURNS / workers)]);
   // Twice the workers should take half the time, so all the pools together take under twice as long as the first.
@@ -78,7 +78,7 @@ export async function measureScaling(step: Step, parts: ScalingParts): Promise<v
 
 /** Settles how many deals are played, and what every later pass must find. */
 async function firstPass(
-  step: Step,
+  step: Measurement,
   pool: Pool,
   { seconds, least }: { readonly seconds: number; readonly least: number },
   meter: Meter,
@@ -94,7 +94,13 @@ async function firstPass(
   await growSample(countOf(step.deals), step.playsAll ? Number.POSITIVE_INFINITY : seconds, playMore, least);
 }
 
-async function timePool(step: Step, pool: Pool, expected: Totals, seconds: number, meter: Meter): Promise<Speed> {
+async function timePool(
+  step: Measurement,
+  pool: Pool,
+  expected: Totals,
+  seconds: number,
+  meter: Meter,
+): Promise<Speed> {
   const deals = expected.deals;
   const workers = plural(pool.threads(), "worker");
   const activity = `timing ${workers} on ${plural(deals, "deal")}`;
@@ -126,7 +132,7 @@ function ratioOf(speed: Speed, yardstick: Speed): Ratio {
 
 /** Adds the next `count` deals to the totals. */
 async function playOn(
-  step: Step,
+  step: Measurement,
   pool: Pool,
   before: Totals,
   count: number,
@@ -142,6 +148,6 @@ async function playOn(
   return totals;
 }
 
-function settingsOf(step: Step): Setting[] {
+function settingsOf(step: Measurement): Setting[] {
   return [settingOf(WORKLOADS[step.workload].player ?? "solver", step)];
 }

@@ -6,7 +6,7 @@ import { checkAgreement } from "./agreement.ts";
 import { secondsSince } from "./clock.ts";
 import { histogramOf, quantileOf } from "./distribution.ts";
 import type { Meter } from "./meter.ts";
-import { basisOf, type Step } from "./plan.ts";
+import { basisOf, type Measurement } from "./plan.ts";
 import type { SlowDeal, Tail } from "./report.ts";
 import { growSample } from "./sample.ts";
 
@@ -21,7 +21,7 @@ type Timed = Omit<SlowDeal, "deal">;
 
 /** Times each deal by itself, as a page that asks about one game would wait for it. `onUpdate` takes the figures so far. */
 export async function measureTail(
-  step: Step,
+  step: Measurement,
   engine: Engine,
   tick: number,
   meter: Meter,
@@ -49,7 +49,7 @@ export async function measureTail(
   return tailOf(step, engine, tick, times, outcomes);
 }
 
-function tailOf(step: Step, engine: Engine, tick: number, times: number[], outcomes: readonly number[]): Tail {
+function tailOf(step: Measurement, engine: Engine, tick: number, times: number[], outcomes: readonly number[]): Tail {
   checkAgreement(step, sliceDeals(step.deals, 0, times.length), [{ contestant: engine, answers: outcomes }]);
   const slowest = confirmSlowest(times, (index) => timeSolve(step, engine, index, TICKS.closerLook * tick));
   const sorted = Float64Array.from(times).sort();
@@ -66,7 +66,12 @@ function tailOf(step: Step, engine: Engine, tick: number, times: number[], outco
 }
 
 /** The mean time of as many calls as it takes to fill `leastSeconds`, starting as the clock ticks. */
-function timeSolve({ rules, piles, budget, deals }: Step, engine: Engine, index: number, leastSeconds: number): Timed {
+function timeSolve(
+  { rules, piles, budget, deals }: Measurement,
+  engine: Engine,
+  index: number,
+  leastSeconds: number,
+): Timed {
   const game = { rules, piles, cards: cardsOf(dealAt(deals, index), engine) };
   const before = performance.now();
   let began = before;

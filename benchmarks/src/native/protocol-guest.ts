@@ -2,22 +2,15 @@ import { OUTCOMES, referenceEngine, type Verdict } from "@corner-suite/engine";
 import { DECK_SIZE, isCard } from "@corner-suite/engine/cards";
 import { quote } from "@corner-suite/engine/errors";
 import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
-import {
-  type EngineAnswer,
-  type GameFields,
-  isError,
-  isListUpTo,
-  MAX_BATCH_DEALS,
-  type Op,
-  type ServedRequest,
-} from "@corner-suite/protocol";
+import { type EngineAnswer, isError, isListUpTo, MAX_BATCH_DEALS, type Op } from "@corner-suite/protocol";
 import { Breakdown, type ProtocolClient } from "@corner-suite/protocol/client";
 import type { Hello } from "@corner-suite/protocol/hello";
+import type { EngineRequest, GameFields } from "@corner-suite/protocol/requests";
 import { cardsOf, countOf, type Deals, dealAt, isRange } from "@corner-suite/simulation/chunks";
 import { secondsSince } from "../clock.ts";
 import { type Attempt, type Contestant, ENGINE_SLICE_SECONDS } from "../contestant.ts";
 import { Dropout } from "../guest.ts";
-import type { Step } from "../plan.ts";
+import type { Measurement } from "../plan.ts";
 import { checksumOf, isFairPlay, PERFT_DEPTH, WORKLOADS } from "../workloads.ts";
 
 /** A program that has said hello, under its name in the race. */
@@ -32,9 +25,9 @@ interface Method {
   readonly op: Op;
   /** The most deals that one request takes. */
   readonly mostDeals: number;
-  requestFor(step: Step, from: number, count: number): ServedRequest;
+  requestFor(step: Measurement, from: number, count: number): EngineRequest;
   /** One number a deal, unless the answer is malformed. */
-  read(answer: EngineAnswer, step: Step): unknown;
+  read(answer: EngineAnswer, step: Measurement): unknown;
 }
 
 const BY_BATCH: Method = {
@@ -71,7 +64,7 @@ const BY_SOLVE: Method = {
 };
 
 /** The program's contestant for a step, or why it has none. */
-export function protocolContestant(program: Greeted, step: Step): Contestant | string {
+export function protocolContestant(program: Greeted, step: Measurement): Contestant | string {
   const { workload, rules } = step;
   const methods = methodsOf(step);
   const method = methods.find(({ op }) => program.hello.ops.includes(op));
@@ -87,14 +80,14 @@ export function protocolContestant(program: Greeted, step: Step): Contestant | s
   };
 }
 
-function methodsOf({ workload }: Step): Method[] {
+function methodsOf({ workload }: Measurement): Method[] {
   if (workload === "deal") return [BY_DEAL];
   if (workload === "perft") return [BY_PERFT];
   return isFairPlay(workload) ? [BY_BATCH] : [BY_BATCH, BY_SOLVE];
 }
 
 /** One request at a time, since nothing obliges an engine to take more. */
-async function play(program: Greeted, step: Step, method: Method, deals: Deals): Promise<Attempt> {
+async function play(program: Greeted, step: Measurement, method: Method, deals: Deals): Promise<Attempt> {
   const answers = new Uint32Array(countOf(deals));
   const stride = isRange(deals) ? method.mostDeals : 1;
   let seconds = 0;
@@ -127,7 +120,7 @@ async function throwDropout({ name, client }: Greeted, place: string, error: unk
   throw dropout;
 }
 
-function gameOf({ rules, piles }: Step, deal: number): GameFields {
+function gameOf({ rules, piles }: Measurement, deal: number): GameFields {
   return { rules, piles, cards: cardsOf(deal, referenceEngine), moves: [] };
 }
 

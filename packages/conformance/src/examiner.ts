@@ -1,5 +1,5 @@
-import type { AnyRequest } from "@corner-suite/protocol";
 import { Breakdown } from "@corner-suite/protocol/client";
+import type { AnyRequest } from "@corner-suite/protocol/requests";
 import { type Fault, fault } from "./explain.ts";
 import { type Attempt, failureOf } from "./failure.ts";
 import { faultOf } from "./judge.ts";
@@ -7,7 +7,7 @@ import { hasUnknownOutcome } from "./judge-batch.ts";
 import type { Settings } from "./options.ts";
 import type { Check, Failure } from "./report.ts";
 import type { Subject } from "./subject.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
 const MOST_BREAKDOWNS = 5;
 
@@ -24,7 +24,7 @@ export class Examiner {
   ) {}
 
   /** Where verdicts are required, `unknown` is asked again on the full budget, since a vector's may be too small. */
-  async attempt(vector: AnyVector): Promise<Attempt> {
+  async attempt(vector: CheckedVector): Promise<Attempt> {
     const { requireVerdicts, budget } = this.settings;
     const first = await this.ask(vector);
     const { request } = vector;
@@ -52,7 +52,7 @@ export class Examiner {
     return { engine: this.name, group, name, outcome: "skipped", reason };
   }
 
-  private async ask(vector: AnyVector): Promise<Attempt> {
+  private async ask(vector: CheckedVector): Promise<Attempt> {
     try {
       const answer = await this.subject.ask(vector.request);
       return { vector, answer, fault: faultOf(vector, answer) };

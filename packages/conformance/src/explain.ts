@@ -1,6 +1,7 @@
 import { legalMoves, type Move, type Position } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
-import { type AnyRequest, isGameRequest, isStringList } from "@corner-suite/protocol";
+import { isStringList } from "@corner-suite/protocol";
+import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
 import { rulesAllowing, rulesForbidding, rulesOfStatus, unplayableRule } from "./citations.ts";
 import { replay, replayFrom } from "./replay.ts";
 import type { RuleId } from "./rule-texts.ts";

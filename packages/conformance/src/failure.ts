@@ -8,7 +8,7 @@ import { pictureOf } from "./picture.ts";
 import { replay, tableOf } from "./replay.ts";
 import type { Failure } from "./report.ts";
 import { RULE_TEXTS } from "./rule-texts.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
 const LONGEST_ANSWER_KEPT = 5000;
 const MOST_FIELDS_KEPT = 12;
@@ -18,7 +18,7 @@ const SOLUTION_BUDGET = 200_000;
 
 /** What came of putting one vector to a program. There is no answer after a breakdown. */
 export interface Attempt {
-  readonly vector: AnyVector;
+  readonly vector: CheckedVector;
   readonly answer?: EngineAnswer;
   readonly fault: Fault | null;
 }
@@ -38,12 +38,12 @@ export function failureOf(attempt: Attempt, { problem, rules, position }: Fault)
     ...(attempt.answer && { actual: clipped(attempt.answer) }),
     ...missedSolution(attempt),
     replay: JSON.stringify({ id: 1, ...request }),
-    ...(request.op !== "batch" && request.op !== "turn" && { request: { id: 1, ...request } }),
+    request: { id: 1, ...request },
   };
 }
 
 /** A vector of one's own may be what is wrong. Only requests that cost nothing are tried. */
-function isMistaken({ request, expect }: AnyVector): boolean {
+function isMistaken({ request, expect }: CheckedVector): boolean {
   if (request.op !== "deal" && request.op !== "play") return false;
   return faultOf({ request, expect }, answerRequest(referenceEngine, request)) !== null;
 }

@@ -19,7 +19,7 @@ const END_OF_REPORT = /^(?:PASS|FAIL): \d/;
 export function readVectors(text: string, file: string): Vector[] {
   const whole = parseJson(text);
   if (whole !== undefined) {
-    return checkVectors(vectorsIn(whole, file), (index) => `${file}, vector ${index + 1}`) as Vector[];
+    return checkVectors(vectorsIn(whole, file), (index) => `${file}, vector ${index + 1}`);
   }
   const all = linesOf(text);
   const lines = END_OF_REPORT.test(all.at(-1)?.line ?? "") ? all.filter(({ line }) => LABEL.test(line)) : all;
@@ -33,7 +33,7 @@ export function readVectors(text: string, file: string): Vector[] {
         : `${file}, line ${number} is not JSON`;
     throw new InputError("bad-vector", `${cause}. Give a vector on each line, or {"version": 1, "vectors": […]}.`);
   });
-  return checkVectors(values, (index) => `${file}, line ${lines[index].number}`) as Vector[];
+  return checkVectors(values, (index) => `${file}, line ${lines[index].number}`);
 }
 
 /** The names in a file of known failures: one on each line, or a JSON list. */

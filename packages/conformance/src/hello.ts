@@ -3,13 +3,14 @@ import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DECK } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
-import { type AnyRequest, isError, REQUIRED_OPS } from "@corner-suite/protocol";
+import { isError, REQUIRED_OPS } from "@corner-suite/protocol";
 import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
+import type { AnyRequest } from "@corner-suite/protocol/requests";
 import type { Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
 import type { Attempt } from "./failure.ts";
 import type { Check } from "./report.ts";
-import { gameOf, type Vector } from "./vectors.ts";
+import { type CheckedVector, gameOf } from "./vectors.ts";
 
 /** What an engine serves. */
 export interface Support extends Hello {
@@ -21,7 +22,12 @@ interface Greeting {
   readonly checks: readonly Check[];
 }
 
-const HELLO: Vector = { name: "hello says what the engine serves", cites: [], request: { op: "hello" }, expect: {} };
+const HELLO: CheckedVector = {
+  name: "hello says what the engine serves",
+  cites: [],
+  request: { op: "hello" },
+  expect: {},
+};
 
 /** Finds out what an engine serves, and stops the examiner if that cannot be done. */
 export async function greet(examiner: Examiner, wantsPlayers: boolean): Promise<Greeting> {
@@ -51,7 +57,7 @@ async function findPlayers(
   for (const player of FAIR_PLAYER_NAMES) {
     if (examiner.stopReason) break;
     const request = { op: "choose", rules, piles: DEFAULT_PILES, cards: DECK, moves: [], player } as const;
-    const vector: Vector = { name: `${player} opens a game`, cites: ["DRAW"], request, expect: {} };
+    const vector: CheckedVector = { name: `${player} opens a game`, cites: ["DRAW"], request, expect: {} };
     let attempt = await examiner.attempt(vector);
     // An engine that insists on the optional seed does serve the player, and has to fail the vectors without one.
     if (player === "random" && isRefusal(attempt)) {

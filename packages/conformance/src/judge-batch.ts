@@ -1,6 +1,7 @@
 import { OUTCOMES } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
-import { type BatchRequest, type EngineAnswer, isListUpTo } from "@corner-suite/protocol";
+import { type EngineAnswer, isListUpTo } from "@corner-suite/protocol";
+import type { BatchRequest } from "@corner-suite/protocol/requests";
 import { type Fault, fault } from "./explain.ts";
 
 const [LOST, WON, UNKNOWN] = OUTCOMES.keys();

@@ -4,18 +4,19 @@ import { quote } from "@corner-suite/engine/errors";
 import { DRAW } from "@corner-suite/engine/notation";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
-import { type EngineAnswer, type GameRequest, isError, isGameRequest, isStringList } from "@corner-suite/protocol";
+import { type EngineAnswer, isError, isStringList } from "@corner-suite/protocol";
+import { type GameRequest, isGameRequest } from "@corner-suite/protocol/requests";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
 import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
 import { batchFault } from "./judge-batch.ts";
 import { type Replay, replay, replayFrom } from "./replay.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
 const VERDICTS: readonly unknown[] = ["winnable", "unwinnable", "unknown"];
 
 /** What is wrong with an answer, if anything. Only what the contract fixes is checked. */
 export function faultOf(
-  { request, expect }: Pick<AnyVector, "request" | "expect">,
+  { request, expect }: Pick<CheckedVector, "request" | "expect">,
   answer: EngineAnswer,
 ): Fault | null {
   if (isError(answer)) {

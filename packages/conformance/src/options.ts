@@ -1,13 +1,15 @@
 import { InputError, RULE_SET_NAMES, type RuleSetName } from "@corner-suite/engine";
-import { parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
+import { DEFAULT_BUDGET, parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
-import { checkOptions, type KnownFields } from "@corner-suite/engine/fields";
+import { checkOptions } from "@corner-suite/engine/fields";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import { isStringList, OPS, type Op } from "@corner-suite/protocol";
+import { checked, type FieldsOf, parseFields } from "@corner-suite/protocol/shapes";
+import * as v from "valibot";
 import { checkVectors } from "./own-vectors.ts";
 import { parseRuleId, type RuleId } from "./rule-texts.ts";
-import type { AnyVector, Vector } from "./vectors.ts";
+import type { Vector } from "./vectors.ts";
 
 /** What to test, and how patiently. A vector runs if it passes every filter that is given. */
 export interface ConformanceOptions {
@@ -37,53 +39,49 @@ export interface ConformanceOptions {
   readonly budget?: number | undefined;
 }
 
-/** The options after their checks, with every default filled in. */
-export interface Settings {
-  readonly cites: readonly RuleId[] | undefined;
-  readonly rules: readonly RuleSetName[];
-  readonly piles: number | undefined;
-  readonly ops: readonly Op[];
-  readonly timeoutSeconds: number;
-  readonly fuzz: number;
-  readonly seed: number;
-  readonly vectors: readonly AnyVector[];
-  readonly suite: boolean;
-  readonly knownFailures: ReadonlySet<string>;
-  readonly requireVerdicts: boolean;
-  readonly budget: number;
-}
-
-const OPTION_FIELDS: KnownFields = {
-  cites: "object string",
-  rules: "object string",
-  piles: "number",
-  ops: "object string",
-  timeoutSeconds: "number",
-  fuzz: "number",
-  seed: "number",
-  vectors: "object",
-  suite: "boolean",
-  knownFailures: "object",
-  requireVerdicts: "boolean",
-  budget: "number",
-};
-
-/** The command's flags whose options have another name. */
-const OPTION_OF_FLAG = { op: "ops", timeout: "timeoutSeconds" } as const;
-
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 const MAX_TIMEOUT_SECONDS = 86_400;
 const MAX_FUZZ_GAMES = 1_000_000;
+
+const ANY = v.unknown();
+const SWITCH = v.boolean("true or false");
+const NAMES = v.custom<readonly string[]>(isStringList, "a list of the names of checks");
+
+const OPTIONS = {
+  cites: v.nullish(filterOf(parseRuleId)),
+  rules: v.nullish(filterOf(parseRuleSetName), RULE_SET_NAMES),
+  piles: v.optional(checked(ANY, parsePiles)),
+  ops: v.nullish(filterOf(parseOp), OPS),
+  timeoutSeconds: v.optional(checked(ANY, parseTimeout), DEFAULT_TIMEOUT_SECONDS),
+  fuzz: v.optional(checked(ANY, parseFuzzGames), 0),
+  seed: v.optional(checked(ANY, parseSeed), 0),
+  vectors: v.nullish(checked(ANY, checkVectors), []),
+  suite: v.nullish(SWITCH, true),
+  knownFailures: v.nullish(
+    checked(NAMES, (names) => new Set(names)),
+    [],
+  ),
+  requireVerdicts: v.nullish(SWITCH, false),
+  budget: v.optional(checked(ANY, parseBudget), DEFAULT_BUDGET),
+} satisfies Record<keyof ConformanceOptions, unknown>;
+
+/** The options after their checks, with every default filled in. */
+export type Settings = FieldsOf<typeof OPTIONS>;
+
+export function settingsOf(given: ConformanceOptions): Settings {
+  const known = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, "string number boolean object"]));
+  return parseFields(OPTIONS, checkOptions(given, known), "bad-options", "The options");
+}
 
 export function parseOp(value: unknown): Op {
   return parseChoice(value, OPS, "bad-op", "an op");
 }
 
-export function parseFuzzGames(value: unknown = 0): number {
+export function parseFuzzGames(value: unknown): number {
   return parseWhole(value, { code: "bad-fuzz", subject: "The number of games to fuzz", min: 0, max: MAX_FUZZ_GAMES });
 }
 
-export function parseTimeout(value: unknown = DEFAULT_TIMEOUT_SECONDS): number {
+export function parseTimeout(value: unknown): number {
   const seconds = typeof value === "string" && /^\d*\.?\d+$/.test(value) ? Number(value) : value;
   if (typeof seconds === "number" && seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
   throw new InputError(
@@ -92,39 +90,10 @@ export function parseTimeout(value: unknown = DEFAULT_TIMEOUT_SECONDS): number {
   );
 }
 
-export function settingsOf(given: ConformanceOptions): Settings {
-  const options = checkOptions(given, OPTION_FIELDS);
-  for (const [flag, option] of Object.entries(OPTION_OF_FLAG)) {
-    if (flag in options && options[option] === undefined)
-      throw new InputError("unknown-field", `The options have no field "${flag}". Write "${option}".`);
-  }
-  return {
-    cites: options.cites == null ? undefined : parseList("cites", options.cites, parseRuleId),
-    rules: parseList("rules", options.rules ?? RULE_SET_NAMES, parseRuleSetName),
-    piles: options.piles === undefined ? undefined : parsePiles(options.piles),
-    ops: parseList("ops", options.ops ?? OPS, parseOp),
-    timeoutSeconds: parseTimeout(options.timeoutSeconds),
-    fuzz: parseFuzzGames(options.fuzz),
-    seed: parseSeed(options.seed),
-    vectors: checkVectors(options.vectors ?? []),
-    suite: parseSwitch("suite", options.suite ?? true),
-    knownFailures: parseNames(options.knownFailures ?? []),
-    requireVerdicts: parseSwitch("requireVerdicts", options.requireVerdicts ?? false),
-    budget: parseBudget(options.budget),
-  };
-}
-
-function parseList<T>(name: string, list: unknown, parseItem: (item: unknown) => T): T[] {
-  if (Array.isArray(list) && list.length > 0) return [...new Set(Array.from(list, (item) => parseItem(item ?? null)))];
-  throw new InputError("bad-filter", `The filter "${name}" is a list of one name or more.`);
-}
-
-function parseSwitch(name: string, value: unknown): boolean {
-  if (typeof value === "boolean") return value;
-  throw new InputError("bad-options", `The option "${name}" is true or false, not ${quote(value)}.`);
-}
-
-function parseNames(names: unknown): Set<string> {
-  if (isStringList(names)) return new Set(names);
-  throw new InputError("bad-options", 'The option "knownFailures" is a list of the names of checks.');
+function filterOf<Name>(parseName: (name: unknown) => Name): v.GenericSchema<readonly unknown[], Name[]> {
+  const list = v.custom<readonly unknown[]>(
+    (names) => Array.isArray(names) && names.length > 0,
+    "a list of one name or more",
+  );
+  return checked(list, (names) => [...new Set(Array.from(names, parseName))]);
 }

@@ -1,44 +1,53 @@
 import { InputError, OUTCOMES } from "@corner-suite/engine";
 import { parseSeed } from "@corner-suite/engine/argument-checks";
 import { listWords, quote } from "@corner-suite/engine/errors";
-import { type Fields, fieldsOf } from "@corner-suite/engine/fields";
+import type { Fields } from "@corner-suite/engine/fields";
 import { checkView } from "@corner-suite/engine/position-checks";
-import {
-  type AnyRequest,
-  type EngineAnswer,
-  isGameRequest,
-  isListUpTo,
-  isStringList,
-  type Op,
-} from "@corner-suite/protocol";
+import { isListUpTo, isStringList, type Op } from "@corner-suite/protocol";
 import { parseRequest } from "@corner-suite/protocol/parse-request";
 import { printable } from "@corner-suite/protocol/printable";
+import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import { checked, LIST, OBJECT, parseFields, STRING } from "@corner-suite/protocol/shapes";
 import { turnRequest } from "@corner-suite/protocol/turn";
+import * as v from "valibot";
 import { parseRuleId } from "./rule-texts.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
-/** What a field of `expect` holds, in words and as a test. */
-type Shape = readonly [words: string, holds: (value: unknown) => boolean];
+const VECTOR = {
+  // A file of known failures has a name on each line.
+  name: v.pipe(
+    checked(STRING, (name) => printable(name).trim().replace(/\s+/g, " ")),
+    v.nonEmpty("some text"),
+  ),
+  cites: v.optional(
+    checked(LIST, (ids) => Array.from(ids, parseRuleId)),
+    [],
+  ),
+  request: checked(OBJECT, checkRequest),
+  expect: OBJECT,
+};
 
-const COUNT: Shape = ["a whole number", (value) => isListUpTo(Number.MAX_SAFE_INTEGER, [value])];
-const CARDS: Shape = ["a list of cards", isStringList];
+const COUNT = v.custom((value) => isListUpTo(Number.MAX_SAFE_INTEGER, [value]), "a whole number");
+const CARDS = v.custom(isStringList, "a list of cards");
+const VERDICT = v.picklist(["winnable", "unwinnable"], '"winnable" or "unwinnable"');
 
-const SHAPES: Readonly<Record<Op, Readonly<Record<string, Shape>>>> = {
+/** What a vector of each op may expect. */
+const EXPECTATIONS: Readonly<Record<Op, v.ObjectEntries>> = {
   deal: { cards: CARDS, firstCards: CARDS },
   play: {
-    status: oneOf("playing", "won", "lost"),
+    status: v.picklist(["playing", "won", "lost"], '"playing", "won" or "lost"'),
     score: COUNT,
     stock: COUNT,
-    drawn: ["a card or null", (value) => value === null || typeof value === "string"],
+    drawn: v.nullable(v.string("a card or null")),
     held: CARDS,
-    piles: ["a list of lists of cards", (value) => Array.isArray(value) && value.every(isStringList)],
-    legal: ["a list of moves", isStringList],
+    piles: v.array(CARDS, "a list of piles"),
+    legal: v.custom(isStringList, "a list of moves"),
     illegal: COUNT,
   },
   perft: { count: COUNT, illegal: COUNT },
-  solve: { verdict: oneOf("winnable", "unwinnable"), illegal: COUNT },
+  solve: { verdict: VERDICT, illegal: COUNT },
   choose: { illegal: COUNT },
-  batch: { outcomes: ["a list of 0 and 1", (value) => isListUpTo(OUTCOMES.indexOf("won"), value)] },
+  batch: { outcomes: v.custom((value) => isListUpTo(OUTCOMES.indexOf("won"), value), "a list of 0 and 1") },
   turn: {},
 };
 
@@ -46,7 +55,10 @@ const SHAPES: Readonly<Record<Op, Readonly<Record<string, Shape>>>> = {
 const NEEDS_EXPECTATION: readonly Op[] = ["deal", "play", "perft"];
 
 /** Checks vectors that a caller gives. An error names the vector by its place, which `placeOf` may word. */
-export function checkVectors(values: unknown, placeOf = (index: number): string => `Vector ${index + 1}`): AnyVector[] {
+export function checkVectors(
+  values: unknown,
+  placeOf = (index: number): string => `Vector ${index + 1}`,
+): CheckedVector[] {
   if (!Array.isArray(values)) throw badVector(`The vectors are a list, not ${quote(values)}.`);
   return Array.from(values, (value, index) => {
     try {
@@ -58,7 +70,7 @@ export function checkVectors(values: unknown, placeOf = (index: number): string 
 }
 
 /** Two runs of the fuzzer may give two vectors one name, and a known failure has to mean one of them. */
-export function withOwnNames(vectors: readonly AnyVector[], taken: readonly string[]): AnyVector[] {
+export function withOwnNames(vectors: readonly CheckedVector[], taken: readonly string[]): CheckedVector[] {
   const uses = new Map(taken.map((name) => [name, 1]));
   return vectors.map((vector) => {
     let { name } = vector;
@@ -72,18 +84,21 @@ export function withOwnNames(vectors: readonly AnyVector[], taken: readonly stri
   });
 }
 
-function checkVector(value: unknown): AnyVector {
-  const { name, cites = [], request, expect } = fieldsOf(value, "bad-vector", "A vector");
-  if (typeof name !== "string" || name.trim() === "") throw badVector(`Its "name" is some text, not ${quote(name)}.`);
-  if (!Array.isArray(cites)) throw badVector(`Its "cites" are a list of rule ids, not ${quote(cites)}.`);
-  const checked = checkRequest(fieldsOf(request, "bad-vector", 'Its "request"'));
-  return {
-    // A file of known failures has a name on each line.
-    name: printable(name).trim().replace(/\s+/g, " "),
-    cites: Array.from(cites, parseRuleId),
-    request: checked,
-    expect: checkExpectation(checked, fieldsOf(expect, "bad-vector", 'Its "expect"')),
-  };
+function checkVector(value: unknown): CheckedVector {
+  const vector = parseFields(VECTOR, value, "bad-vector", "A vector");
+  const { request } = vector;
+  const shapes = EXPECTATIONS[request.op];
+  const known = listWords(Object.keys(shapes), "or") || "nothing";
+  const given = Object.keys(vector.expect).filter((field) => vector.expect[field] !== undefined);
+  if (given.length === 0 && NEEDS_EXPECTATION.includes(request.op))
+    throw badVector(`It expects nothing, so it could not fail. Expect ${known}.`);
+  const stray = given.find((field) => !Object.hasOwn(shapes, field));
+  if (stray !== undefined) throw badVector(`A vector of ${request.op} may expect ${known}, not ${quote(stray)}.`);
+  const entries = Object.fromEntries(given.map((field) => [field, shapes[field]]));
+  const expect = parseFields(entries, vector.expect, "bad-vector", "A vector");
+  if (request.op === "batch" && Array.isArray(expect.outcomes) && expect.outcomes.length !== request.count)
+    throw badVector(`The expected "outcomes" have a number for each deal, here ${request.count}.`);
+  return { ...vector, expect };
 }
 
 function checkRequest(fields: Fields): Exclude<AnyRequest, { op: "hello" }> {
@@ -92,29 +107,6 @@ function checkRequest(fields: Fields): Exclude<AnyRequest, { op: "hello" }> {
   if (request.op === "hello") throw badVector("Every run checks hello, so it takes no vector.");
   if (isGameRequest(request) && !isStringList(request.moves)) throw badVector('Its "moves" are a list of strings.');
   return request;
-}
-
-function checkExpectation(request: Exclude<AnyRequest, { op: "hello" }>, expect: Fields): EngineAnswer {
-  const shapes = SHAPES[request.op];
-  const known = listWords(Object.keys(shapes), "or") || "nothing";
-  const entries = Object.entries(expect).filter(([, value]) => value !== undefined);
-  if (entries.length === 0 && NEEDS_EXPECTATION.includes(request.op)) {
-    throw badVector(`It expects nothing, so it could not fail. Expect ${known}.`);
-  }
-  for (const [field, value] of entries) {
-    if (!Object.hasOwn(shapes, field))
-      throw badVector(`A vector of ${request.op} may expect ${known}, not ${quote(field)}.`);
-    const [words, holds] = shapes[field];
-    if (!holds(value)) throw badVector(`The expected "${field}" is ${words}, not ${quote(value)}.`);
-  }
-  if (request.op === "batch" && Array.isArray(expect.outcomes) && expect.outcomes.length !== request.count) {
-    throw badVector(`The expected "outcomes" have a number for each deal, here ${request.count}.`);
-  }
-  return Object.fromEntries(entries);
-}
-
-function oneOf(...names: string[]): Shape {
-  return [listWords(names.map(quote), "or"), (value) => names.includes(value as string)];
 }
 
 function badVector(message: string): InputError {

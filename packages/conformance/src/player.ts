@@ -13,7 +13,7 @@ import { steerGame } from "./fuzz/steer.ts";
 import type { Support } from "./hello.ts";
 import type { Settings } from "./options.ts";
 import type { Check } from "./report.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
 const GROUP = "games";
 const OVERLAP = "the player takes requests that come before its answers";
@@ -59,7 +59,7 @@ async function checkGame(examiner: Examiner, start: Position): Promise<Check> {
 
 async function checkOverlap(examiner: Examiner, start: Position): Promise<Check> {
   if (examiner.stopReason) return examiner.skippedCheck("protocol", OVERLAP, examiner.stopReason);
-  const vectors = Array.from({ length: OVERLAPPING_REQUESTS }, (_, skipped): AnyVector => {
+  const vectors = Array.from({ length: OVERLAPPING_REQUESTS }, (_, skipped): CheckedVector => {
     const { stock } = start;
     const position = advance({ ...start, stock: [...stock.slice(skipped), ...stock.slice(0, skipped)] }, DRAW);
     return { name: OVERLAP, cites: [], request: turnRequest(viewOf(position), moveKey(0, [DRAW])), expect: {} };

@@ -53,9 +53,9 @@ describe("vectors of one's own", () => {
     [JSON.stringify({ version: 2, vectors: [] }), "has version 2"],
     [JSON.stringify([vector, { ...vector, expect: {} }]), "own.json, vector 2: It expects nothing"],
     [JSON.stringify({ ...vector, expect: { stauts: "won" } }), 'not "stauts"'],
-    [JSON.stringify({ ...vector, expect: { score: "3" } }), "is a whole number"],
+    [JSON.stringify({ ...vector, expect: { score: "3" } }), '"score" has to be a whole number'],
     [JSON.stringify({ ...vector, request: { ...vector.request, piles: 0 } }), "from 1 to 15"],
-    [JSON.stringify(vector.request), 'Its "name"'],
+    [JSON.stringify(vector.request), 'needs the field "name", a string'],
   ])("are refused with the place and the cause: %#", (text, message) => {
     expect(() => readVectors(text, "own.json")).toThrow(message);
   });

@@ -1,7 +1,7 @@
 import { IllegalMoveError, type Position, type View } from "@corner-suite/engine";
 import { applyIfLegal } from "@corner-suite/engine/game";
 import { checkView } from "@corner-suite/engine/position-checks";
-import { type AnyRequest, type GameFields, isGameRequest } from "@corner-suite/protocol";
+import { type AnyRequest, type GameFields, isGameRequest } from "@corner-suite/protocol/requests";
 import { startOf, viewOfBatch } from "@corner-suite/protocol/start";
 
 /** How far a list of moves gets under the reference rules. */

@@ -176,7 +176,7 @@ describe("the options", () => {
 
   it.each([
     [{ cites: ["BILD"] }, "Choose SETUP, BUILD"],
-    [{ rules: "waste" }, "is a list"],
+    [{ rules: "waste" }, '"rules" has to be a list'],
     [{ cites: ["WASTE"], rules: ["standard"] }, "No vector passes"],
     [{ timeoutSeconds: 0 }, "number of seconds"],
     [{ fuzz: -1 }, "games to fuzz"],

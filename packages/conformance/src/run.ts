@@ -9,7 +9,7 @@ import { checkPlayer } from "./player.ts";
 import { type Check, type ConformanceReport, reportOf } from "./report.ts";
 import { isWholeSuite, type Selection, selectVectors } from "./selection.ts";
 import { subjectOf } from "./subject.ts";
-import type { AnyVector } from "./vectors.ts";
+import type { CheckedVector } from "./vectors.ts";
 
 /**
  * Runs the suite on an `Engine` in this process, or on a command that speaks the protocol, as an engine or a player.
@@ -48,7 +48,7 @@ async function examine(examiner: Examiner, selection: Selection, settings: Setti
   return reportOf([...checks, ...checkKnownNames(examiner, selection, checks, settings)], fuzzed.fuzz);
 }
 
-async function checkVector(examiner: Examiner, support: Support, group: string, vector: AnyVector): Promise<Check> {
+async function checkVector(examiner: Examiner, support: Support, group: string, vector: CheckedVector): Promise<Check> {
   const { name, request } = vector;
   const reason = examiner.stopReason ?? unsupportedReason(support, request);
   if (reason) return examiner.skippedCheck(group, name, reason);

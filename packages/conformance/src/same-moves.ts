@@ -1,7 +1,7 @@
 import { dealCards, type Engine, type FairPlayerName, type RuleSetName } from "@corner-suite/engine";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
-import type { GameRequest } from "@corner-suite/protocol";
+import type { GameRequest } from "@corner-suite/protocol/requests";
 import { Examiner } from "./examiner.ts";
 import { type ConformanceOptions, settingsOf } from "./options.ts";
 import { type Check, type ConformanceReport, reportOf } from "./report.ts";

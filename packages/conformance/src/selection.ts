@@ -2,12 +2,12 @@ import { InputError, RULE_SET_NAMES } from "@corner-suite/engine";
 import { OPS, type Op } from "@corner-suite/protocol";
 import type { Settings } from "./options.ts";
 import { withOwnNames } from "./own-vectors.ts";
-import { type AnyVector, gameOf, loadVectors, OPTIONAL_FILES, VECTOR_FILES } from "./vectors.ts";
+import { type CheckedVector, gameOf, loadVectors, OPTIONAL_FILES, VECTOR_FILES } from "./vectors.ts";
 
 /** The vectors of a run. */
 export interface Selection {
-  readonly suite: readonly AnyVector[];
-  readonly own: readonly AnyVector[];
+  readonly suite: readonly CheckedVector[];
+  readonly own: readonly CheckedVector[];
   /** Of every vector, selected or not. */
   readonly names: readonly string[];
 }
@@ -29,7 +29,7 @@ export function selectVectors(settings: Settings): Selection {
   throw new InputError("bad-filter", "Without the suite there is nothing to run. Give vectors, or games to fuzz.");
 }
 
-function isSelected(vector: AnyVector, { cites, rules, piles, ops }: Settings): boolean {
+function isSelected(vector: CheckedVector, { cites, rules, piles, ops }: Settings): boolean {
   if (!ops.includes(vector.request.op as Op) || (cites && !vector.cites.some((id) => cites.includes(id)))) return false;
   const game = gameOf(vector.request);
   return !game || (rules.includes(game.rules) && (piles ?? game.piles) === game.piles);

@@ -4,8 +4,7 @@ import { RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
-import { positionVectors } from "../scripts/bulk/positions.ts";
-import { ruleVectors } from "../scripts/cases/index.ts";
+import { positionVectors } from "../scripts/positions.ts";
 import { modelEngine } from "../test/model-engine.ts";
 import { RULE_IDS, RULE_TEXTS } from "./rule-texts.ts";
 import { runConformance } from "./run.ts";
@@ -68,7 +67,6 @@ describe("the vectors", () => {
   });
 
   it("are up to date with the written cases", () => {
-    expect(readVectorFile("rules").vectors).toEqual(ruleVectors());
     expect(loadVectors(["optional/positions"])).toEqual(positionVectors());
   });
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { CornerSuiteError, type RuleSetName } from "@corner-suite/engine";
-import { type AnyRequest, type EngineAnswer, type EngineRequest, isGameRequest } from "@corner-suite/protocol";
+import type { EngineAnswer } from "@corner-suite/protocol";
+import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
 import type { RuleId } from "./rule-texts.ts";
 
 /** One test: a request, and what the rules fix of its answer. */
@@ -8,13 +9,14 @@ export interface Vector {
   readonly name: string;
   /** The rules that it tests, the main one first. */
   readonly cites: readonly RuleId[];
-  readonly request: EngineRequest;
+  /** A request of the protocol, without its `id`. */
+  readonly request: Readonly<Record<string, unknown>>;
   /** Only these fields are compared, and `legal` in any order. The moves of `solve` and `choose` are replayed. */
   readonly expect: EngineAnswer;
 }
 
-/** A vector of any op, `batch` and `turn` too. */
-export interface AnyVector extends Omit<Vector, "request"> {
+/** A vector whose request is known to be well formed. */
+export interface CheckedVector extends Vector {
   readonly request: AnyRequest;
 }
 
@@ -24,12 +26,12 @@ export const VECTOR_FORMAT = 1;
 export const VECTOR_FILES = ["rules", "deals", "games", "perft", "players", "solver"] as const;
 /** For a program that claims the ability. They lie apart, since a runner may take every file of the main folder. */
 export const OPTIONAL_FILES = ["optional/positions", "optional/batches", "optional/turns"] as const;
-export type VectorFile = (typeof VECTOR_FILES | typeof OPTIONAL_FILES)[number];
+type VectorFile = (typeof VECTOR_FILES | typeof OPTIONAL_FILES)[number];
 
 /** Beside the bundle in the installed package, and beside `src` in the repository. */
 const FOLDERS = ["./vectors/", "../vectors/"];
 
-export function loadVectors(files: readonly VectorFile[] = VECTOR_FILES): AnyVector[] {
+export function loadVectors(files: readonly VectorFile[] = VECTOR_FILES): CheckedVector[] {
   const folder = FOLDERS.map((path) => new URL(path, import.meta.url)).find((url) => existsSync(url));
   if (!folder) {
     throw new CornerSuiteError(

@@ -1,5 +1,5 @@
 import { RULE_SET_NAMES as ALL } from "@corner-suite/engine";
-import { HAND, HOLDING, MOVING, RETURNING } from "../scripts/cases/case.ts";
+import { HAND, HOLDING, MOVING, RETURNING } from "../scripts/case.ts";
 import { accepting, bending, forbidding, isHeld, reporting, sourceOf, targetOf, toSpace } from "./faulty-rules.ts";
 import { never, refuting, sinceDraw } from "./faulty-solvers.ts";
 import { modelEngine, modelWith } from "./model-engine.ts";

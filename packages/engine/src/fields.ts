@@ -12,6 +12,8 @@ const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
   rules: /^(?:rules?(?:set)?(?:name)?)$/,
   piles: /^(?:(?:num|numberof|n)piles|piles?count)$/,
   grade: /^difficulty$/,
+  ops: /^op$/,
+  timeoutSeconds: /^timeout$/,
 };
 
 export function fieldsOf(value: unknown, code: string, noun: string): Fields {

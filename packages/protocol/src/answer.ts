@@ -10,22 +10,18 @@ import { DECK } from "@corner-suite/engine/cards";
 import { applyIfLegal } from "@corner-suite/engine/game";
 import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import {
-  type BatchRequest,
-  type EngineAnswer,
-  type GameRequest,
-  OPS,
-  PROTOCOL_VERSION,
-  type ServedRequest,
-} from "./messages.ts";
+import { type EngineAnswer, OPS, PROTOCOL_VERSION } from "./messages.ts";
+import type { BatchRequest, EngineRequest, GameRequest } from "./requests.ts";
 import { startOf, viewOfBatch } from "./start.ts";
 
 /** An `Engine`, which may leave out the operations that the protocol leaves optional. */
 export type TestableEngine = Pick<Engine, "name" | "deal" | "play"> &
   Partial<Pick<Engine, "perft" | "solve" | "choose" | "runBatch">>;
 
+const TRIAL_BUDGET = 1000;
+
 /** An engine's answer to a well-formed request. What the engine throws becomes `illegal` or `error`. */
-export function answerRequest(engine: TestableEngine, request: ServedRequest): EngineAnswer {
+export function answerRequest(engine: TestableEngine, request: EngineRequest): EngineAnswer {
   try {
     return callEngine(engine as Engine, request);
   } catch (error) {
@@ -45,10 +41,12 @@ function isIllegalMove(error: unknown): error is IllegalMoveError {
   return error instanceof IllegalMoveError || (error as Error | null)?.name === "IllegalMoveError";
 }
 
-function callEngine(engine: Engine, request: ServedRequest): EngineAnswer {
+function callEngine(engine: Engine, request: EngineRequest): EngineAnswer {
   if (request.op === "hello") {
     const ops = OPS.filter((op) => op !== "turn" && engine[op === "batch" ? "runBatch" : op]);
-    const positions = playsPositions(engine);
+    const positions = isAble(
+      (start) => engine.play(start) && (!engine.solve || engine.solve(start, { budget: TRIAL_BUDGET })),
+    );
     return { protocol: PROTOCOL_VERSION, name: engine.name, rules: RULE_SET_NAMES, ops, positions };
   }
   if (request.op === "deal") return { cards: engine.deal(request.deal) };
@@ -66,10 +64,10 @@ function callEngine(engine: Engine, request: ServedRequest): EngineAnswer {
   }
 }
 
-/** Positions are optional in the protocol, and an object has no hello in which to claim them. */
-function playsPositions(engine: Engine): boolean {
+/** An object has no hello in which to claim an optional ability, so it is tried on a game of one pile. */
+function isAble(attempt: (start: Position) => unknown): boolean {
   try {
-    return Boolean(engine.play(startPosition(resolveRules({}), DECK)));
+    return Boolean(attempt(startPosition(resolveRules({ piles: 1 }), DECK)));
   } catch {
     return false;
   }

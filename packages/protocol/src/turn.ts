@@ -3,7 +3,7 @@ import type { MoveKey } from "@corner-suite/engine/players/move-random";
 import { uncheckedLegalMoves } from "@corner-suite/engine/position";
 
 /** Asks a player for its next moves. It is never told the deal, or the order of the stock. */
-export interface TurnRequest {
+export type TurnRequest = {
   readonly op: "turn";
   readonly view: {
     readonly rules: RuleSetName;
@@ -15,7 +15,7 @@ export interface TurnRequest {
   };
   readonly legal: readonly Move[];
   readonly seed: number;
-}
+};
 
 /** A player that makes more moves than this without a draw is taken to go round in a circle. */
 export const MOST_MOVES_BETWEEN_DRAWS = 10_000;

@@ -1,7 +1,8 @@
 import { statusOf } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
-import { type AnyRequest, isGameRequest, type Op } from "@corner-suite/protocol";
+import type { Op } from "@corner-suite/protocol";
+import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
 import { withoutRepeats } from "../citations.ts";
 import { type Examiner, isUndecided } from "../examiner.ts";
 import type { Attempt } from "../failure.ts";
@@ -105,7 +106,6 @@ function failedCheck(examiner: Examiner, attempt: Attempt): Check {
   const { name, request, expect } = attempt.vector;
   const cites = blamed.length > 0 ? withoutRepeats(blamed) : attempt.vector.cites;
   const check = examiner.checkOf(GROUP, { ...attempt, vector: { name, cites, request, expect } });
-  if (request.op === "turn" || request.op === "batch") return check;
   // Kept as a vector it runs beside the game that it came from, and a known failure names only one of them.
   const vector = { name: `a case from ${name}`, cites, request, expect };
   return { ...check, failure: { ...(check.failure as Failure), vector } };

@@ -1,12 +1,13 @@
 import { referenceEngine } from "@corner-suite/engine";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
-import type { AnyRequest, EngineAnswer } from "@corner-suite/protocol";
+import type { EngineAnswer } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
+import type { AnyRequest } from "@corner-suite/protocol/requests";
 import { rulesForbidding, rulesOfRuleSet, rulesOfStatus, withoutRepeats } from "../citations.ts";
 import { replay } from "../replay.ts";
 import type { RuleId } from "../rule-texts.ts";
-import type { AnyVector } from "../vectors.ts";
+import type { CheckedVector } from "../vectors.ts";
 
 /** More than the engine gets, since an "unwinnable" that the reference cannot decide goes unchecked. */
 const SOLVE_BUDGET = 100_000;
@@ -47,6 +48,6 @@ export function referenceVector<Request extends AnyRequest>(
   name: string,
   request: Request,
   expect: EngineAnswer = referenceExpectation(request),
-): AnyVector & { readonly request: Request } {
+): CheckedVector & { readonly request: Request } {
   return { name, cites: citesOf(request), request, expect };
 }

@@ -3,7 +3,7 @@ import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { moveKey } from "@corner-suite/engine/players/move-random";
 import { advance } from "@corner-suite/engine/position";
 import { fits } from "@corner-suite/engine/table";
-import type { AnyRequest, GameFields } from "@corner-suite/protocol";
+import type { AnyRequest, GameFields } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { type TurnRequest, turnRequest } from "@corner-suite/protocol/turn";
 import type { Support } from "../hello.ts";

@@ -1,7 +1,7 @@
 import type { Card, CardMove, Position } from "@corner-suite/engine";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { checkPosition } from "@corner-suite/engine/position-checks";
-import type { GameRequest } from "@corner-suite/protocol";
+import type { GameRequest } from "@corner-suite/protocol/requests";
 import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 

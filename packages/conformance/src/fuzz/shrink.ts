@@ -2,7 +2,7 @@ import { type Card, type CardMove, legalMoves, type Move, type Position, statusO
 import { DECK } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import type { GameRequest } from "@corner-suite/protocol";
+import type { GameRequest } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 import { renumbered, smallerPositions } from "./shrink-position.ts";
@@ -10,7 +10,7 @@ import { renumbered, smallerPositions } from "./shrink-position.ts";
 const MOST_TRIES = 3000;
 
 /** A move, with the card that it drew if it is a draw. Unlike a deck and its moves, steps can be cut anywhere. */
-type Step = { readonly draws: Card } | { readonly move: CardMove };
+type PinnedMove = { readonly draws: Card } | { readonly move: CardMove };
 
 /**
  * The smallest request found for which `stillFails` holds. A general shrinker does poorly here,
@@ -63,13 +63,18 @@ function* smallerRequests(request: GameRequest): Generator<GameRequest> {
   }
 }
 
-function stepsOf(cards: readonly Card[], moves: readonly Move[]): Step[] {
+function stepsOf(cards: readonly Card[], moves: readonly Move[]): PinnedMove[] {
   let drawn = 0;
   return moves.map((move) => (move === DRAW ? { draws: cards[drawn++] } : { move }));
 }
 
 /** Takes a pile away. The cards that went there go somewhere else if they can, and are never drawn if they cannot. */
-function withoutPile(request: GameRequest, steps: readonly Step[], tail: readonly string[], pile: number): GameRequest {
+function withoutPile(
+  request: GameRequest,
+  steps: readonly PinnedMove[],
+  tail: readonly string[],
+  pile: number,
+): GameRequest {
   return rebuild(
     { ...request, piles: request.piles - 1 },
     steps.map((step) => ("move" in step ? { move: renumbered(step.move, pile) as CardMove } : step)),
@@ -78,7 +83,7 @@ function withoutPile(request: GameRequest, steps: readonly Step[], tail: readonl
 }
 
 /** Plays as many of the steps as are still possible, and then the tail, which may be illegal. */
-function rebuild(request: GameRequest, steps: readonly Step[], tail: readonly string[]): GameRequest {
+function rebuild(request: GameRequest, steps: readonly PinnedMove[], tail: readonly string[]): GameRequest {
   // The stock keeps its order, and cards that are no longer drawn go to its end.
   const undrawn = replay(request).position.stock;
   let position = startOf({ ...request, cards: [...undrawn, ...DECK.filter((card) => !undrawn.includes(card))] });

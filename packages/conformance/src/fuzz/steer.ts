@@ -4,7 +4,7 @@ import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { cardMoves, playableHeldCards } from "@corner-suite/engine/table";
-import type { GameFields } from "@corner-suite/protocol";
+import type { GameFields } from "@corner-suite/protocol/requests";
 import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import type { Dice } from "./dice.ts";
 
@@ -15,7 +15,7 @@ export interface SteeredGame extends GameFields {
 }
 
 /** One thing that could happen next: a move between draws, or a draw with the placing of its card. */
-interface Step {
+interface Continuation {
   readonly moves: readonly Move[];
   readonly position: Position;
 }
@@ -48,14 +48,15 @@ function steer(dice: Dice, start: Position, carefulDraws: number): Pick<SteeredG
   return { cards: [...cards, ...position.stock], moves, end: position };
 }
 
-function carelessStep(dice: Dice, position: Position): Step {
+function carelessStep(dice: Dice, position: Position): Continuation {
   const legal = legalMoves(position);
   return stepOf(position, legal.includes(DRAW) && dice.oneIn(2) ? DRAW : dice.pick(legal));
 }
 
-function carefulStep(dice: Dice, position: Position): Step {
+function carefulStep(dice: Dice, position: Position): Continuation {
   const allowed = shortage(position);
-  const isSafe = (step: Step): boolean => statusOf(step.position) !== "lost" && shortage(step.position) <= allowed;
+  const isSafe = (step: Continuation): boolean =>
+    statusOf(step.position) !== "lost" && shortage(step.position) <= allowed;
   const held = playableHeldCards(position);
   const shifts = dice.shuffled(cardMoves(position)).map((move) => stepOf(position, move));
   const fromHeld = shifts.filter(({ moves }) => held.includes(moves[0].slice(0, 2) as Card));
@@ -69,8 +70,8 @@ function carefulStep(dice: Dice, position: Position): Step {
 }
 
 /** Each card of the stock as the next one, with each place for it. */
-function* draws(dice: Dice, position: Position): Generator<Step> {
-  const held: Step[] = [];
+function* draws(dice: Dice, position: Position): Generator<Continuation> {
+  const held: Continuation[] = [];
   const mayHold = position.held.length < 3 && dice.oneIn(4);
   for (const card of dice.shuffled(position.stock)) {
     const stock = [card, ...position.stock.filter((other) => other !== card)];
@@ -84,7 +85,7 @@ function* draws(dice: Dice, position: Position): Generator<Step> {
   yield* held;
 }
 
-function stepOf(position: Position, move: Move): Step {
+function stepOf(position: Position, move: Move): Continuation {
   return { moves: [move], position: advance(position, move) };
 }
 

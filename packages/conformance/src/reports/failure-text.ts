@@ -9,7 +9,7 @@ const MOST_STDERR_LINES = 12;
 
 /** A failure in full: the problem, the rules, the table, expected beside actual, and the request to replay. */
 export function describeFailure(failure: Failure): string {
-  const { problem, rules, table, expected, actual, solution, replay, request, stderr, vector } = failure;
+  const { problem, rules, table, expected, actual, solution, replay, stderr, vector } = failure;
   const sections = [
     [problem],
     rules.map(({ id, text }) => labelled(id, text)),
@@ -17,7 +17,7 @@ export function describeFailure(failure: Failure): string {
     actual ? sideBySide(expected ?? {}, actual) : [],
     solution ? [labelled("wins by", wrapWords(solution))] : [],
     stderr ? [labelled("stderr", stderr.split("\n").slice(-MOST_STDERR_LINES).join("\n"))] : [],
-    replay || request ? [labelled("replay", replay ?? JSON.stringify(request))] : [],
+    replay ? [labelled("replay", replay)] : [],
     vector ? [labelled("vector", JSON.stringify(vector))] : [],
   ];
   return sections

@@ -1,8 +1,9 @@
+import { InputError } from "@corner-suite/engine";
 import { parseChoice } from "@corner-suite/engine/checks";
+import * as v from "valibot";
 import { withoutRepeats } from "../citations.ts";
 import { isFailing } from "../known-failures.ts";
 import type { Check, ConformanceReport } from "../report.ts";
-import { checkReport } from "./check-report.ts";
 import { junitReport } from "./junit.ts";
 import { skipsOf, textReport } from "./text.ts";
 
@@ -16,11 +17,19 @@ const WRITERS: Readonly<Record<ReportFormat, (report: ConformanceReport) => stri
   names: failingNames,
 };
 
+const FAILURE = v.object({ problem: v.string(), rules: v.array(v.object({})) });
+const REPORT = v.object({
+  checks: v.array(v.object({ engine: v.string(), group: v.string(), name: v.string(), failure: v.optional(FAILURE) })),
+  failures: v.array(FAILURE),
+  fuzz: v.array(v.object({})),
+});
+
 /** A report as `corner-suite conform` prints it. */
 export function formatReport(report: ConformanceReport, format: ReportFormat = "text"): string {
-  return WRITERS[parseChoice(format, Object.keys(WRITERS) as ReportFormat[], "bad-format", "a format")](
-    checkReport(report),
-  );
+  const write = WRITERS[parseChoice(format, Object.keys(WRITERS) as ReportFormat[], "bad-format", "a format")];
+  // The command's JSON is no report: it leaves out the checks.
+  if (v.safeParse(REPORT, report).success) return write(report);
+  throw new InputError("bad-report", "That is not a report. Give what runConformance returns, once it is awaited.");
 }
 
 function jsonReport({ checks, ...report }: ConformanceReport): string {

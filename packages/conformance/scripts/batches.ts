@@ -1,12 +1,12 @@
 import { RULE_SET_NAMES, type RuleSetName, referenceEngine } from "@corner-suite/engine";
 import { DEFAULT_BUDGET, FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { MAX_DEAL_NUMBER } from "@corner-suite/engine/deal";
-import type { BatchRequest } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
+import type { BatchRequest } from "@corner-suite/protocol/requests";
 import { startingFrom } from "@corner-suite/protocol/start";
-import { referenceVector } from "../../src/fuzz/oracle.ts";
-import { replay } from "../../src/replay.ts";
-import { type AnyVector, loadVectors } from "../../src/vectors.ts";
+import { referenceVector } from "../src/fuzz/oracle.ts";
+import { replay } from "../src/replay.ts";
+import { type CheckedVector, loadVectors } from "../src/vectors.ts";
 
 const BUDGET = 300;
 const DEALS = 4;
@@ -24,7 +24,7 @@ const RANGES: Readonly<Record<RuleSetName, Pick<BatchRequest, "piles" | "from">>
   "strict-hand": { piles: 15, from: "3" },
 };
 
-export function batchVectors(): AnyVector[] {
+export function batchVectors(): CheckedVector[] {
   return RULE_SET_NAMES.flatMap((rules, index) => {
     const batch = { op: "batch", rules, ...RANGES[rules], count: DEALS, player: "solver", budget: BUDGET } as const;
     const player = FAIR_PLAYER_NAMES[index % FAIR_PLAYER_NAMES.length];
@@ -50,7 +50,7 @@ function futuresOfEndgame(batch: BatchRequest): BatchRequest {
   return batches.reduce((best, other) => (balance(other) < balance(best) ? other : best));
 }
 
-function batchVector(title: string, request: BatchRequest): AnyVector {
+function batchVector(title: string, request: BatchRequest): CheckedVector {
   return referenceVector(`${title} (${request.rules})`, request, { outcomes: outcomesOf(request) });
 }
 

@@ -1,10 +1,10 @@
 import { legalMoves, type RuleSetName, statusOf } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
-import { Dice } from "../../src/fuzz/dice.ts";
-import { referenceVector } from "../../src/fuzz/oracle.ts";
-import { type Moment, momentsOf, turnAt } from "../../src/fuzz/questions.ts";
-import { steerGame } from "../../src/fuzz/steer.ts";
-import type { AnyVector } from "../../src/vectors.ts";
+import { Dice } from "../src/fuzz/dice.ts";
+import { referenceVector } from "../src/fuzz/oracle.ts";
+import { type Moment, momentsOf, turnAt } from "../src/fuzz/questions.ts";
+import { steerGame } from "../src/fuzz/steer.ts";
+import type { CheckedVector } from "../src/vectors.ts";
 
 const PILE_COUNTS = [1, 3, 5, 9, 15];
 
@@ -26,7 +26,7 @@ const TURNS: Readonly<Record<string, (moment: Moment) => boolean>> = {
   "with the last card to place": ({ position }) => position.stock.length === 0,
 };
 
-export function turnVectors(rules: RuleSetName, seed: number): AnyVector[] {
+export function turnVectors(rules: RuleSetName, seed: number): CheckedVector[] {
   const dice = new Dice(seed);
   const moments = PILE_COUNTS.flatMap((piles) => momentsOf(steerGame(dice, { rules, piles }, DECK_SIZE)));
   const open = moments.filter(({ position }) => statusOf(position) === "playing");

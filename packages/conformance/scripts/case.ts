@@ -6,13 +6,14 @@ import {
   type Verdict,
   type View,
 } from "@corner-suite/engine";
-import { DECK, RANKS } from "@corner-suite/engine/cards";
+import { DECK } from "@corner-suite/engine/cards";
 import { parsePosition } from "@corner-suite/engine/position-text";
 import { inOrderOf } from "@corner-suite/engine/view";
-import type { EngineAnswer, GameRequest } from "@corner-suite/protocol";
+import type { EngineAnswer } from "@corner-suite/protocol";
+import type { GameRequest } from "@corner-suite/protocol/requests";
 import { startingFrom } from "@corner-suite/protocol/start";
-import type { RuleId } from "../../src/rule-texts.ts";
-import type { Vector } from "../../src/vectors.ts";
+import type { RuleId } from "../src/rule-texts.ts";
+import type { CheckedVector } from "../src/vectors.ts";
 
 /** A small case whose expected values are worked out from the rules. No engine has a part in them. */
 export interface Case {
@@ -21,10 +22,10 @@ export interface Case {
   /** It becomes a vector under each of these, so that an engine with one rule set meets it too. The default is all. */
   readonly under?: readonly RuleSetName[];
   readonly piles: number;
-  /** The position that it starts from, as text with no stock. The default is an empty table. */
-  readonly from?: string;
+  /** The position that it starts from, as text with no stock. */
+  readonly from: string;
   /** `+8D` draws 8D, and `8D>1` draws it and puts it on pile 1. Any other word is sent as it is. */
-  readonly game: string;
+  readonly game?: string;
   /** The next cards of the stock. The rest follow in the order of the deck. */
   readonly next?: string;
   /** Makes it a perft request. One that expects a verdict is a solve request, and any other a play request. */
@@ -59,16 +60,7 @@ export const HOLDING: readonly RuleSetName[] = [...ASIDE, ...RETURNING];
 
 const BUDGET = 1000;
 
-/** Draws one suit from the first card down to the last, all onto one pile: `run("KS", "JS", 4)`. */
-export function run(first: Card, last: Card, pile: number): string {
-  const [high, low] = [first, last].map((card) => RANKS.findIndex((rank) => card.startsWith(rank)));
-  return RANKS.slice(low, high + 1)
-    .map((rank) => `${rank}${first[1]}>${pile}`)
-    .reverse()
-    .join(" ");
-}
-
-export function vectorsOf(source: Case): Vector[] {
+export function vectorsOf(source: Case): CheckedVector[] {
   const { name, cites, under = RULE_SET_NAMES, expect } = source;
   return under.map((rules) => ({
     name: `${name} (${rules})`,
@@ -78,7 +70,10 @@ export function vectorsOf(source: Case): Vector[] {
   }));
 }
 
-function requestOf({ piles, from, game, next = "", depth, player, expect }: Case, rules: RuleSetName): GameRequest {
+function requestOf(
+  { piles, from, game = "", next = "", depth, player, expect }: Case,
+  rules: RuleSetName,
+): GameRequest {
   const drawn: string[] = [];
   const moves = words(game).flatMap((word) => {
     const [, alone, card, pile] = /^(?:\+(..)|(..)>(\d+))$/.exec(word) ?? [];
@@ -87,8 +82,8 @@ function requestOf({ piles, from, game, next = "", depth, player, expect }: Case
     return alone ? ["d"] : ["d", `${card}-${pile}`];
   });
   const cards = [...new Set([...drawn, ...words(next), ...DECK])] as Card[];
-  const start = from && startingFrom(inOrderOf(parsePosition(from, { rules, piles }) as View, cards));
-  const fields = { ...(start || { rules, piles, cards }), moves };
+  const start = startingFrom(inOrderOf(parsePosition(from, { rules, piles }) as View, cards));
+  const fields = { ...start, moves };
   if (depth !== undefined) return { op: "perft", ...fields, depth };
   if (player) return { op: "choose", ...fields, player };
   return expect.verdict ? { op: "solve", ...fields, budget: BUDGET } : { op: "play", ...fields };

@@ -19,7 +19,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["SETUP"],
     piles: 2,
     from: "-",
-    game: "",
     expect: { status: "playing", score: 0, stock: 52, drawn: null, held: "", piles: ["", ""], legal: "d" },
   },
   {
@@ -27,7 +26,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["SCORE", "PILES"],
     piles: 4,
     from: "- / KH QS JD / - / 7C 6D",
-    game: "",
     expect: { status: "playing", score: 5, stock: 47, piles: ["", "KH QS JD", "", "7C 6D"] },
   },
   {
@@ -43,7 +41,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["PLACE"],
     piles: 3,
     from: "6D / 7C; drawn 5H",
-    game: "",
     expect: { status: "playing", score: 2, stock: 49, drawn: "5H", legal: "5H-1 5H-3" },
   },
   {
@@ -60,7 +57,6 @@ export const POSITIONS: readonly Case[] = [
     under: LOSING,
     piles: 2,
     from: "6D / 7C; drawn KH",
-    game: "",
     expect: { status: "lost", drawn: "KH", legal: "" },
   },
   {
@@ -69,7 +65,6 @@ export const POSITIONS: readonly Case[] = [
     under: MOVING,
     piles: 3,
     from: "7C 6D / 8S / 7H",
-    game: "",
     expect: { legal: "6D-3 7H-2 d" },
   },
   {
@@ -78,7 +73,6 @@ export const POSITIONS: readonly Case[] = [
     under: STRICT,
     piles: 3,
     from: "7C 6D / 8S / 7H",
-    game: "",
     expect: { legal: "d" },
   },
   {
@@ -87,7 +81,6 @@ export const POSITIONS: readonly Case[] = [
     under: ASIDE,
     piles: 1,
     from: "8S; held 7H",
-    game: "",
     expect: { status: "playing", score: 1, stock: 50, held: "7H", legal: "d" },
   },
   {
@@ -96,7 +89,6 @@ export const POSITIONS: readonly Case[] = [
     under: WASTE,
     piles: 1,
     from: "8S; held 7H 7C",
-    game: "",
     expect: { held: "7H 7C", legal: "7C-1 d" },
   },
   {
@@ -105,7 +97,6 @@ export const POSITIONS: readonly Case[] = [
     under: HAND,
     piles: 1,
     from: "8S; held 7H 7C 2D",
-    game: "",
     expect: { held: "7H 7C 2D", legal: "7H-1 7C-1 d" },
   },
   {
@@ -123,7 +114,6 @@ export const POSITIONS: readonly Case[] = [
     under: HOLDING,
     piles: 1,
     from: "8S; drawn 7D; held 7H",
-    game: "",
     expect: { legal: "7D-1" },
   },
   {
@@ -131,7 +121,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["WIN", "OVER"],
     piles: 5,
     from: `${THREE_SUITS} / ${suit("S")}`,
-    game: "",
     expect: { status: "won", score: 52, stock: 0, legal: "" },
   },
   {
@@ -140,7 +129,6 @@ export const POSITIONS: readonly Case[] = [
     under: HOLDING,
     piles: 4,
     from: `${THREE_SUITS} / ${suit("S", "2")}; held AS`,
-    game: "",
     expect: { status: "lost", score: 51, legal: "" },
   },
   {
@@ -149,7 +137,6 @@ export const POSITIONS: readonly Case[] = [
     under: STRICT,
     piles: 3,
     from: "6D / 7C; drawn 5H",
-    game: "",
     next: "4S",
     depth: 3,
     expect: { count: 3 },
@@ -159,7 +146,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["WIN", "PLACE"],
     piles: 4,
     from: `${THREE_SUITS} / ${suit("S", "3")}; drawn 2S`,
-    game: "",
     expect: { verdict: "winnable" },
   },
   {
@@ -168,7 +154,6 @@ export const POSITIONS: readonly Case[] = [
     under: RETURNING,
     piles: 4,
     from: `${THREE_SUITS} / ${suit("S", "3")}; held 2S`,
-    game: "",
     expect: { verdict: "winnable" },
   },
   {
@@ -177,7 +162,6 @@ export const POSITIONS: readonly Case[] = [
     under: ASIDE,
     piles: 5,
     from: `${THREE_SUITS} / ${suit("S", "3")}; held AS`,
-    game: "",
     expect: { verdict: "unwinnable" },
   },
   {
@@ -185,7 +169,6 @@ export const POSITIONS: readonly Case[] = [
     cites: ["PLACE"],
     piles: 2,
     from: "6D / 9C; drawn 5H",
-    game: "",
     player: "greedy",
     expect: {},
   },
