@@ -1,6 +1,6 @@
 import { referenceEngine } from "@corner-suite/engine";
 import { DEFAULT_BUDGET, emptyBatchResult } from "@corner-suite/engine/argument-checks";
-import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunks";
+import { playChunk } from "@corner-suite/simulation/chunks";
 import { onTestFinished, vi } from "vitest";
 
 export function settingsOf(changes) {
@@ -53,7 +53,7 @@ export function hostOf(engines, engineFor = () => engines[0]) {
     close,
     openPool: async (_, workers) => ({
       threads: () => workers,
-      run: async (chunk) => playChunk(chunk, batchPlayerOf(engineFor(workers))),
+      run: async (chunk) => playChunk(chunk, engineFor(workers)),
       close,
     }),
   };

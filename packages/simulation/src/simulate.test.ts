@@ -1,28 +1,15 @@
-import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { dealCards } from "@corner-suite/engine";
 import { wilsonInterval } from "@corner-suite/engine/interval";
-import { dealCards } from "corner-suite";
-import { runWorker, simulate, sweep } from "corner-suite/simulation";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "#test/scratch";
+import { runWorker, simulate, sweep } from "../test/one-thread.ts";
 import { failureOf, stopEarly, timeless } from "../test/support.ts";
 
 const folder = scratchFolder();
 
 describe("simulate", () => {
-  it("gives the same results and rows on any number of workers", async () => {
-    const runs = [];
-    for (const workers of [1, 3]) {
-      const out = join(folder, `${workers}.csv`);
-      const results = await sweep({ deals: 1500, piles: [9, 10], player: ["solver", "random"], seed: 5, workers, out });
-      runs.push({ results: results.map(timeless), rows: readFileSync(out, "utf8") });
-    }
-    expect(runs[1]).toEqual(runs[0]);
-    expect(runs[0].rows.split("\n")).toHaveLength(4 * 1500 + 2);
-  });
-
   it("counts deals whose budget ran out apart from the lost ones, and widens the interval over them", async () => {
     const full = await simulate({ deals: 2000, workers: 1 });
     const short = await simulate({ deals: 2000, workers: 1, budget: 60 });
@@ -96,19 +83,6 @@ describe("simulate", () => {
     for (const options of [undefined, null, "no URL", { worker: 2 }, { onNotice: 1 }])
       expect(await failureOf(runWorker(options))).toMatchObject({ name: "InputError" });
   });
-
-  it("takes no more than half as much memory again for ten times the deals", async () => {
-    const peakAfter = async (deals) => {
-      const program = `
-        import { simulate } from "corner-suite/simulation";
-        const { won } = await simulate({ deals: ${deals}, workers: 2, out: ${JSON.stringify(join(folder, "long.csv"))} });
-        console.log(JSON.stringify({ won, peak: process.resourceUsage().maxRSS }));`;
-      return JSON.parse((await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program])).stdout);
-    };
-    const [small, large] = [await peakAfter(100_000), await peakAfter(1_000_000)];
-    expect([small.won, large.won]).toEqual([7418, 74_381]);
-    expect(large.peak / small.peak).toBeLessThanOrEqual(1.5);
-  }, 300_000);
 });
 
 describe("a sweep", () => {

@@ -2,7 +2,7 @@
 
 import type { Engine } from "@corner-suite/engine";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
-import { batchPlayerOf, playChunk } from "@corner-suite/simulation/chunks";
+import { playChunk } from "@corner-suite/simulation/chunks";
 import { type ChunkRequest, errorMessage } from "./messages.ts";
 
 let loading: Promise<Engine> | undefined;
@@ -10,7 +10,7 @@ let loading: Promise<Engine> | undefined;
 addEventListener("message", async ({ data: { engine, chunk } }: MessageEvent<ChunkRequest>) => {
   try {
     loading ??= loadEngine(engine);
-    postMessage(playChunk(chunk, batchPlayerOf(await loading)));
+    postMessage(playChunk(chunk, await loading));
   } catch (error) {
     postMessage(errorMessage(error));
   }

@@ -53,6 +53,15 @@ describe("simulate", () => {
     expect(stdout).toContain("of 2 listed deals without seeing the stock");
   });
 
+  it("reads a typed position, and under each game of a sweep judges a drawn card anew", async () => {
+    const file = join(folder, "table.txt");
+    writeFileSync(file, "K♥ Q♠\r\n10c\r\ndrawn 5h\r\n");
+    const flags = ["--rules", "waste,standard", "--piles", "2,3", "--player", "greedy", "--deals", "1"];
+    const results = jsonLines((await runCli(["simulate", "--position", file, ...flags, "--format", "json"])).stdout);
+    expect(results.map((result) => result.position)).toEqual(Array(4).fill("KH QS / TC; drawn 5H"));
+    expect(results.slice(2).map(({ meanScore }) => meanScore > 3)).toEqual([false, true]);
+  });
+
   it("ends quietly when the reader of its rows has enough", () => {
     const pipeline = '"$@" simulate --deals 1e12 --workers 1 --out /dev/stdout | head -n 1';
     const { stdout, stderr } = spawnSync("sh", ["-c", pipeline, "sh", process.execPath, CLI], { encoding: "utf8" });

@@ -24,7 +24,7 @@ export async function runSimulateCommand(flags: SimulateFlags, command: readonly
   const { format, file, report, position, player = [] } = flags;
   const options: SweepOptions = {
     ...flags,
-    ...(file !== undefined && { from: undefined, deals: await readDeals(file) }),
+    ...(file !== undefined && { deals: await readDeals(file) }),
     ...(position !== undefined && { position: await readPosition(position, flags) }),
     ...(command.length > 0 && { player: [...player, { command }] }),
   };

@@ -1,25 +1,27 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
-import { addLists, zeros } from "./lists.ts";
+import * as v from "valibot";
+import { COUNT } from "../shapes.ts";
+import { countsLike, zeros } from "./counts.ts";
+
+const CELLS = OUTCOMES.length ** 2;
+
+export const PAIR_TOTALS = v.object({
+  /** Deals by the outcomes of both: see `cellOf`. */
+  outcomes: countsLike(zeros(CELLS)),
+  /** The sum of the first player's score less the second's, and of its square. */
+  scoreLead: v.pipe(v.number(), v.safeInteger()),
+  scoreLeadSquares: COUNT,
+});
 
 /** How two players did against each other on the same deals. */
-export interface PairTotals {
-  /** Deals by the outcomes of both: see `cellOf`. */
-  readonly outcomes: readonly number[];
-  /** The sum of the first player's score less the second's, and of its square. */
-  readonly scoreLead: number;
-  readonly scoreLeadSquares: number;
-}
+export type PairTotals = v.InferOutput<typeof PAIR_TOTALS>;
 
 export function cellOf(firstOutcome: number, secondOutcome: number): number {
   return firstOutcome * OUTCOMES.length + secondOutcome;
 }
 
-export function emptyPairTotals(): PairTotals {
-  return { outcomes: zeros(OUTCOMES.length ** 2), scoreLead: 0, scoreLeadSquares: 0 };
-}
-
 export function countPair(first: BatchResult, second: BatchResult): PairTotals {
-  const outcomes = zeros(OUTCOMES.length ** 2);
+  const outcomes = zeros(CELLS);
   let scoreLead = 0;
   let scoreLeadSquares = 0;
   for (let i = 0; i < first.outcomes.length; i++) {
@@ -29,12 +31,4 @@ export function countPair(first: BatchResult, second: BatchResult): PairTotals {
     scoreLeadSquares += lead * lead;
   }
   return { outcomes, scoreLead, scoreLeadSquares };
-}
-
-export function mergePairTotals(first: PairTotals, next: PairTotals): PairTotals {
-  return {
-    outcomes: addLists(first.outcomes, next.outcomes),
-    scoreLead: first.scoreLead + next.scoreLead,
-    scoreLeadSquares: first.scoreLeadSquares + next.scoreLeadSquares,
-  };
 }

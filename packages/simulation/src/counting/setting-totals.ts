@@ -1,13 +1,11 @@
 import { type BatchResult, OUTCOMES } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
-import type { Setting } from "../planning/setting.ts";
-import { addLists, zeros } from "./lists.ts";
+import * as v from "valibot";
+import { FINDINGS } from "../findings/findings.ts";
+import { COUNT } from "../shapes.ts";
+import { addCounts, countsLike, mapFields, zeros } from "./counts.ts";
 import { countLengths, countValues, countValuesAt, nextAbove, shortfalls, sumOf } from "./loops.ts";
-import { countLosses, type LossTotals, mergeLossTotals } from "./loss-totals.ts";
-
-export const LOST: number = OUTCOMES.indexOf("lost");
-export const WON: number = OUTCOMES.indexOf("won");
-export const UNKNOWN: number = OUTCOMES.indexOf("unknown");
+import { LOST, UNKNOWN, WON } from "./outcomes.ts";
 
 const HARDEST_KEPT = 10;
 const UNDECIDED_KEPT = 100;
@@ -22,59 +20,32 @@ export const MILESTONES: readonly number[] = Array.from({ length: 15 }, (_, powe
   [10, 12, 15, 20, 25, 30, 40, 50, 60, 80].map((step) => step * Number(`1e${power}`)),
 ).flat();
 
-/** The count after the first `deals` deals of a run. */
-export interface Milestone {
-  readonly deals: number;
-  readonly won: number;
-  readonly unknown: number;
-}
-
-/** `index` is the deal's place in the run. `difficulty` is the solver's states, or the cards that a player left. */
-export interface HardDeal {
-  readonly index: number;
-  readonly difficulty: number;
-}
+export const SETTING_TOTALS = v.object({
+  won: COUNT,
+  lost: COUNT,
+  unknown: COUNT,
+  states: COUNT,
+  dealsByScore: countsLike(zeros(SCORES)),
+  /** By the length of the solver's count of states in binary: 0, 1, 2 to 3, 4 to 7 and so on. */
+  dealsByEffort: countsLike(zeros(EFFORTS)),
+  dealsByPilesNeeded: countsLike(zeros(NEEDS)),
+  winsByPilesNeeded: countsLike(zeros(NEEDS)),
+  /** By their places in the run, the hardest first. `difficulty` is the solver's states, or the cards that a player left. */
+  hardest: v.array(v.object({ index: COUNT, difficulty: COUNT })),
+  /** The places of the first undecided deals. */
+  undecided: v.array(COUNT),
+  /** Those that fall within these deals, with the counts from the first of these deals on. */
+  milestones: v.array(v.object({ deals: COUNT, won: COUNT, unknown: COUNT })),
+  ...mapFields(FINDINGS, ({ zero }) => v.optional(countsLike(zero))),
+});
 
 /**
  * All that is kept of one setting over consecutive deals. Its size has a limit, and it holds whole numbers only,
  * so the merged totals are the same wherever the deals were cut into chunks.
  */
-export interface SettingTotals {
-  readonly won: number;
-  readonly lost: number;
-  readonly unknown: number;
-  readonly states: number;
-  readonly dealsByScore: readonly number[];
-  /** By the length of the solver's count of states in binary: 0, 1, 2 to 3, 4 to 7 and so on. */
-  readonly dealsByEffort: readonly number[];
-  readonly dealsByPilesNeeded: readonly number[];
-  readonly winsByPilesNeeded: readonly number[];
-  /** The hardest first, and the earlier of two that are equal. */
-  readonly hardest: readonly HardDeal[];
-  /** The places of the first undecided deals. */
-  readonly undecided: readonly number[];
-  /** Those that fall within these deals, with the counts from the first of these deals on. */
-  readonly milestones: readonly Milestone[];
-  /** Only where the setting asks for them. */
-  readonly losses?: LossTotals;
-}
-
-export function emptySettingTotals({ losses }: Setting): SettingTotals {
-  return {
-    won: 0,
-    lost: 0,
-    unknown: 0,
-    states: 0,
-    dealsByScore: zeros(SCORES),
-    dealsByEffort: zeros(EFFORTS),
-    dealsByPilesNeeded: zeros(NEEDS),
-    winsByPilesNeeded: zeros(NEEDS),
-    hardest: [],
-    undecided: [],
-    milestones: [],
-    ...(losses && { losses: countLosses([]) }),
-  };
-}
+export type SettingTotals = v.InferOutput<typeof SETTING_TOTALS>;
+export type Milestone = SettingTotals["milestones"][number];
+type HardDeal = SettingTotals["hardest"][number];
 
 /** Counts a batch whose first deal has the place `start` in its run. */
 export function countBatch(batch: BatchResult, start: number, isSolver: boolean): SettingTotals {
@@ -98,26 +69,13 @@ export function countBatch(batch: BatchResult, start: number, isSolver: boolean)
 
 /** The totals of some deals and of those that follow them directly. */
 export function mergeSettingTotals(first: SettingTotals, next: SettingTotals): SettingTotals {
+  const { hardest, undecided, milestones, ...counts } = first;
+  const later = next.milestones.map((own) => addCounts(own, { deals: 0, won: first.won, unknown: first.unknown }));
   return {
-    won: first.won + next.won,
-    lost: first.lost + next.lost,
-    unknown: first.unknown + next.unknown,
-    states: first.states + next.states,
-    dealsByScore: addLists(first.dealsByScore, next.dealsByScore),
-    dealsByEffort: addLists(first.dealsByEffort, next.dealsByEffort),
-    dealsByPilesNeeded: addLists(first.dealsByPilesNeeded, next.dealsByPilesNeeded),
-    winsByPilesNeeded: addLists(first.winsByPilesNeeded, next.winsByPilesNeeded),
-    hardest: hardestOf([...first.hardest, ...next.hardest]),
-    undecided: [...first.undecided, ...next.undecided].slice(0, UNDECIDED_KEPT),
-    milestones: [
-      ...first.milestones,
-      ...next.milestones.map(({ deals, won, unknown }) => ({
-        deals,
-        won: first.won + won,
-        unknown: first.unknown + unknown,
-      })),
-    ],
-    ...(first.losses && next.losses && { losses: mergeLossTotals(first.losses, next.losses) }),
+    ...addCounts(counts, next),
+    hardest: [...hardest, ...next.hardest].sort(byDifficulty).slice(0, HARDEST_KEPT),
+    undecided: [...undecided, ...next.undecided].slice(0, UNDECIDED_KEPT),
+    milestones: [...milestones, ...later],
   };
 }
 
@@ -125,8 +83,8 @@ export function dealsIn({ won, lost, unknown }: SettingTotals): number {
   return won + lost + unknown;
 }
 
-function hardestOf(deals: HardDeal[]): HardDeal[] {
-  return deals.sort((a, b) => b.difficulty - a.difficulty || a.index - b.index).slice(0, HARDEST_KEPT);
+function byDifficulty(a: HardDeal, b: HardDeal): number {
+  return b.difficulty - a.difficulty || a.index - b.index;
 }
 
 function hardestIn(difficulties: Uint32Array, start: number): HardDeal[] {

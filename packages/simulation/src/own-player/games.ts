@@ -1,17 +1,20 @@
-import { type Engine, IllegalMoveError, type Move, type Position } from "@corner-suite/engine";
+import { type BatchResult, type Engine, IllegalMoveError, type Move, type Position } from "@corner-suite/engine";
 import { emptyBatchResult } from "@corner-suite/engine/argument-checks";
 import { pilesNeededFrom } from "@corner-suite/engine/bound";
 import { quote } from "@corner-suite/engine/errors";
 import { applyIfLegal } from "@corner-suite/engine/game";
+import { explainLoss, LOSS_CAUSES } from "@corner-suite/engine/loss";
 import { DRAW } from "@corner-suite/engine/notation";
+import { encodeMove } from "@corner-suite/engine/packed-moves";
 import { keyAfter, type MoveKey, moveKey } from "@corner-suite/engine/players/move-random";
 import { uncheckedStatus } from "@corner-suite/engine/position";
 import { uncheckedScore } from "@corner-suite/engine/table";
 import { MOST_MOVES_BETWEEN_DRAWS } from "@corner-suite/protocol/turn";
-import { LOST, WON } from "../counting/setting-totals.ts";
+import { LOST, WON } from "../counting/outcomes.ts";
+import { NONE } from "../findings/finding.ts";
 import { countOf, dealAt } from "../planning/deals.ts";
 import { dealerOf, type Setting } from "../planning/setting.ts";
-import type { Chunk, Games } from "../running/chunk.ts";
+import { type Chunk, extrasFor } from "../running/chunk.ts";
 import { PlayerFault, playerError } from "./faults.ts";
 
 /** A player of one's own that is ready to play: a module that is loaded, or a program that runs. */
@@ -23,6 +26,12 @@ export interface ReadyPlayer {
   giveUp(fault: PlayerFault): Promise<string>;
 }
 
+interface OwnGame {
+  readonly start: Position;
+  readonly end: Position;
+  readonly moves: readonly Move[];
+}
+
 /** Plays a chunk's deals under one setting. `onDraw` gets a deal's place as its game starts, and after every draw. */
 export async function playOwnGames(
   player: ReadyPlayer,
@@ -30,11 +39,10 @@ export async function playOwnGames(
   chunk: Chunk,
   engine: Engine,
   onDraw: (place: number) => void,
-): Promise<Games> {
+): Promise<OwnGame[]> {
   const count = countOf(chunk.deals);
   const deal = dealerOf(setting, engine);
-  const batch = emptyBatchResult(count);
-  const moves: Move[][] = [];
+  const games: OwnGame[] = [];
   let next = 0;
   let failure: Promise<never> | undefined;
 
@@ -47,18 +55,35 @@ export async function playOwnGames(
     for (let place = next++; place < count; place = next++) {
       const start = deal(dealAt(chunk.deals, place));
       // Giving up fails the other games too, so only the first fault is the player's.
-      const game = await playOwnGame(player, start, setting.seed ?? 0, () => onDraw(place)).catch((error: unknown) => {
-        failure ??= fail(error, place);
-        return failure;
-      });
-      batch.outcomes[place] = uncheckedStatus(game.end) === "won" ? WON : LOST;
-      batch.scores[place] = uncheckedScore(game.end);
-      batch.pilesNeeded[place] = pilesNeededFrom(start);
-      moves[place] = game.moves;
+      games[place] = await playOwnGame(player, start, setting.seed ?? 0, () => onDraw(place)).catch(
+        (error: unknown) => {
+          failure ??= fail(error, place);
+          return failure;
+        },
+      );
     }
   };
   await Promise.all(Array.from({ length: player.gamesAtOnce }, playGames));
-  return { batch, movesOf: (place) => moves[place] };
+  return games;
+}
+
+/** The games as an engine's batch would give them. */
+export function batchOf(games: readonly OwnGame[], setting: Setting, chunk: Chunk, engine: Engine): BatchResult {
+  const batch = emptyBatchResult(games.length, extrasFor(chunk, setting));
+  for (const [place, { start, end, moves }] of games.entries()) {
+    batch.outcomes[place] = uncheckedStatus(end) === "won" ? WON : LOST;
+    batch.scores[place] = uncheckedScore(end);
+    batch.pilesNeeded[place] = pilesNeededFrom(start);
+    if (batch.moves) batch.moves.ends[place] = (batch.moves.ends[place - 1] ?? 0) + moves.length;
+    if (!batch.losses || batch.outcomes[place] === WON) continue;
+    const { cause, draw, noWinAfter } = explainLoss(engine, start, moves, { budget: setting.budget ?? undefined });
+    batch.losses.causes[place] = LOSS_CAUSES.indexOf(cause);
+    batch.losses.draws[place] = draw ?? NONE;
+    batch.losses.noWinAfter[place] = noWinAfter ?? NONE;
+  }
+  if (!batch.moves) return batch;
+  const codes = Uint16Array.from(games.flatMap(({ moves }) => moves.map(encodeMove)));
+  return { ...batch, moves: { ...batch.moves, codes } };
 }
 
 /** Plays one game to its end under the reference rules. */
@@ -67,7 +92,7 @@ export async function playOwnGame(
   start: Position,
   seed: number,
   onDraw: () => void,
-): Promise<{ end: Position; moves: Move[] }> {
+): Promise<OwnGame> {
   const moves: Move[] = [];
   let position = start;
   let key = moveKey(seed);
@@ -87,7 +112,7 @@ export async function playOwnGame(
         );
     }
   }
-  return { end: position, moves };
+  return { start, end: position, moves };
 }
 
 function makeMove(position: Position, move: string): Position {

@@ -1,7 +1,7 @@
-import type { Engine } from "@corner-suite/engine";
+import type { BatchResult, Engine } from "@corner-suite/engine";
 import type { Setting } from "../planning/setting.ts";
-import type { Chunk, Games } from "../running/chunk.ts";
-import { playOwnGames, type ReadyPlayer } from "./games.ts";
+import type { Chunk, OwnBatches } from "../running/chunk.ts";
+import { batchOf, playOwnGames, type ReadyPlayer } from "./games.ts";
 import { loadModulePlayer } from "./module-player.ts";
 import { ProgramPlayer, type ProgramTerms } from "./program-player.ts";
 import { isProgram, type OwnPlayerSource } from "./source.ts";
@@ -13,15 +13,11 @@ export interface OwnTask extends ProgramTerms {
   readonly watch: Watch;
 }
 
-/** A thread serves one run, so it keeps each player until it ends. */
-const ready: Promise<ReadyPlayer>[] = [];
+/** By the run and the player. A thread keeps each until it ends. */
+const ready: Record<string, Promise<ReadyPlayer>> = {};
 
-/** Gets the players of one's own ready. The function that it gives plays a setting, unless its player is built in. */
-export async function ownGamesPlayer(
-  engine: Engine,
-  task: OwnTask,
-  chunk: Chunk,
-): Promise<(setting: Setting) => Promise<Games> | undefined> {
+/** Plays a chunk under each of its settings whose player is not built in. */
+export async function playOwnPlayers(engine: Engine, task: OwnTask, chunk: Chunk): Promise<OwnBatches> {
   const { sources, watch } = task;
   const rest = (): void => beat(watch, NOBODY, 0);
   // A program's answers are timed one by one, by its client.
@@ -29,13 +25,23 @@ export async function ownGamesPlayer(
   const players: ReadyPlayer[] = [];
   for (const [index, source] of sources.entries()) {
     note(index, LOADING);
-    ready[index] ??= isProgram(source) ? ProgramPlayer.start(source, task) : loadModulePlayer(source, engine);
-    players.push(await ready[index]);
+    const key = task.channel + index;
+    ready[key] ??= isProgram(source) ? ProgramPlayer.start(source, task) : loadModulePlayer(source, engine);
+    players.push(await ready[key]);
   }
   rest();
-  return (setting) => {
+  const batches = new Map<Setting, { batch: BatchResult; seconds: number }>();
+  for (const setting of chunk.settings) {
     const index = sources.findIndex(({ name }) => name === setting.player);
-    if (index < 0) return undefined;
-    return playOwnGames(players[index], setting, chunk, engine, (place) => note(index, place)).finally(rest);
-  };
+    if (index < 0) continue;
+    const began = performance.now();
+    const games = await playOwnGames(players[index], setting, chunk, engine, (place) => note(index, place)).finally(
+      rest,
+    );
+    batches.set(setting, {
+      batch: batchOf(games, setting, chunk, engine),
+      seconds: (performance.now() - began) / 1000,
+    });
+  }
+  return batches;
 }

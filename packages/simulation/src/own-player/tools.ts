@@ -5,7 +5,7 @@ import { checkOptions } from "@corner-suite/engine/fields";
 import { type MoveKey, randomSource } from "@corner-suite/engine/players/move-random";
 import { uncheckedLegalMoves } from "@corner-suite/engine/position";
 import { uncheckedView } from "@corner-suite/engine/view";
-import { WON } from "../counting/setting-totals.ts";
+import { WON } from "../counting/outcomes.ts";
 import type { PlayerContext, RolloutOptions } from "./types.ts";
 
 const DEFAULT_FUTURES = 100;

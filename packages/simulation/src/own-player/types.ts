@@ -1,17 +1,13 @@
 import type { Batch, BatchResult, Move, Reach, View } from "@corner-suite/engine";
 
-/** The tools that a simple player needs. */
-export interface PlayerTools {
+/** What a player of one's own is given beside the view. */
+export interface PlayerContext {
   /** The legal moves in the view. */
   readonly legal: readonly Move[];
   /** Like `Math.random`, but seeded from the run's seed and the moves so far. */
   random(): number;
   /** The layouts from which the next card could be drawn, nearest first, each with the moves that lead to it. */
   layoutsWithinReach(view?: View): Iterable<Reach>;
-}
-
-/** All that a player of one's own is given beside the view. */
-export interface PlayerContext extends PlayerTools {
   /** The parameters that the player was entered with. */
   readonly params: Readonly<Record<string, unknown>>;
   /** Has a built-in player play a view out on a sample of futures, which is the same until the next move is made. */
@@ -30,5 +26,22 @@ export type PlayerFunction = (
   context: PlayerContext,
 ) => string | readonly string[] | PromiseLike<string | readonly string[]>;
 
-/** A `PlayerFunction` that answers at once, and takes no parameters or rollouts. */
-export type OwnPlayer = (view: View, tools: PlayerTools) => string | readonly string[];
+/**
+ * `solver`, `random`, `greedy` or `expert`; the path or file URL of a module whose default export is a `PlayerFunction`;
+ * or such a function itself. A function reaches the threads as its source text, so it can use nothing outside itself.
+ */
+export type PlayerChoice = string | URL | PlayerFunction | PlayerWithParams | PlayerProgram;
+
+/** A module or a function, with JSON values that it gets as `params`. */
+export interface PlayerWithParams {
+  readonly player: string | URL | PlayerFunction;
+  readonly params: PlayerContext["params"];
+}
+
+/** A player in any language, which answers the protocol's `turn`. It is started once for each worker. */
+export interface PlayerProgram {
+  /** The program and its arguments. No shell reads them. */
+  readonly command: readonly string[];
+  /** The folder to start it in. The default is the current one. */
+  readonly cwd?: string | undefined;
+}

@@ -1,4 +1,6 @@
-import type { Card, DealRange, Engine } from "@corner-suite/engine";
+import { type Card, type DealRange, type Engine, InputError, parseCards } from "@corner-suite/engine";
+import { parseDealNumber } from "@corner-suite/engine/deal";
+import { parseDealCount } from "./limits.ts";
 
 /** A deal's number, or for a deal without one its 52 cards separated by spaces. */
 export type DealName = number | string;
@@ -24,4 +26,21 @@ export function sliceDeals(deals: Deals, start: number, count: number): Deals {
 
 export function cardsOf(deal: DealName, engine: Engine): Card[] {
   return typeof deal === "number" ? engine.deal(deal) : (deal.split(" ") as Card[]);
+}
+
+/** Takes a count of deals, or a list of them. */
+export function parseDeals(deals: unknown): number | readonly DealName[] {
+  if (!Array.isArray(deals)) return parseDealCount(deals);
+  if (deals.length === 0) throw new InputError("bad-range", "The list of deals is empty. Give at least one deal.");
+  return Array.from(deals, parseListedDeal);
+}
+
+function parseListedDeal(deal: unknown, index: number): DealName {
+  try {
+    const isCards = Array.isArray(deal) || (typeof deal === "string" && !/^\d+$/.test(deal));
+    return isCards ? parseCards(deal).join(" ") : parseDealNumber(deal);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, `Deal ${index + 1} of the list: ${error.message}`);
+  }
 }

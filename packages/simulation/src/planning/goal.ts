@@ -22,8 +22,8 @@ const CAUTION = 3;
  * With a precision, the first thousand deals size a pilot, and the pilot sizes the run. Their deals count toward it.
  * Both end on a milestone, so the goal follows from the totals alone and a resumed run finds the same one.
  */
-export function goalOf({ deals, precision }: { deals: Deals; precision: number | null }, totals: Totals): Goal {
-  if (precision === null) return { deals: countOf(deals), isPilot: false };
+export function goalOf({ deals, precision }: { deals: Deals; precision?: number | undefined }, totals: Totals): Goal {
+  if (precision === undefined) return { deals: countOf(deals), isPilot: false };
   const goal = goalForPrecision(precision, totals);
   if (goal.deals <= countOf(deals)) return goal;
   throw new InputError(

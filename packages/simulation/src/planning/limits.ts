@@ -3,9 +3,6 @@ import { parseWhole } from "@corner-suite/engine/checks";
 import { quote } from "@corner-suite/engine/errors";
 
 export const DEFAULT_FROM = 1;
-export const DEFAULT_DEALS = 10_000;
-export const DEFAULT_PLAYER_TIMEOUT = 10;
-export const DEFAULT_LOCK_SECONDS = 6;
 export const MAX_SETTINGS = 1000;
 
 const MAX_WORKERS = 1024;

@@ -1,32 +1,50 @@
-import type { Engine, Position, RuleSetName, View } from "@corner-suite/engine";
+import { type Engine, InputError, type Position, parsePosition, type View } from "@corner-suite/engine";
+import { parseBudget, parseSeed } from "@corner-suite/engine/argument-checks";
 import { startPosition } from "@corner-suite/engine/position";
-import { resolveRules } from "@corner-suite/engine/rule-sets";
+import { parsePiles, parseRuleSetName, resolveRules } from "@corner-suite/engine/rule-sets";
 import { inOrderOf } from "@corner-suite/engine/view";
+import * as v from "valibot";
+import { FINDING_OPTIONS } from "../options.ts";
+import { parsedBy } from "../shapes.ts";
 import { cardsOf, type DealName } from "./deals.ts";
-import { parseView } from "./start-position.ts";
+
+export type FindingName = keyof typeof FINDING_OPTIONS;
+
+export const FINDING_NAMES = Object.keys(FINDING_OPTIONS) as FindingName[];
+
+/** Each field is named after its flag. The repeat command, the checkpoint and the queue's job have them all. */
+export const SETTING = v.object({
+  rules: parsedBy(parseRuleSetName),
+  piles: parsedBy(parsePiles),
+  /** A built-in player's name, or what a player of one's own is called. */
+  player: v.string(),
+  /** Null where the solver has no part. */
+  budget: v.nullable(parsedBy(parseBudget)),
+  /** Null for a player that draws no random numbers. */
+  seed: v.nullable(parsedBy(parseSeed)),
+  /** The text of the position whose deals are played, in place of whole deals. */
+  position: v.optional(v.string()),
+  ...v.entriesFromList(FINDING_NAMES, v.optional(v.literal(true))),
+});
 
 /** One way to play the deals. A run has one setting, and a sweep has several. */
-export interface Setting {
-  readonly rules: RuleSetName;
-  readonly piles: number;
-  /** A built-in player's name, or what a player of one's own is called. */
-  readonly player: string;
-  /** Null unless the solver plays, or explains the losses. */
-  readonly budget: number | null;
-  /** Null for a player that draws no random numbers. */
-  readonly seed: number | null;
-  /** The text of the position whose deals are played, in place of whole deals. */
-  readonly position?: string;
-  /** Whether to find out why and where each game was lost. */
-  readonly losses?: true;
-}
+export type Setting = Readonly<v.InferOutput<typeof SETTING>>;
 
-export function isSolver({ player }: Setting): boolean {
+export function isSolver({ player }: Pick<Setting, "player">): boolean {
   return player === "solver";
 }
 
-export function startingView(setting: Setting): View | undefined {
-  return setting.position === undefined ? undefined : parseView(setting.position, setting);
+export function startingView({
+  position,
+  rules,
+  piles,
+}: Pick<Setting, "position" | "rules" | "piles">): View | undefined {
+  const start = position === undefined ? undefined : parsePosition(position, { rules, piles });
+  if (!start || !("stock" in start)) return start;
+  throw new InputError(
+    "bad-position",
+    "A simulation deals the undrawn cards in many orders, so its position has no stock. Leave the stock out, or decide that one order with solve.",
+  );
 }
 
 /** Gives the position at which each deal's game starts. */

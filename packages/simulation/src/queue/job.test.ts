@@ -17,10 +17,10 @@ describe("a job", () => {
   it.each([
     ["nothing", null, "A job is an object"],
     ["another version", { ...job, release: "0.9.0" }, 'version "0.9.0"'],
-    ["no submitter", { ...job, submitter: "x" }, "not the id of a submitter"],
-    ["an unknown engine", { ...job, engine: "./engine.js" }, "not an engine"],
+    ["no submitter", { ...job, submitter: "x" }, 'submitter cannot be "x"'],
+    ["an unknown engine", { ...job, engine: "./engine.js" }, "engine cannot be"],
     ["a player's path", withChunk({ settings: [{ ...setting, player: "./mine.js" }] }), "not a player"],
-    ["a player's command", withChunk({ settings: [{ ...setting, player: { command: ["x"] } }] }), "not a player"],
+    ["a player's command", withChunk({ settings: [{ ...setting, player: { command: ["x"] } }] }), "player cannot be"],
     ["a wrong position", withChunk({ settings: [{ ...setting, position: "KH KH" }] }), "KH comes twice"],
     ["a position's list", withChunk({ deals: [1], settings: [{ ...setting, position: "KH" }] }), "are a range"],
     ["too many games", withChunk({ deals: { from: 1, count: 1e4 }, wantsGames: true }), "number of deals"],

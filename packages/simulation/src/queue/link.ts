@@ -13,18 +13,17 @@ const ADVICE = "When it is back, the same command goes on from what was saved.";
 
 /** A submitter's two connections. It rides out a short outage; after a longer one every call fails. */
 export class Link {
-  readonly address: RedisAddress;
-  readonly redis: Redis;
   /** For the command that blocks until a reply comes. */
   readonly listener: Redis;
   private readonly ended = new AbortController();
   private readonly timer: NodeJS.Timeout;
   private silentSeconds = 0;
 
-  private constructor(address: RedisAddress, redis: Redis, listener: Redis) {
-    this.address = address;
-    this.redis = redis;
-    this.listener = listener;
+  constructor(
+    readonly address: RedisAddress,
+    readonly redis: Redis,
+  ) {
+    this.listener = redis.duplicate().on("error", () => {});
     setMaxListeners(0, this.ended.signal);
     // Seconds are counted, not read from a clock, so that sleep is not taken for an outage.
     this.timer = setInterval(() => {
@@ -34,12 +33,7 @@ export class Link {
   }
 
   static async open(address: RedisAddress, notify: (message: string) => void): Promise<Link> {
-    const redis = await connect(address, SILENCE_SECONDS, notify);
-    return new Link(
-      address,
-      redis,
-      redis.duplicate().on("error", () => {}),
-    );
+    return new Link(address, await connect(address, SILENCE_SECONDS, notify));
   }
 
   /** Waits for some commands, which on their own would wait for ever while Redis is down. */

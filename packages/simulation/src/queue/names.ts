@@ -3,7 +3,7 @@ import { PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { VERSION } from "@corner-suite/engine/version";
 import { ENGINE_NAMES } from "@corner-suite/engine-wasm/engine-names";
 import { digestOf } from "../digest.ts";
-import { builtInRevision } from "../planning/engines.ts";
+import { builtInRevision } from "../planning/revisions.ts";
 
 const REVISIONS = ENGINE_NAMES.flatMap((engine) =>
   PLAYER_NAMES.flatMap((player) => RULE_SET_NAMES.map((rules) => builtInRevision(engine, { player, rules }))),

@@ -1,14 +1,18 @@
 import { randomBytes } from "node:crypto";
 import type { Redis } from "ioredis";
+import * as v from "valibot";
+import { COUNT } from "../shapes.ts";
 import { PEERS_KEY, RELEASE } from "./names.ts";
 
+const PEER = v.object({
+  role: v.picklist(["worker", "submitter"]),
+  id: v.string(),
+  release: v.pipe(v.string(), v.regex(/^[\w.+-]{1,60}$/)),
+  threads: COUNT,
+});
+
 /** A worker, or a submitting command, that is connected to the same Redis. */
-export interface Peer {
-  readonly role: "worker" | "submitter";
-  readonly id: string;
-  readonly release: string;
-  readonly threads: number;
-}
+export type Peer = v.InferOutput<typeof PEER>;
 
 const GONE_AFTER_SECONDS = 5;
 
@@ -35,10 +39,6 @@ export async function leave(redis: Redis, self: Peer): Promise<void> {
 }
 
 function parsePeer(entry: string): Peer[] {
-  try {
-    const peer = JSON.parse(entry);
-    return Number.isInteger(peer.threads) && peer.threads >= 0 && /^[\w.+-]{1,60}$/.test(peer.release) ? [peer] : [];
-  } catch {
-    return [];
-  }
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), PEER), entry);
+  return success ? [output] : [];
 }

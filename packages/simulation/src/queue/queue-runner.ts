@@ -5,11 +5,10 @@ import { type JobsOptions, Queue } from "bullmq";
 import { unlessAborted } from "../running/abort.ts";
 import { type Chunk, type ChunkResult, rangeInWords } from "../running/chunk.ts";
 import type { Runner } from "../running/run-loop.ts";
-import type { ChunkJob } from "./job.ts";
+import { type ChunkJob, parseReply, resultFor } from "./job.ts";
 import type { Link } from "./link.ts";
 import { PREFIX, QUEUE_NAME, RELEASE, repliesKey } from "./names.ts";
 import { announce, leave, newPeer } from "./peers.ts";
-import { answers, parseReply } from "./reply.ts";
 import { Roster } from "./roster.ts";
 
 const ROUND_MS = 250;
@@ -35,8 +34,6 @@ interface Pending {
  */
 export class QueueRunner implements Runner {
   readonly chunkSeconds = 0.5;
-  private readonly link: Link;
-  private readonly engine: EngineName;
   private readonly queue: Queue<ChunkJob>;
   private readonly roster: Roster;
   private readonly self = newPeer("submitter", 0);
@@ -46,9 +43,11 @@ export class QueueRunner implements Runner {
   private lastSeenMissing: Pending | undefined;
   private ending: unknown;
 
-  constructor(link: Link, engine: EngineName, notify: (message: string) => void) {
-    this.link = link;
-    this.engine = engine;
+  constructor(
+    private readonly link: Link,
+    private readonly engine: EngineName,
+    notify: (message: string) => void,
+  ) {
     this.roster = new Roster(link.address.label, notify);
     this.queue = new Queue(QUEUE_NAME, {
       connection: link.redis,
@@ -94,9 +93,12 @@ export class QueueRunner implements Runner {
     return `${this.self.id}-${start}`;
   }
 
+  private jobOf(chunk: Chunk): ChunkJob {
+    return { release: RELEASE, submitter: this.self.id, engine: this.engine, chunk };
+  }
+
   private async submit(chunk: Chunk): Promise<void> {
-    const job = { release: RELEASE, submitter: this.self.id, engine: this.engine, chunk };
-    await this.link.call(this.queue.add("chunk", job, { jobId: this.idOf(chunk) }));
+    await this.link.call(this.queue.add("chunk", this.jobOf(chunk), { jobId: this.idOf(chunk) }));
   }
 
   private async takeReply(): Promise<void> {
@@ -104,11 +106,11 @@ export class QueueRunner implements Runner {
     const reply = popped ? parseReply(popped[1]) : undefined;
     const pending = reply && this.pending.get(reply.start);
     if (!reply || !pending) return;
-    if (!answers(reply, this.engine, pending.chunk))
-      throw chunkFailure(pending.chunk, "A worker sent the result of other work.");
+    const result = resultFor(this.jobOf(pending.chunk), reply);
+    if (!result) throw chunkFailure(pending.chunk, "A worker sent the result of other work.");
     this.since = Math.min(this.since, performance.now());
     this.pending.delete(reply.start);
-    pending.resolve(reply.result);
+    pending.resolve(result);
   }
 
   private async doRound(): Promise<void> {

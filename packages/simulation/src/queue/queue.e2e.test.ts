@@ -3,17 +3,18 @@ import { join } from "node:path";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { Worker } from "bullmq";
 import { dealCards } from "corner-suite";
-import { runWorker, simulate, sweep } from "corner-suite/simulation";
+import { runWorker } from "corner-suite/simulation";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "#test/scratch";
+import { simulate, sweep } from "../../test/one-thread.ts";
 import { describeWithRedis } from "../../test/redis.ts";
 import { failureOf, timeless, until } from "../../test/support.ts";
-import { batchPlayerOf, playChunk } from "../running/chunk.ts";
+import { playChunk } from "../running/chunk.ts";
+import { stringifyReply } from "./job.ts";
 import { PREFIX, QUEUE_NAME, RELEASE, repliesKey } from "./names.ts";
-import { stringifyReply } from "./reply.ts";
 
 const folder = scratchFolder();
-const play = batchPlayerOf(await createWasmEngine());
+const engine = await createWasmEngine();
 const text = (path) => readFileSync(path, "utf8");
 
 describeWithRedis("a run through the queue", (redis) => {
@@ -37,9 +38,9 @@ describeWithRedis("a run through the queue", (redis) => {
 
   /** A worker that does with each chunk what the test says. `reply` sends the true result. */
   function startStandIn(handle) {
-    const process = ({ data: { submitter, engine, chunk } }) =>
-      handle(chunk, (played = chunk) =>
-        redis.client.rpush(repliesKey(submitter), stringifyReply(engine, played, playChunk(played, play))),
+    const process = ({ data: job }) =>
+      handle(job.chunk, (chunk = job.chunk) =>
+        redis.client.rpush(repliesKey(job.submitter), stringifyReply({ ...job, chunk }, playChunk(chunk, engine))),
       );
     const worker = new Worker(QUEUE_NAME, process, { connection: redis.client, prefix: PREFIX });
     // The server is emptied under it when the test ends.

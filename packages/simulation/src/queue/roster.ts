@@ -6,15 +6,13 @@ import type { Peer } from "./peers.ts";
 export class Roster {
   /** The threads of the workers that can take this release's chunks. */
   threads = 0;
-  private readonly label: string;
-  private readonly notify: (message: string) => void;
   private readonly otherReleases = new Set<string>();
   private lastNotice = "";
 
-  constructor(label: string, notify: (message: string) => void) {
-    this.label = label;
-    this.notify = notify;
-  }
+  constructor(
+    private readonly label: string,
+    private readonly notify: (message: string) => void,
+  ) {}
 
   update(workers: readonly Peer[]): void {
     for (const { release } of workers) {

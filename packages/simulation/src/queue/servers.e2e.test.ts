@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { runWorker, simulate } from "corner-suite/simulation";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { scratchFolder } from "#test/scratch";
+import { runWorker, simulate } from "../../test/one-thread.ts";
 import { describeWithRedis, startRedis } from "../../test/redis.ts";
 import { failureOf } from "../../test/support.ts";
 import { checkServer } from "./server-faults.ts";

@@ -1,6 +1,5 @@
 import { InputError } from "@corner-suite/engine";
 import { digestOf } from "../digest.ts";
-import type { RunOptions } from "../options.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import {
   type Checkpoint,
@@ -30,11 +29,13 @@ export class Submission implements CheckpointStore {
     private readonly notify: (message: string) => void,
   ) {}
 
-  static async open(spec: RunSpec, options: RunOptions, notify: (message: string) => void): Promise<Submission> {
-    const { flags, revisions } = firstCheckpoint(spec);
-    const games = options.saveGames === undefined ? [] : ["games"];
-    const key = runKey(digestOf([KEY_VERSION, flags, revisions, options.out !== undefined, ...games]));
-    return new Submission(await Link.open(await addressOf(options), notify), spec, key, notify);
+  static async open(spec: RunSpec, notify: (message: string) => void): Promise<Submission> {
+    const { flags: used, revisions } = firstCheckpoint(spec);
+    const unused = "from deals precision file rules piles player budget seed".split(" ").map((name) => [name, null]);
+    const flags = { ...Object.fromEntries(unused), ...used };
+    const games = spec.saveGames === undefined ? [] : ["games"];
+    const key = runKey(digestOf([KEY_VERSION, flags, revisions, spec.out !== undefined, ...games]));
+    return new Submission(await Link.open(await addressOf(spec), notify), spec, key, notify);
   }
 
   async load(): Promise<Checkpoint | undefined> {

@@ -5,17 +5,22 @@ import { quote } from "@corner-suite/engine/errors";
 import { plural } from "@corner-suite/report/wording";
 import { type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
-import type { WorkerOptions, WorkerSummary } from "../options.ts";
-import { DEFAULT_LOCK_SECONDS, parseSeconds } from "../planning/limits.ts";
+import {
+  givenOptions,
+  parseOptions,
+  TLS_OPTIONS,
+  WORKER_OPTIONS,
+  type WorkerOptions,
+  type WorkerSummary,
+} from "../options.ts";
 import { unlessAborted } from "../running/abort.ts";
 import { rangeInWords } from "../running/chunk.ts";
 import { ThreadPool, threadsFor } from "../running/threads/pool.ts";
 import { addressOf, type RedisAddress } from "./address.ts";
 import { connect } from "./connection.ts";
-import { type ChunkJob, parseJob } from "./job.ts";
+import { type ChunkJob, parseJob, stringifyReply } from "./job.ts";
 import { PREFIX, QUEUE_NAME, RELEASE, repliesKey } from "./names.ts";
 import { announce, leave, newPeer, type Peer } from "./peers.ts";
-import { stringifyReply } from "./reply.ts";
 import { faultInWords, redisFailure } from "./server-faults.ts";
 
 /** Longer than BullMQ blocks while it waits for a job. */
@@ -29,17 +34,17 @@ const MOST_DEATHS = 10;
 /** A reply that nobody has read by then belongs to a submitter that is gone. */
 const REPLY_KEPT_SECONDS = 600;
 
-export async function serveQueue(options: WorkerOptions): Promise<WorkerSummary> {
+export async function serveQueue(given: WorkerOptions): Promise<WorkerSummary> {
+  const table = { ...WORKER_OPTIONS, ...TLS_OPTIONS };
+  const options = parseOptions(givenOptions(given, table), table);
   const address = await addressOf(options);
   const notify = options.onNotice ?? ((): void => {});
-  const threads = threadsFor(options.workers);
-  const lockSeconds = parseSeconds(options.lockSeconds ?? DEFAULT_LOCK_SECONDS);
   const redis = await connect(address, SILENCE_SECONDS, notify);
-  const pool = new ThreadPool(threads);
+  const pool = new ThreadPool(threadsFor(options.workers));
   try {
     await pool.prepare("wasm");
     const worker = new QueueWorker(redis, address, pool, notify);
-    return await worker.serve(lockSeconds, options.signal ?? new AbortController().signal);
+    return await worker.serve(options.lockSeconds, options.signal ?? new AbortController().signal);
   } finally {
     redis.disconnect();
     await pool.close();
@@ -48,21 +53,18 @@ export async function serveQueue(options: WorkerOptions): Promise<WorkerSummary>
 
 /** Plays the queue's chunks on threads, which leaves the event loop free to keep their locks. */
 class QueueWorker {
-  private readonly redis: Redis;
-  private readonly address: RedisAddress;
-  private readonly pool: ThreadPool;
-  private readonly notify: (message: string) => void;
   private readonly self: Peer;
   private readonly leaving = new AbortController();
   private readonly summary = { chunks: 0, deals: 0 };
   private submitters: readonly Peer[] = [];
   private lastTrouble = "";
 
-  constructor(redis: Redis, address: RedisAddress, pool: ThreadPool, notify: (message: string) => void) {
-    this.redis = redis;
-    this.address = address;
-    this.pool = pool;
-    this.notify = notify;
+  constructor(
+    private readonly redis: Redis,
+    private readonly address: RedisAddress,
+    private readonly pool: ThreadPool,
+    private readonly notify: (message: string) => void,
+  ) {
     this.self = newPeer("worker", pool.size);
     setMaxListeners(0, this.leaving.signal);
   }
@@ -118,7 +120,7 @@ class QueueWorker {
     // Not as the job's return value, which BullMQ would copy into its stream of events, rows and all.
     const key = repliesKey(submitter);
     await Promise.all([
-      this.redis.rpush(key, stringifyReply(engine, chunk, result)),
+      this.redis.rpush(key, stringifyReply(job.data, result)),
       this.redis.expire(key, REPLY_KEPT_SECONDS),
     ]);
     this.summary.chunks++;

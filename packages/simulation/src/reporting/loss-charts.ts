@@ -1,9 +1,9 @@
-import { LOSS_CAUSES } from "@corner-suite/analysis/loss";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
+import { LOSS_CAUSES } from "@corner-suite/engine/loss";
 import { colourOf, type Figure, roughPercent } from "@corner-suite/report";
 import { count, plural } from "@corner-suite/report/wording";
 import * as Plot from "@observablehq/plot";
-import { totalOf } from "../counting/lists.ts";
+import { totalOf } from "../counting/counts.ts";
 import type { SimulationResult } from "../result.ts";
 import { shareAxis } from "./setting-charts.ts";
 import { CAUSES_IN_WORDS } from "./wording.ts";

@@ -1,16 +1,15 @@
-import { LOSS_CAUSES } from "@corner-suite/analysis/loss";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { pairedInterval } from "@corner-suite/engine/interval";
 import { convergenceOf } from "../counting/convergence.ts";
-import { totalOf } from "../counting/lists.ts";
-import { byCause, type LossTotals } from "../counting/loss-totals.ts";
+import { totalOf } from "../counting/counts.ts";
+import { LOST, UNKNOWN, WON } from "../counting/outcomes.ts";
 import { cellOf, type PairTotals } from "../counting/pair-totals.ts";
-import { LOST, type SettingTotals, UNKNOWN, WON } from "../counting/setting-totals.ts";
+import type { SettingTotals } from "../counting/setting-totals.ts";
 import { meanInterval, winInterval } from "../counting/statistics.ts";
-import { allThreadSeconds } from "../counting/totals.ts";
+import { findingsOf } from "../findings/findings.ts";
 import { type Deals, dealAt, isRange } from "../planning/deals.ts";
+import { repeatCommand } from "../planning/flags.ts";
 import { goalOf } from "../planning/goal.ts";
-import { repeatCommand } from "../planning/repeat-command.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { isSolver, pairsOf, type Setting } from "../planning/setting.ts";
 import type { PairedComparison, SimulationDetails, SimulationResult } from "../result.ts";
@@ -26,12 +25,12 @@ export function resultsOf(spec: RunSpec, { totals, seconds, release, revisions }
     totals: totals.pairs[index],
   }));
   const command = repeatCommand(spec, deals || goal.deals);
-  const threadSeconds = allThreadSeconds(totals);
+  const threadSeconds = totalOf(totals.threadSeconds);
   const outdated = revisions.join() !== spec.revisions.join();
   return spec.settings.map((setting, index) => {
     const { rules, piles, player, budget, seed, position } = setting;
     const own = totals.settings[index];
-    const { won, lost, unknown, losses } = own;
+    const { won, lost, unknown } = own;
     const ownSeconds = seconds * ratio(totals.threadSeconds[index], threadSeconds);
     return {
       rules,
@@ -43,7 +42,7 @@ export function resultsOf(spec: RunSpec, { totals, seconds, release, revisions }
       deals,
       won,
       lost,
-      ...(losses && { lostBy: byCause((cause) => totalOf(losses.dealsByDraw[cause])) }),
+      ...merged(findingsOf(setting).map(([name, finding]) => finding.fieldsOf(own[name], setting))),
       unknown,
       rate: ratio(won, deals),
       interval: winInterval(won, unknown, deals),
@@ -127,17 +126,12 @@ function detailsOf(totals: SettingTotals, source: Deals, setting: Setting): Simu
       score: isSolver(setting) ? null : DECK_SIZE - difficulty,
     })),
     undecided: totals.undecided.map(nameOf),
-    ...(totals.losses && lossDetailsOf(totals.losses)),
+    ...merged(findingsOf(setting).map(([name, finding]) => finding.detailsOf?.(totals[name]) ?? {})),
   };
 }
 
-function lossDetailsOf(totals: LossTotals): Pick<SimulationDetails, "losingDraws" | "noWinAfter"> {
-  return {
-    losingDraws: LOSS_CAUSES.flatMap((cause) =>
-      totals.dealsByDraw[cause].map((deals, draw) => ({ cause, draw, deals })).slice(1),
-    ).filter(occurs),
-    noWinAfter: totals.dealsByNoWinAfter.map((deals, draw) => ({ draw, deals })).filter(occurs),
-  };
+function merged<Fields extends object>(parts: readonly Fields[]): Fields {
+  return Object.assign({}, ...parts);
 }
 
 function occurs({ deals }: { deals: number }): boolean {

@@ -1,4 +1,4 @@
-import { LOSS_CAUSES } from "@corner-suite/analysis/loss";
+import { LOSS_CAUSES } from "@corner-suite/engine/loss";
 import { type Column, type ColumnRecipe, tableOf } from "@corner-suite/report/tables";
 import { count, speed, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";

@@ -1,4 +1,4 @@
-import type { LossCause } from "@corner-suite/analysis/loss";
+import type { LossCause } from "@corner-suite/engine/loss";
 import { count, dealsInWords, type Estimate, estimate, plural } from "@corner-suite/report/wording";
 import type { PairedComparison, SimulationResult } from "../result.ts";
 

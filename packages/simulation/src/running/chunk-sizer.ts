@@ -9,14 +9,11 @@ const SHORTEST = 1 / 16;
 
 /** Sizes chunks by the time that deals have been taking, which differs a millionfold between settings. */
 export class ChunkSizer {
-  private readonly chunkSeconds: number;
   private deals = 0;
   private seconds = 0;
   private largest = 0;
 
-  constructor(chunkSeconds: number) {
-    this.chunkSeconds = chunkSeconds;
-  }
+  constructor(private readonly chunkSeconds: number) {}
 
   record(deals: number, seconds: number): void {
     this.deals = this.deals * MEMORY + deals;

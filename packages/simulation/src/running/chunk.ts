@@ -1,21 +1,28 @@
-import type { BatchResult, Engine, Move, PlayerName, Position } from "@corner-suite/engine";
-import { countLosses } from "../counting/loss-totals.ts";
+import type { Batch, BatchResult, Engine } from "@corner-suite/engine";
+import * as v from "valibot";
 import { countPair } from "../counting/pair-totals.ts";
 import { countBatch } from "../counting/setting-totals.ts";
 import { emptyTotals, mergeTotals, type Totals } from "../counting/totals.ts";
-import { cardsOf, countOf, type Deals, isRange, sliceDeals } from "../planning/deals.ts";
-import { isSolver, pairsOf, type Setting, startingView } from "../planning/setting.ts";
-import { type RowSource, rowsOf } from "../storage/rows.ts";
+import { findingsOf } from "../findings/findings.ts";
+import { countOf, isRange, sliceDeals } from "../planning/deals.ts";
+import { isSolver, pairsOf, SETTING, type Setting } from "../planning/setting.ts";
+import { COUNT, listOf } from "../shapes.ts";
+import { ByteWriter } from "../writing/bytes.ts";
+import { putGames } from "../writing/games.ts";
+import { type Examined, putRows } from "../writing/rows.ts";
+import { batchPlayerOf } from "./batch.ts";
+
+export const CHUNK = v.object({
+  /** The place of the first deal in the run, counting from 0. */
+  start: v.pipe(COUNT, v.safeInteger()),
+  deals: v.union([v.object({ from: COUNT, count: COUNT }), listOf(v.union([COUNT, v.string()]))]),
+  settings: listOf<Setting>(SETTING),
+  wantsRows: v.boolean(),
+  wantsGames: v.optional(v.boolean()),
+});
 
 /** Consecutive deals of a run, with all that it takes to play them. */
-export interface Chunk {
-  /** The place of the first deal in the run, counting from 0. */
-  readonly start: number;
-  readonly deals: Deals;
-  readonly settings: readonly Setting[];
-  readonly wantsRows: boolean;
-  readonly wantsGames?: boolean;
-}
+export type Chunk = v.InferOutput<typeof CHUNK>;
 
 /** Playing it makes a worker start and load its engine. */
 export const EMPTY_CHUNK: Chunk = { start: 0, deals: [], settings: [], wantsRows: false };
@@ -23,80 +30,61 @@ export const EMPTY_CHUNK: Chunk = { start: 0, deals: [], settings: [], wantsRows
 export interface ChunkResult {
   readonly totals: Totals;
   /** The CSV rows, or nothing if they were not wanted. */
-  readonly rows: string;
-  /** The same for the saved games, one a line. */
-  readonly games: string;
+  readonly rows: Uint8Array;
+  /** The same for the saved games. */
+  readonly games: Uint8Array;
 }
 
-/** Plays some deals under one setting. */
-export type BatchPlayer = (setting: Setting, deals: Deals) => BatchResult;
-
-/** A chunk's games under one setting. */
-export interface Games {
-  readonly batch: BatchResult;
-  movesOf(place: number, start: Position): readonly Move[];
-}
-
-/** What is counted of them. */
-export interface Played extends RowSource {
-  readonly seconds: number;
-}
+/** What the players of one's own made of a whole chunk, and in how many seconds. */
+export type OwnBatches = ReadonlyMap<Setting, { readonly batch: BatchResult; readonly seconds: number }>;
 
 /** Keeps a chunk's memory flat however many deals it has. */
 const GAMES_IN_A_BATCH = 8192;
 
-/** Plays the built-in players on an engine. */
-export function batchPlayerOf(engine: Engine): BatchPlayer {
-  return (setting, deals): BatchResult =>
-    engine.runBatch({
-      rules: setting.rules,
-      piles: setting.piles,
-      player: setting.player as PlayerName,
-      budget: setting.budget ?? undefined,
-      seed: setting.seed ?? undefined,
-      position: startingView(setting),
-      deals: isRange(deals) ? deals : deals.map((deal) => cardsOf(deal, engine)),
-    });
-}
+const rows = new ByteWriter();
+const games = new ByteWriter();
 
-/** Whether a chunk asks for more than batches give. */
-export function needsGames({ settings, wantsGames }: Chunk): boolean {
-  return wantsGames === true || settings.some(({ losses }) => losses);
-}
-
-/** Plays a chunk that does not. */
-export function playChunk(chunk: Chunk, play: BatchPlayer): ChunkResult {
-  const { start, settings } = chunk;
+export function playChunk(chunk: Chunk, engine: Engine, own?: OwnBatches): ChunkResult {
   const count = countOf(chunk.deals);
-  const step = Math.ceil(GAMES_IN_A_BATCH / settings.length);
-  let totals = emptyTotals(settings);
-  let rows = "";
+  const step = own ? count : Math.ceil(GAMES_IN_A_BATCH / chunk.settings.length);
+  let totals = emptyTotals(chunk.settings);
+  rows.end = games.end = 0;
   for (let done = 0; done < count; done += step) {
     const deals = sliceDeals(chunk.deals, done, Math.min(step, count - done));
-    const played = settings.map((setting) => {
-      const began = performance.now();
-      return { batch: play(setting, deals), seconds: (performance.now() - began) / 1000 };
-    });
-    const part = resultOf({ ...chunk, start: start + done, deals }, played);
-    totals = mergeTotals(totals, part.totals);
-    rows += part.rows;
+    totals = mergeTotals(totals, playPart({ ...chunk, start: chunk.start + done, deals }, engine, own));
   }
-  return { totals, rows, games: "" };
+  return { totals, rows: rows.written(), games: games.written() };
 }
 
-/** Counts a chunk, given what each of its settings played. */
-export function resultOf(chunk: Chunk, played: readonly Played[]): Omit<ChunkResult, "games"> {
-  const { start, deals, settings, wantsRows } = chunk;
-  const totals = {
+/** What a chunk needs of a setting's batch beyond its outcomes. */
+export function extrasFor({ wantsGames }: Chunk, setting: Setting): Partial<Batch> {
+  return Object.assign({ keepMoves: wantsGames }, ...findingsOf(setting).map(([, found]) => found.extrasFor(setting)));
+}
+
+function playPart(chunk: Chunk, engine: Engine, own: OwnBatches | undefined): Totals {
+  const { start, deals, settings } = chunk;
+  const threadSeconds: number[] = [];
+  const examined = settings.map((setting): Examined => {
+    const began = performance.now();
+    const batch = own?.get(setting)?.batch ?? batchPlayerOf(engine)(setting, deals, extrasFor(chunk, setting));
+    const played = { engine, setting, deals, batch };
+    const figures = Object.fromEntries(findingsOf(setting).map(([name, finding]) => [name, finding.find(played)]));
+    threadSeconds.push((own?.get(setting)?.seconds ?? 0) + (performance.now() - began) / 1000);
+    return { ...played, figures };
+  });
+  if (chunk.wantsRows) putRows(rows, examined);
+  if (chunk.wantsGames) putGames(games, examined);
+  return {
     deals: countOf(deals),
-    settings: played.map(({ batch, losses }, index) => ({
-      ...countBatch(batch, start, isSolver(settings[index])),
-      ...(losses && { losses: countLosses(losses) }),
+    settings: examined.map((one) => ({
+      ...countBatch(one.batch, start, isSolver(one.setting)),
+      ...Object.fromEntries(
+        findingsOf(one.setting).map(([name, found]) => [name, found.count(one.figures[name], one)]),
+      ),
     })),
-    pairs: pairsOf(settings).map(([later, earlier]) => countPair(played[later].batch, played[earlier].batch)),
-    threadSeconds: played.map(({ seconds }) => seconds),
+    pairs: pairsOf(settings).map(([later, earlier]) => countPair(examined[later].batch, examined[earlier].batch)),
+    threadSeconds,
   };
-  return { totals, rows: wantsRows ? rowsOf(deals, settings, played) : "" };
 }
 
 /** Names a chunk's deals in a message. */

@@ -1,7 +1,6 @@
 import { VERSION } from "@corner-suite/engine/version";
 import { plural } from "@corner-suite/report/wording";
 import { mergeTotals } from "../counting/totals.ts";
-import type { RunOptions } from "../options.ts";
 import { sliceDeals } from "../planning/deals.ts";
 import { type Goal, goalOf } from "../planning/goal.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
@@ -16,7 +15,7 @@ export interface Runner extends ChunkRunner {
   workingSince(): number;
 }
 
-export interface RunParts extends Pick<RunOptions, "signal" | "onProgress" | "onNotice"> {
+export interface RunParts {
   readonly spec: RunSpec;
   readonly runner: Runner;
   readonly rowFiles: ReadonlyMap<RowKind, RowFile>;
@@ -28,8 +27,6 @@ const PROGRESS_MS = 100;
 
 /** Plays, merges and saves: from a checkpoint to the last deal, an abort or a failure. */
 export class RunLoop {
-  private readonly parts: RunParts;
-  private readonly first: Checkpoint;
   private readonly stop = new AbortController();
   private latest: Checkpoint;
   private saving: Promise<void> | undefined;
@@ -37,15 +34,16 @@ export class RunLoop {
   private began = 0;
   private lastProgress = Number.NEGATIVE_INFINITY;
 
-  constructor(parts: RunParts, first: Checkpoint) {
-    this.parts = parts;
-    this.first = first;
+  constructor(
+    private readonly parts: RunParts,
+    private readonly first: Checkpoint,
+  ) {
     this.latest = first;
   }
 
   /** Gives the checkpoint that it reached. However it ends, that one has been saved if it could be. */
   async play(): Promise<Checkpoint> {
-    const { signal } = this.parts;
+    const { signal } = this.parts.spec;
     const abort = (): void => this.stop.abort();
     if (signal?.aborted) abort();
     signal?.addEventListener("abort", abort);
@@ -67,12 +65,14 @@ export class RunLoop {
   }
 
   private async playGoals(): Promise<void> {
-    const { spec, runner, rowFiles, onNotice } = this.parts;
+    const { spec, runner, rowFiles } = this.parts;
     while (!this.stop.signal.aborted) {
       const start = this.latest.totals.deals;
       const goal = goalOf(spec, this.latest.totals);
-      if (spec.precision !== null && !goal.isPilot)
-        onNotice?.(`A precision of ${spec.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`);
+      if (spec.precision !== undefined && !goal.isPilot)
+        spec.onNotice?.(
+          `A precision of ${spec.precision} takes ${plural(goal.deals, "deal")}, going by the pilot run.`,
+        );
       const deals = sliceDeals(spec.deals, start, goal.deals - start);
       const whole = {
         start,
@@ -105,13 +105,13 @@ export class RunLoop {
 
   private reportProgress(goal: Goal): void {
     const { latest, first } = this;
-    const { spec, onProgress } = this.parts;
+    const { spec } = this.parts;
     const { deals } = latest.totals;
-    if (!onProgress || (deals < goal.deals && performance.now() - this.lastProgress < PROGRESS_MS)) return;
+    if (!spec.onProgress || (deals < goal.deals && performance.now() - this.lastProgress < PROGRESS_MS)) return;
     this.lastProgress = performance.now();
     const seconds = latest.seconds - first.seconds;
     const isKnown = !goal.isPilot && (seconds >= PROGRESS_MS / 1000 || deals === goal.deals);
-    onProgress({
+    spec.onProgress({
       deals,
       plannedDeals: goal.isPilot ? null : goal.deals,
       secondsLeft: isKnown ? ((goal.deals - deals) * seconds) / (deals - first.totals.deals) : null,

@@ -1,19 +1,16 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import type { SweepOptions } from "../options.ts";
-import { countOf } from "../planning/deals.ts";
-import { DEFAULT_PLAYER_TIMEOUT, parseSeconds } from "../planning/limits.ts";
 import { parseRunSpec, type RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import type { SimulationResult } from "../result.ts";
 import { type Checkpoint, firstCheckpoint, type RowKind } from "../storage/checkpoint.ts";
 import type { Output } from "../storage/output.ts";
 import { RowFile } from "../storage/row-file.ts";
-import { headerOf } from "../storage/rows.ts";
 import { type RowOutputs, type RunFiles, takeFiles } from "../storage/run-files.ts";
+import { headerOf } from "../writing/rows.ts";
 import { unlessAborted } from "./abort.ts";
 import { checkSameOutputs, isFinished, outdatedNotice, resume, resumeNotice, type Start } from "./resume.ts";
 import { RunLoop, type Runner, type RunParts } from "./run-loop.ts";
-import { threadsFor } from "./threads/pool.ts";
 import { ThreadRunner } from "./threads/thread-runner.ts";
 
 /** What the command adds to a run. */
@@ -33,29 +30,27 @@ interface Closable {
 /** What every step of a run takes. */
 interface Run {
   readonly spec: RunSpec;
-  readonly options: SweepOptions;
   readonly notify: (message: string) => void;
   /** Notes something to be closed when the run ends. */
   readonly keep: <T extends Closable>(resource: T) => T;
 }
 
 export async function runSimulation(options: SweepOptions, extras: CommandExtras = {}): Promise<SimulationResult[]> {
-  const spec = parseRunSpec(options, extras.dealFile ?? null);
+  const spec = parseRunSpec(options, extras.dealFile);
   const opened: Closable[] = [];
   const keep: Run["keep"] = (resource) => {
     opened.unshift(resource);
     return resource;
   };
-  const run = { spec, options, keep, notify: options.onNotice ?? ((): void => {}) };
+  const run = { spec, keep, notify: spec.onNotice ?? ((): void => {}) };
   try {
-    const { out, saveGames, checkpoint } = options;
-    const files = await takeFiles(spec, { out, saveGames, checkpoint, ...extras }, keep, run.notify);
+    const files = await takeFiles(spec, { ...spec, ...extras }, keep, run.notify);
     const results = resultsOf(spec, await reachCheckpoint(run, files));
     extras.onResults?.(results);
     await files.report?.write((await import("../reporting/page.ts")).pageOf(results));
     return results;
   } catch (error) {
-    throw withAdvice(error, options);
+    throw withAdvice(error, spec);
   } finally {
     await closeAll(opened);
   }
@@ -63,7 +58,7 @@ export async function runSimulation(options: SweepOptions, extras: CommandExtras
 
 /** Every reason to refuse the run is looked for before the first file is changed. */
 async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
-  const { spec, options, notify, keep } = run;
+  const { spec, notify, keep } = run;
   const { checkpoint: file, rows } = files;
   if (file?.saved) {
     const outdated = outdatedNotice(spec, file.saved, file.output.name);
@@ -74,9 +69,9 @@ async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
     checkSameOutputs(spec, file.saved, file.output.name, rows);
   }
   let start = await resume(file?.saved, rows, notify, file?.output);
-  const needsQueue = options.redis !== undefined && !(start && isFinished(spec, start.checkpoint));
+  const needsQueue = spec.redis !== undefined && !(start && isFinished(spec, start.checkpoint));
   const queue = needsQueue
-    ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, options, notify))
+    ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, notify))
     : undefined;
   start ??= await resume(await queue?.load(), rows, notify);
   if (start) notify(resumeNotice(spec, start.checkpoint));
@@ -87,12 +82,12 @@ async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
     return start.checkpoint;
   }
   const runner = queue ? keep(queue.startRunner()) : await startThreads(run);
-  if (options.signal?.aborted) return start?.checkpoint ?? firstCheckpoint(spec);
+  if (spec.signal?.aborted) return start?.checkpoint ?? firstCheckpoint(spec);
   return playOn(run, files, start, { runner, stores: [file, queue].filter((store) => store !== undefined) });
 }
 
 async function playOn(
-  { spec, options, keep }: Run,
+  { spec, keep }: Run,
   { checkpoint: file, rows }: RunFiles,
   start: Start | undefined,
   parts: Pick<RunParts, "runner" | "stores">,
@@ -102,9 +97,9 @@ async function playOn(
   const first = start?.checkpoint ?? {
     ...firstCheckpoint(spec),
     rows: (await rowFiles.get("rows")?.append(headerOf(spec.settings))) ?? null,
-    games: (await rowFiles.get("games")?.append("")) ?? null,
+    games: (await rowFiles.get("games")?.append(new Uint8Array())) ?? null,
   };
-  const loop = new RunLoop({ ...options, ...parts, spec, rowFiles }, first);
+  const loop = new RunLoop({ ...parts, spec, rowFiles }, first);
   await reserve(rows, file?.output);
   let last: Checkpoint | undefined;
   try {
@@ -120,14 +115,13 @@ async function reserve(rows: RowOutputs, checkpoint: Output | undefined): Promis
   for (const output of rows.values()) await output.reserveFor(checkpoint);
 }
 
-async function startThreads({ spec, options, keep }: Run): Promise<Runner> {
-  const threads = Math.min(threadsFor(options.workers), countOf(spec.deals));
-  const runner = keep(new ThreadRunner(spec, threads, parseSeconds(options.playerTimeout ?? DEFAULT_PLAYER_TIMEOUT)));
-  await unlessAborted(runner.prepare(), options.signal);
+async function startThreads({ spec, keep }: Run): Promise<Runner> {
+  const runner = keep(new ThreadRunner(spec));
+  await unlessAborted(runner.prepare(), spec.signal);
   return runner;
 }
 
-function withAdvice(error: unknown, { checkpoint, redis }: SweepOptions): unknown {
+function withAdvice(error: unknown, { checkpoint, redis }: RunSpec): unknown {
   if (!(error instanceof CornerSuiteError) || error.code !== "write-failed" || (checkpoint ?? redis) === undefined)
     return error;
   const message = `${error.message} When that is mended, the same command goes on from the last save.`;

@@ -1,4 +1,4 @@
-import { allThreadSeconds } from "../counting/totals.ts";
+import { totalOf } from "../counting/counts.ts";
 import { countOf, isRange, sliceDeals } from "../planning/deals.ts";
 import { unlessAborted } from "./abort.ts";
 import type { Chunk, ChunkResult } from "./chunk.ts";
@@ -27,18 +27,15 @@ const MOST_ROWS_WAITING = 4_000_000;
 const MOST_LISTED_IN_A_CHUNK = 2000;
 const MOST_DEALS_IN_A_CHUNK = 10_000_000;
 
-/** The memory that one deal's lines and losses take, in rows of the CSV. */
-export function rowsPerDealOf({ settings, wantsRows, wantsGames }: Omit<Chunk, "start" | "deals">): number {
-  const hasRow = wantsRows || settings.some(({ losses }) => losses);
-  return settings.length * (Number(hasRow) + (wantsGames ? ROWS_IN_A_GAME : 0));
+/** The memory that one deal's lines take, in rows of the CSV. */
+function rowsPerDealOf({ settings, wantsRows, wantsGames }: Chunk): number {
+  return settings.length * (Number(wantsRows) + (wantsGames ? ROWS_IN_A_GAME : 0));
 }
 
-/** The most deals that a chunk may have, whatever its speed. */
-export function largestChunk(isList: boolean, rowsPerDeal: number): number {
-  return Math.min(
-    isList ? MOST_LISTED_IN_A_CHUNK : MOST_DEALS_IN_A_CHUNK,
-    Math.ceil(MOST_ROWS_IN_A_CHUNK / rowsPerDeal),
-  );
+/** The most deals that a chunk like this one may have, whatever its speed. */
+export function largestChunk(chunk: Chunk): number {
+  const most = isRange(chunk.deals) ? MOST_DEALS_IN_A_CHUNK : MOST_LISTED_IN_A_CHUNK;
+  return Math.min(most, Math.ceil(MOST_ROWS_IN_A_CHUNK / rowsPerDealOf(chunk)));
 }
 
 /**
@@ -63,21 +60,18 @@ export async function* playInOrder(
 
 /** The chunks that have been sent and whose results have not been taken. */
 class ChunkWindow {
-  private readonly runner: ChunkRunner;
-  private readonly whole: Chunk;
   private readonly sizer: ChunkSizer;
-  private readonly rowsPerDeal: number;
   private readonly results: Promise<ChunkResult>[] = [];
   private dealsSent = 0;
   private dealsTaken = 0;
   private running = 0;
   private isStopped = false;
 
-  constructor(runner: ChunkRunner, whole: Chunk) {
-    this.runner = runner;
-    this.whole = whole;
+  constructor(
+    private readonly runner: ChunkRunner,
+    private readonly whole: Chunk,
+  ) {
     this.sizer = new ChunkSizer(runner.chunkSeconds);
-    this.rowsPerDeal = rowsPerDealOf(whole);
   }
 
   isDone(): boolean {
@@ -101,7 +95,7 @@ class ChunkWindow {
     const total = countOf(whole.deals);
     while (!this.isStopped && this.dealsSent < total && this.hasRoom()) {
       const wanted = sizer.next(total - this.dealsSent, runner.threads());
-      const count = Math.min(wanted, largestChunk(!isRange(whole.deals), this.rowsPerDeal));
+      const count = Math.min(wanted, largestChunk(whole));
       const deals = sliceDeals(whole.deals, this.dealsSent, count);
       const result = runner.run({ ...whole, start: whole.start + this.dealsSent, deals });
       result.then(
@@ -116,7 +110,7 @@ class ChunkWindow {
 
   private goOnAfter({ totals }: ChunkResult): void {
     this.running--;
-    this.sizer.record(totals.deals, allThreadSeconds(totals));
+    this.sizer.record(totals.deals, totalOf(totals.threadSeconds));
     this.fill();
   }
 
@@ -126,7 +120,7 @@ class ChunkWindow {
     return (
       this.running < mostRunning &&
       this.results.length < this.runner.threads() * WINDOW_PER_THREAD &&
-      (this.dealsSent - this.dealsTaken) * this.rowsPerDeal < mostRows
+      (this.dealsSent - this.dealsTaken) * rowsPerDealOf(this.whole) < mostRows
     );
   }
 }

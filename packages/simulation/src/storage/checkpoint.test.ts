@@ -1,10 +1,10 @@
 import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { simulate } from "corner-suite/simulation";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { damagedTexts, outcomeOf, pump, pumps } from "#test/fuzz";
 import { scratchFolder } from "#test/scratch";
+import { simulate } from "../../test/one-thread.ts";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
 import { digestOf } from "../digest.ts";
 import { parseRunSpec } from "../planning/run-spec.ts";
@@ -27,10 +27,7 @@ function stoppedRun() {
 }
 
 function rewrite(path, change) {
-  writeFileSync(
-    path,
-    stringifyCheckpoint({ ...parseCheckpoint(text(path), path, parseRunSpec(RUN, null)), ...change }),
-  );
+  writeFileSync(path, stringifyCheckpoint({ ...parseCheckpoint(text(path), path, parseRunSpec(RUN)), ...change }));
 }
 
 describe("a checkpoint", () => {
@@ -53,7 +50,7 @@ describe("a checkpoint", () => {
     const checkpoint = join(root, "format-2.json");
     copyFileSync(new URL("../../test/fixtures/checkpoint-2.json", import.meta.url), checkpoint);
     const run = { position: "KH QS / 7C; drawn 6D", deals: 60, player: "greedy", losses: true, workers: 1 };
-    const spec = parseRunSpec(run, null);
+    const spec = parseRunSpec(run);
     const saved = parseCheckpoint(text(checkpoint), checkpoint, spec);
     expect(resultsOf(spec, saved)).toMatchObject([{ deals: 1, lostBy: { "too-few-piles": 1 } }]);
     // The sample has to outlive the revisions of the solver, which finds the same losses in each.
@@ -182,7 +179,7 @@ describe("the rows of a stopped run", () => {
 });
 
 describe("the reader of checkpoints", () => {
-  const spec = parseRunSpec(RUN, null);
+  const spec = parseRunSpec(RUN);
   const sample = text(new URL("../../test/fixtures/checkpoint-1.json", import.meta.url));
   const PIECES = ["[", "]", "{", "}", ",", ":", '"', '"checkpoint":', '{"flags":', "null", "-1", "1e999", "0.5", "\\"];
   const report = (saved) => resultsAsText(resultsOf(spec, parseCheckpoint(saved, "run.json", spec)));
@@ -218,7 +215,7 @@ describe("the reader of checkpoints", () => {
 
   it("refuses long and deep input in time", () => {
     const nested = sample.replace('"totals":', `"more":${"[".repeat(100_000)}${"]".repeat(100_000)},"totals":`);
-    expect(() => report(nested)).toThrow("nest deeper");
+    expect(() => report(nested)).toThrow("damaged");
     fc.assert(
       fc.property(pumps(PIECES), (parts) => outcome(pump(parts)) === "refused"),
       { seed: 1, numRuns: 20 },

@@ -10,11 +10,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { simulate } from "corner-suite/simulation";
-import { describe, expect, it } from "vitest";
-import { runCli } from "#test/cli";
+import { describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "#test/scratch";
-import { failureOf, startCommand, until } from "../../test/support.ts";
+import { runSimulation, simulate } from "../../test/one-thread.ts";
+import { failureOf, until } from "../../test/support.ts";
 
 const root = scratchFolder();
 const fresh = (name) => join(mkdtempSync(join(root, "run-")), name);
@@ -39,25 +38,22 @@ describe("a run's output", () => {
   it("is refused to a second run, in any role and under any name, and a replaced report is left alone", async () => {
     const [out, checkpoint, report, link] = ["a.csv", "a.json", "a.html", "link"].map(fresh);
     symlinkSync(out, link);
-    const files = ["--out", out, "--checkpoint", checkpoint, "--report", report];
-    const first = startCommand(["simulate", "--deals", "1e12", "--workers", "1", ...files]);
+    const [stop, onResults] = [new AbortController(), vi.fn()];
+    const options = { player: () => new Promise(() => {}), playerTimeout: 600, out, checkpoint, signal: stop.signal };
+    const first = failureOf(runSimulation(options, { report, onResults }));
     await until(() => existsSync(checkpoint));
-    first.child.kill("SIGSTOP");
-    const clashes = [{ out }, { out: link }, { out: report }, { out: checkpoint }, { checkpoint }];
-    for (const clash of clashes) {
-      expect(await failureOf(simulate({ deals: 1, ...clash }))).toMatchObject({
-        code: clash.out ? "output-in-use" : "checkpoint-in-use",
-        message: expect.stringContaining(`in use by another run (process ${first.child.pid})`),
-      });
-    }
-    expect((await runCli(["simulate", "--deals", "1", "--report", report])).status).toBe(2);
+    const clashes = [{ out }, { out: link }, { out: report }, { out: checkpoint }, { checkpoint }, { report }];
+    const errors = await Promise.all(clashes.map((clash) => failureOf(runSimulation({ deals: 1, ...clash }, clash))));
     replace(report);
-    first.child.kill("SIGCONT");
-    expect(await first.kill("SIGINT")).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining("Partial result"),
-      stderr: expect.stringContaining("a.html was replaced"),
-    });
+    stop.abort();
+    expect(errors).toMatchObject(
+      clashes.map((clash) => ({
+        code: clash.checkpoint ? "checkpoint-in-use" : "output-in-use",
+        message: expect.stringContaining(`in use by another run (process ${process.pid})`),
+      })),
+    );
+    expect((await first).message).toContain("a.html was replaced");
+    expect(onResults).toHaveBeenCalledWith([expect.objectContaining({ partial: true })]);
     expect(text(report)).toBe("mine");
   });
 

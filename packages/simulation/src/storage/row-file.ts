@@ -1,14 +1,15 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
+import * as v from "valibot";
+import { COUNT } from "../shapes.ts";
 import { unwritable, writeFailure } from "./files.ts";
 import type { Output } from "./output.ts";
 
 /** How much of a file of rows belongs to the deals that a checkpoint counts, and what is in that part. */
-export interface RowMark {
-  readonly bytes: number;
-  readonly sha256: string;
-}
+export const ROW_MARK = v.object({ bytes: v.pipe(COUNT, v.safeInteger()), sha256: v.string() });
+
+export type RowMark = v.InferOutput<typeof ROW_MARK>;
 
 /** The start of a file that was found to be as its mark says. */
 export interface KeptRows {
@@ -58,8 +59,7 @@ export class RowFile {
   }
 
   /** Adds rows, and gives the mark of their end. */
-  async append(text: string): Promise<RowMark> {
-    const block = Buffer.from(text);
+  async append(block: Uint8Array): Promise<RowMark> {
     this.bytesSent += block.length;
     await this.file.writeFile(block).catch((error: unknown) => this.fail(error));
     this.bytesWritten = this.bytesSent;

@@ -1,7 +1,6 @@
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { Piscina } from "piscina";
-import { parseWorkers } from "../../planning/limits.ts";
 import { type Chunk, type ChunkResult, EMPTY_CHUNK, rangeInWords } from "../chunk.ts";
 import { usableCores } from "./cores.ts";
 import type { Task, TaskAnswer } from "./task.ts";
@@ -12,17 +11,18 @@ const MOST_THREADS_PER_CORE = 4;
 /** How many threads to start when so many workers are asked for. */
 export function threadsFor(workers: number | undefined): number {
   const cores = usableCores();
-  return workers === undefined ? cores : Math.min(parseWorkers(workers), cores * MOST_THREADS_PER_CORE);
+  return workers === undefined ? cores : Math.min(workers, cores * MOST_THREADS_PER_CORE);
 }
 
 /** Threads that play chunks. */
 export class ThreadPool {
-  readonly size: number;
   private readonly piscina: Piscina<Task, TaskAnswer>;
 
   /** Unless `staysAwake`, a thread hears no timer, pipe or channel between two chunks. */
-  constructor(size: number, staysAwake = false) {
-    this.size = size;
+  constructor(
+    readonly size: number,
+    staysAwake = false,
+  ) {
     this.piscina = new Piscina({
       filename: new URL("./simulation-thread.js", import.meta.url).href,
       minThreads: size,

@@ -3,7 +3,7 @@ import { CornerSuiteError, type Engine, InputError } from "@corner-suite/engine"
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { loadEngine } from "@corner-suite/engine-wasm/load-engine";
 import type { OwnTask } from "../../own-player/thread-players.ts";
-import { batchPlayerOf, type Chunk, type ChunkResult, needsGames, playChunk } from "../chunk.ts";
+import { type Chunk, type ChunkResult, playChunk } from "../chunk.ts";
 import { printStraightToStandardError } from "./logging.ts";
 
 export interface Task {
@@ -23,10 +23,8 @@ export default async function runTask({ engine: name, chunk, own }: Task): Promi
   try {
     engines[name] ??= loadEngine(name);
     const engine = await engines[name];
-    if (!own && !needsGames(chunk)) return playChunk(chunk, batchPlayerOf(engine));
-    const { playGameByGame } = await import("../game-by-game.ts");
-    const playOwn = own && (await import("../../own-player/thread-players.ts")).ownGamesPlayer(engine, own, chunk);
-    return await playGameByGame(chunk, engine, await playOwn);
+    const ownBatches = own && (await import("../../own-player/thread-players.ts")).playOwnPlayers(engine, own, chunk);
+    return playChunk(chunk, engine, await ownBatches);
   } catch (error) {
     if (!(error instanceof CornerSuiteError)) throw error;
     return { code: error.code, message: error.message, isInput: error instanceof InputError };

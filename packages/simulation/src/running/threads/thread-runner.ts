@@ -4,11 +4,12 @@ import { RunningPrograms } from "../../own-player/dismissal.ts";
 import { describeThrown, loadingError, PlayerFault, playerError } from "../../own-player/faults.ts";
 import { isProgram } from "../../own-player/source.ts";
 import { createWatch, LOADING, NOBODY, readWatch, secondsToLoad } from "../../own-player/watch.ts";
+import { countOf } from "../../planning/deals.ts";
 import type { RunSpec } from "../../planning/run-spec.ts";
 import type { Chunk, ChunkResult } from "../chunk.ts";
 import type { Runner } from "../run-loop.ts";
 import { LOCAL_CHUNK_SECONDS } from "../schedule.ts";
-import { ThreadPool } from "./pool.ts";
+import { ThreadPool, threadsFor } from "./pool.ts";
 
 const LOOK_SECONDS = 0.1;
 /** A program's pipe runs dry toward the end of each chunk. */
@@ -22,11 +23,8 @@ export class ThreadRunner implements Runner {
   /** The chunks of one's own players that are under way, or have failed. */
   private unplayed = 0;
 
-  constructor(
-    private readonly spec: RunSpec,
-    threads: number,
-    private readonly playerTimeout: number,
-  ) {
+  constructor(private readonly spec: RunSpec) {
+    const threads = Math.min(threadsFor(spec.workers), countOf(spec.deals));
     this.pool = new ThreadPool(threads, spec.ownPlayers.length > 0);
     this.chunkSeconds = spec.ownPlayers.some(isProgram) ? PROGRAM_CHUNK_SECONDS : LOCAL_CHUNK_SECONDS;
   }
@@ -53,18 +51,17 @@ export class ThreadRunner implements Runner {
   }
 
   async close(): Promise<void> {
-    if (this.unplayed === 0) await this.programs.dismiss("finish", this.playerTimeout + GRACE_SECONDS);
+    if (this.unplayed === 0) await this.programs.dismiss("finish", this.spec.playerTimeout + GRACE_SECONDS);
     else await this.programs.dismiss("stop", GRACE_SECONDS);
     await this.pool.close();
   }
 
   /** Fails with the deal's name if a module's player stops drawing, or takes its thread down. */
   private runWatched(chunk: Chunk): Promise<ChunkResult> {
-    const { spec, playerTimeout, programs } = this;
-    const { engine, ownPlayers: sources, settings } = spec;
+    const { engine, ownPlayers: sources, settings, playerTimeout } = this.spec;
     const rules = [...new Set(settings.map((setting) => setting.rules))];
     const watch = createWatch();
-    const own = { sources, watch, rules, timeoutSeconds: playerTimeout, channel: programs.channel.name };
+    const own = { sources, watch, rules, timeoutSeconds: playerTimeout, channel: this.programs.channel.name };
     return new Promise((resolve, reject) => {
       const blame = (player: number, deal: number, fault: PlayerFault): void => {
         const { name } = sources[player];

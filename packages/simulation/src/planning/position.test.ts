@@ -1,10 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dealPosition, OUTCOMES, parsePosition, referenceEngine } from "corner-suite";
-import { renderReport, simulate, sweep } from "corner-suite/simulation";
+import { dealPosition, OUTCOMES, parsePosition, referenceEngine } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
-import { jsonLines, runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
+import { renderReport, simulate, sweep } from "../../test/one-thread.ts";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
 import { parseRunSpec } from "./run-spec.ts";
 
@@ -43,15 +42,6 @@ describe("a run from a position", () => {
     expect(timeless(await simulate(options))).toEqual(timeless(unbroken));
   });
 
-  it("reads a typed file, and under each game of a sweep judges a drawn card anew", async () => {
-    const file = join(folder, "table.txt");
-    writeFileSync(file, "K♥ Q♠\r\n10c\r\ndrawn 5h\r\n");
-    const flags = ["--rules", "waste,standard", "--piles", "2,3", "--player", "greedy", "--deals", "1"];
-    const results = jsonLines((await runCli(["simulate", "--position", file, ...flags, "--format", "json"])).stdout);
-    expect(results.map((result) => result.position)).toEqual(Array(4).fill("KH QS / TC; drawn 5H"));
-    expect(results.slice(2).map(({ meanScore }) => meanScore > 3)).toEqual([false, true]);
-  });
-
   it.each([
     [{ position: dealPosition(parsePosition(position), 1) }, "has no stock"],
     [{ position, deals: [1, 2] }, "range of numbers"],
@@ -59,6 +49,6 @@ describe("a run from a position", () => {
     [{ position, piles: [3, 9] }, "There are 4 piles"],
     [{ position: 5 }, "is an object"],
   ])("refuses what it cannot play (%#)", (options, words) => {
-    expect(() => parseRunSpec(options, null)).toThrow(words);
+    expect(() => parseRunSpec(options)).toThrow(words);
   });
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CLI, runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
+import { simulate } from "../../test/one-thread.ts";
 import { startCommand, timeless, until, writeModule } from "../../test/support.ts";
 
 const folder = scratchFolder();
@@ -15,10 +16,10 @@ function filesOf(name) {
   return { checkpoint, out, flags: ["--checkpoint", checkpoint, "--out", out] };
 }
 
-async function expectUnbroken(args, { stdout, status }, out) {
-  const unbroken = await runCli([...args, "--out", `${out}.unbroken`]);
+async function expectUnbroken(options, { stdout, status }, out) {
+  const { details: _, ...unbroken } = await simulate({ ...options, out: `${out}.unbroken` });
   expect(status).toBe(0);
-  expect(timeless(JSON.parse(stdout))).toEqual(timeless(JSON.parse(unbroken.stdout)));
+  expect(timeless(JSON.parse(stdout))).toEqual(timeless(unbroken));
   expect(text(out) === text(`${out}.unbroken`)).toBe(true);
 }
 
@@ -53,7 +54,7 @@ describe("a local run", () => {
     expect(status).toBe(130);
     expect(JSON.parse(stdout)).toMatchObject({ partial: true, deals: savedDeals(checkpoint), plannedDeals: 600 });
 
-    await expectUnbroken(args, await runCli([...args, ...flags]), out);
+    await expectUnbroken({ deals: 600, player }, await runCli([...args, ...flags]), out);
     expect(readdirSync(folder).filter((name) => /lock|saving|tmp/.test(name))).toEqual([]);
   });
 
@@ -82,6 +83,6 @@ describe("a local run", () => {
     const { status, stderr } = spawnSync("sh", limited, { encoding: "utf8" });
     expect(status).toBe(1);
     expect(stderr).toMatch(/^.* could not be written: .* the same command goes on from the last save\.\n$/);
-    await expectUnbroken(args, await runCli([...args, ...flags]), out);
+    await expectUnbroken({ deals: 20_000 }, await runCli([...args, ...flags]), out);
   });
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dealCards, parseRecord, referenceEngine } from "corner-suite";
-import { renderReport, simulate, sweep } from "corner-suite/simulation";
+import { dealCards, parseRecord, referenceEngine } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
-import { jsonLines } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
+import { renderReport, simulate, sweep } from "../../test/one-thread.ts";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
 
 const folder = scratchFolder();
 const text = (path) => readFileSync(path, "utf8");
+const jsonLines = (lines) => JSON.parse(`[${lines.trim().replaceAll("\n", ",")}]`);
 const firstLegal = (_, { legal }) => legal[0];
 
 function rowsIn(path) {

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dealCards } from "corner-suite";
-import { simulate, sweep } from "corner-suite/simulation";
+import { dealCards } from "@corner-suite/engine";
 import { describe, expect, it } from "vitest";
 import { jsonLines, runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
 import { expectEnded } from "../../../protocol/test/processes.ts";
+import { simulate, sweep } from "../../test/one-thread.ts";
 import { failureOf, startCommand, stopEarly, timeless, until, writeModule } from "../../test/support.ts";
 import { findPlayer } from "./source.ts";
 
