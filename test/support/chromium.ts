@@ -15,9 +15,13 @@ const WINDOW_FEATURES = [
 ];
 // Only the last such flag counts, so it repeats those of Playwright's that bear on a test.
 const UNSTEADY_FEATURES = ["DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "PaintHolding", "Translate"];
+// With these, each visit would get a new process or frame.
+const ISOLATING_FEATURES = ["BackForwardCache", "ProactivelySwapBrowsingInstance", "RenderDocument"];
 
 const QUIET = [
-  `--disable-features=${[...WINDOW_FEATURES, ...UNSTEADY_FEATURES]}`,
+  `--disable-features=${[...WINDOW_FEATURES, ...UNSTEADY_FEATURES, ...ISOLATING_FEATURES]}`,
+  "--disable-site-isolation-trials",
+  "--in-process-gpu",
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -44,7 +48,8 @@ export function describeInChromium(title, body) {
 
 /** What axe finds on a page, one line a fault. */
 export async function axeFindings(page) {
-  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-  const { violations } = await page.evaluate("axe.run()");
+  if (!(await page.evaluate("Boolean(window.axe)")))
+    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }

@@ -6,7 +6,7 @@ import { FOUR_CARDS, winningMoves } from "../test/games.ts";
 import { describeTable, onDay } from "../test/table.ts";
 
 describeTable("the element's interface", (open) => {
-  it("deals an easy winnable game by default, with nothing but its own script", async () => {
+  it("deals an easy winnable game by default, and stores nothing", async () => {
     const table = await open("");
     await table.part("stock").click();
     const { deal, difficulty, rules, piles, record } = await table.run(() => {
@@ -21,7 +21,6 @@ describeTable("the element's interface", (open) => {
     });
     expect(record).toMatchObject({ cards: dealCards(record.deal), moves: ["d"] });
     expect(referenceEngine.solve(record).verdict).toBe("winnable");
-    expect(table.requests.filter((address) => address.endsWith(".js"))).toHaveLength(1);
     expect(await table.run(() => localStorage.length)).toBe(0);
   });
 

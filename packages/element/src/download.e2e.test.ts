@@ -19,7 +19,7 @@ describeTable("the download, gzipped", (open) => {
   it("is at most 45 kB for the first move, 100 kB for a game with no help, and 185 kB for all but the languages", async ({
     annotate,
   }) => {
-    const table = await open('storage-key="sizes"');
+    const table = await open('storage-key="sizes"', { isFresh: true });
     await table.part("stock").click();
     await table.play([(await table.position()).legal[0]]);
     const firstMove = gzipped(fetchedBy(table));

@@ -181,7 +181,7 @@ describeTable("embedding", (open) => {
       .poll(() => table.complaints.map((warning) => /"\w+"|key [\w, ]+/.exec(warning)[0]).sort(), { timeout: 60_000 })
       .toEqual(['"drew"', '"promptPlace"', "key udno"]);
 
-    const bare = await open();
+    const bare = await open('deal="6"', { isFresh: true });
     await bare.run("delete CSSStyleSheet.prototype.replaceSync");
     await bare.run(() => game.hint());
     expect(await bare.nextEvent("game-error")).toMatchObject({ code: "not-loaded" });
@@ -235,7 +235,7 @@ describeTable("embedding", (open) => {
   });
 
   it("takes a message down once its cause is mended", async () => {
-    const table = await open();
+    const table = await open('deal="6"', { isFresh: true });
     for (const [name, good] of Object.entries({ theme: "", controls: "all", texts: "{}" })) {
       await table.run((attribute) => game.setAttribute(attribute, "x"), name);
       await table.part("error").waitFor();

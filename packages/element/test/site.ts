@@ -30,6 +30,7 @@ export function serve(folder = DIST) {
         ${script ? `<script type="module" src="${script}"></script>` : ""}<main><h1>Test</h1>${body}</main></html>`;
       return `${site.origin}/page-${pages.push({ html, policy }) - 1}`;
     },
+    htmlAt: (address) => pages[address.split("-").at(-1)].html,
   };
   beforeAll(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");

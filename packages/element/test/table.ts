@@ -12,46 +12,88 @@ export function onDay(date) {
   return { before: `Date = class extends Date { constructor(time = "${date}T12:00") { super(time) } }` };
 }
 
-/** A `describe` whose body gets `open(attributes, options)`, which gives a page with one game on it. */
+/**
+ * A `describe` whose body gets `open(attributes, options)`, which gives a page with one game on it.
+ *
+ * Loading a page costs more than most tests do, so the document is written into the window of the test before, whose
+ * scripts stay loaded. A test that counts requests or alters the window's own objects asks for `{ isFresh: true }`.
+ */
 export function describeTable(title, body) {
   describeInChromium(title, (browser) => {
     const site = serve();
-    const open = (attributes = 'deal="6"', { html, script, policy, ...options } = {}) =>
-      visit(browser(), site.page(html ?? `<corner-suite ${attributes}></corner-suite>`, { script, policy }), options);
+    const open = (attributes = 'deal="6"', { html, script, policy, isFresh, ...options } = {}) => {
+      const address = site.page(html ?? `<corner-suite ${attributes}></corner-suite>`, { script, policy });
+      const isPlain = script === undefined && !policy && !isFresh && !options.before && !html?.includes("<script");
+      return visit(browser(), address, { ...options, plainHtml: isPlain ? site.htmlAt(address) : undefined });
+    };
     body(open, site);
   });
 }
 
-const idlePages = new WeakMap();
+/** Each browser's tabs that no test is using. */
+const idleTabs = new WeakMap();
 
-/** Opens a page, in which `game` is the first element and `events` all that it has sent. A page error fails the test. */
+async function borrowTab(browser, kind, context) {
+  if (!idleTabs.has(browser)) idleTabs.set(browser, new Set());
+  const idle = idleTabs.get(browser);
+  const tab = [...idle].find((each) => each.kind === kind) ?? { kind, page: await browser.newPage(context) };
+  if (!idle.delete(tab)) await tab.page.addInitScript(watchGame);
+  return tab;
+}
+
+/**
+ * Opens a page, in which `game` is the first element and `events` all that it has sent. A page error fails the test.
+ * Tabs are used again, and have no service worker. `context: {}` gives a browser profile of the test's own.
+ */
 export async function visit(
   browser,
   address,
-  { before = "void 0", waits = true, context, viewport = DESK, ...media } = {},
+  { before = "", waits = true, context, viewport = DESK, plainHtml, ...media } = {},
 ) {
-  // A new tab costs more than most tests, so one is used again unless a test needs a `context` of its own.
-  if (!idlePages.has(browser)) idlePages.set(browser, []);
-  const page = (!context && idlePages.get(browser).pop()) || (await browser.newPage(context));
-  const table = new Table(page);
-  const scripts = [await page.addInitScript(watchGame), await page.addInitScript(before)];
+  const kind = JSON.stringify(context);
+  const isShared = kind !== "{}";
+  const tab = await borrowTab(browser, kind, context);
+  const { page } = tab;
+  const isRewritten = tab.isPlain && plainHtml;
+  const table = new Table(page, isRewritten);
+  const script = await page.addInitScript(`${isShared ? "delete Navigator.prototype.serviceWorker;" : ""}${before}`);
   onTestFinished(async () => {
-    await (context ? page.close() : wipe(page, scripts).then(() => idlePages.get(browser).push(page)));
+    tab.isPlain = Boolean(plainHtml) && page.url() === address;
+    await (isShared ? wipe(page, script).then(() => idleTabs.get(browser).add(tab)) : page.close());
     expect(table.crashes).toEqual([]);
   });
   page.setDefaultTimeout(90_000);
   await page.setViewportSize(viewport);
   await page.emulateMedia({ reducedMotion: "reduce", colorScheme: "light", forcedColors: "none", ...media });
-  await page.goto(address);
+  if (isRewritten) await page.evaluate(rewrite, [address, plainHtml]);
+  else await page.goto(address);
   if (waits) await table.ready();
   return table;
 }
 
-async function wipe(page, scripts) {
-  for (const script of scripts) await script.dispose();
+/** The root stays, since Chromium captures no pointer once that has been replaced. */
+function rewrite([address, html]) {
+  history.replaceState(null, "", address);
+  events.length = 0;
+  const root = document.documentElement;
+  for (const name of root.getAttributeNames()) root.removeAttribute(name);
+  Object.assign(root, { lang: "en", innerHTML: html });
+}
+
+async function wipe(page, script) {
+  await script.dispose();
+  await page.unrouteAll();
   for (const event of ["pageerror", "request", "console"]) page.removeAllListeners(event);
-  await page.goto(new URL("/favicon.ico", page.url()).href);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(async () => {
+    document.body?.replaceChildren();
+    window.stopListening?.();
+    history.replaceState(null, "", "/idle");
+    await new Promise((resolve) => setTimeout(resolve));
+    // A test may have blocked it.
+    try {
+      localStorage.clear();
+    } catch {}
+  });
 }
 
 function watchGame() {
@@ -59,21 +101,37 @@ function watchGame() {
   window.events = [];
   for (const type of ["game-start", "game-move", "game-hint", "game-end", "game-error"])
     addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
+  const added = [];
+  for (const target of [window, document])
+    target.addEventListener = (...listening) => {
+      added.push([target, listening]);
+      EventTarget.prototype.addEventListener.apply(target, listening);
+    };
+  window.stopListening = () => {
+    for (const [target, listening] of added.splice(0)) target.removeEventListener(...listening);
+  };
 }
 
 class Table {
   crashes = [];
   complaints = [];
-  requests = [];
+  #requests = [];
+  #isRewritten;
 
-  constructor(page) {
+  constructor(page, isRewritten) {
     this.page = page;
+    this.#isRewritten = isRewritten;
     page.on("pageerror", (error) => this.crashes.push(error.message));
-    page.on("request", (request) => this.requests.push(request.url()));
+    page.on("request", (request) => this.#requests.push(request.url()));
     page.on(
       "console",
       (message) => ["error", "warning"].includes(message.type()) && this.complaints.push(message.text()),
     );
+  }
+
+  get requests() {
+    if (this.#isRewritten) throw new Error("This window had its scripts already. Open it with { isFresh: true }.");
+    return this.#requests;
   }
 
   run(script, argument) {
@@ -81,11 +139,13 @@ class Table {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => window.game?.ready !== undefined);
-    await this.run(() => game.ready);
+    await this.run(async () => {
+      while (!window.game?.ready) await new Promise((resolve) => setTimeout(resolve, 10));
+      await game.ready;
+    });
   }
 
-  /** Has the element fetch its second file, for a test that cannot wait for it later. */
+  /** Has the element fetch its dialogs, for a test that cannot wait for it later. */
   async loadOnDemand() {
     await this.run(() => game.open("rules"));
     await this.button("Close").click();

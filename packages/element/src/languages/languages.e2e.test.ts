@@ -46,6 +46,7 @@ describeTable("languages in a page", (open) => {
   it("follow the nearest lang as it changes, through shadow roots, and ask only for their own file", async () => {
     const table = await open("", {
       html: '<div lang="de-AT"><corner-suite deal="6"></corner-suite></div><p lang="fr"></p>',
+      isFresh: true,
     });
     await table.play("d");
     expect([await undoLabel(table), await table.note()]).toEqual(["Zurück", "Herz-10 anlegen."]);

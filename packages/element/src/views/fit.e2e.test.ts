@@ -7,10 +7,11 @@ import { describeTable } from "../../test/table.ts";
 const PHONES = ["320x500", "560x300", "844x390"];
 const SIZES = [...PHONES, "360x592", "640x360", "768x960", "1326x553"];
 const FITTED = 'deal="6" fit style="position: fixed; top: 0; left: 0"';
-const SCREEN = { viewport: { width: 1340, height: 960 }, before: `window.faultsOfSight = ${faultsOfSight}` };
+const SCREEN = { viewport: { width: 1340, height: 960 } };
 
 /** Gives the element each size in turn, and says what cannot be seen, and where the piles lie. */
-function lookAt(table, sizes) {
+async function lookAt(table, sizes) {
+  await table.run(`void (window.faultsOfSight = ${faultsOfSight})`);
   return table.run(async (all) => {
     const [faults, places] = [[], []];
     for (const size of all) {

@@ -24,10 +24,8 @@ function measure() {
 
 describeTable("the look of the table", (open) => {
   it("fits every width with any number of piles, with targets of 44 px", async () => {
-    const table = await open('deal="6"', {
-      viewport: { width: 1400, height: 600 },
-      before: `window.measure = ${measure}`,
-    });
+    const table = await open('deal="6"', { viewport: { width: 1400, height: 600 } });
+    await table.run(`void (window.measure = ${measure})`);
     // In one task, so that none of the 135 tables is painted.
     const tables = await table.run(async () => {
       const all = [];
