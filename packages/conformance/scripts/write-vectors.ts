@@ -5,11 +5,11 @@ import { DEFAULT_BUDGET } from "@corner-suite/engine/argument-checks";
 import { parseChoice } from "@corner-suite/engine/checks";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { answerRequest } from "@corner-suite/protocol/answer";
-import { isUndecided } from "../src/examiner.ts";
-import { faultOf } from "../src/judge.ts";
+import { judge } from "../src/judge.ts";
 import { type CheckedVector, OPTIONAL_FILES, VECTOR_FORMAT } from "../src/vectors.ts";
 import { batchVectors } from "./batches.ts";
 import { positionVectors } from "./positions.ts";
+import { proofVectors } from "./proofs.ts";
 import { turnVectors } from "./turns.ts";
 
 type VectorFile = (typeof OPTIONAL_FILES)[number];
@@ -18,6 +18,7 @@ type VectorFile = (typeof OPTIONAL_FILES)[number];
 const SOURCES: Readonly<Record<VectorFile, () => CheckedVector[]>> = {
   "optional/positions": positionVectors,
   "optional/batches": batchVectors,
+  "optional/proofs": proofVectors,
   "optional/turns": () => RULE_SET_NAMES.flatMap(turnVectors),
 };
 
@@ -26,8 +27,8 @@ function confirm(engine: Engine, vector: CheckedVector): void {
   const { name, request } = vector;
   if (request.op === "turn") return;
   const answer = answerRequest(engine, "budget" in request ? { ...request, budget: DEFAULT_BUDGET } : request);
-  const fault = faultOf(vector, answer);
-  const problem = isUndecided({ vector, answer, fault }) ? "It found no verdict." : fault?.problem;
+  const { fault, isUndecided } = judge(vector, answer);
+  const problem = isUndecided ? "It found no verdict." : fault?.problem;
   if (problem)
     throw new Error(`The ${engine.name} engine disagrees on "${name}", so its file was not written. ${problem}`);
 }

@@ -1,9 +1,7 @@
 import { Breakdown } from "@corner-suite/protocol/client";
-import type { AnyRequest } from "@corner-suite/protocol/requests";
 import { type Fault, fault } from "./explain.ts";
-import { type Attempt, failureOf } from "./failure.ts";
-import { faultOf } from "./judge.ts";
-import { hasUnknownOutcome } from "./judge-batch.ts";
+import { failureOf } from "./failure.ts";
+import { type Attempt, judge } from "./judge.ts";
 import type { Settings } from "./options.ts";
 import type { Check, Failure } from "./report.ts";
 import type { Subject } from "./subject.ts";
@@ -28,15 +26,15 @@ export class Examiner {
     const { requireVerdicts, budget } = this.settings;
     const first = await this.ask(vector);
     const { request } = vector;
-    if (!requireVerdicts || !isUndecided(first) || !isSearch(request)) return first;
+    if (!requireVerdicts || !first.isUndecided || !("budget" in request)) return first;
     const last = request.budget < budget ? await this.ask({ ...vector, request: { ...request, budget } }) : first;
-    return isUndecided(last) ? { ...last, fault: noVerdictFault(Math.max(budget, request.budget)) } : last;
+    return last.isUndecided ? { ...last, fault: noVerdictFault(last, Math.max(budget, request.budget)) } : last;
   }
 
   /** Call it before the next attempt, while the standard error is that of this one. */
   checkOf(group: string, attempt: Attempt): Check {
     const check = { engine: this.name, group, name: attempt.vector.name };
-    if (!attempt.fault) return { ...check, outcome: isUndecided(attempt) ? "unknown" : "passed" };
+    if (!attempt.fault) return { ...check, outcome: attempt.isUndecided ? "unknown" : "passed" };
     const failure = { engine: this.name, ...failureOf(attempt, attempt.fault), ...this.stderr() };
     return { ...check, outcome: "failed", failure };
   }
@@ -54,8 +52,7 @@ export class Examiner {
 
   private async ask(vector: CheckedVector): Promise<Attempt> {
     try {
-      const answer = await this.subject.ask(vector.request);
-      return { vector, answer, fault: faultOf(vector, answer) };
+      return judge(vector, await this.subject.ask(vector.request));
     } catch (error) {
       if (!(error instanceof Breakdown)) throw error;
       // A run that a known failure stopped would pass with the rest untested.
@@ -77,16 +74,7 @@ export class Examiner {
   }
 }
 
-function isSearch(request: AnyRequest): request is Extract<AnyRequest, { budget: number }> {
-  return request.op === "solve" || request.op === "batch";
-}
-
-/** Whether the answer is right, but gives no verdict. */
-export function isUndecided({ vector: { request }, answer, fault }: Attempt): boolean {
-  if (fault || !answer) return false;
-  return request.op === "solve" ? answer.verdict === "unknown" : request.op === "batch" && hasUnknownOutcome(answer);
-}
-
-function noVerdictFault(budget: number): Fault {
-  return fault(`A verdict is required, but on a budget of ${budget.toLocaleString("en")} the answer is "unknown".`);
+function noVerdictFault({ answer }: Attempt, budget: number): Fault {
+  const flaw = answer?.verdict === "unwinnable" ? "has no best score, or too large a proof to check" : 'is "unknown"';
+  return fault(`A verdict is required, but on a budget of ${budget.toLocaleString("en")} the answer ${flaw}.`);
 }

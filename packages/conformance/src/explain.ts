@@ -14,6 +14,12 @@ export interface Fault {
   readonly position?: Position;
 }
 
+export interface Judgement {
+  readonly fault: Fault | null;
+  /** Whether the answer breaks no rule, but gives no verdict, or evidence that cannot be checked. */
+  readonly isUndecided?: boolean;
+}
+
 export function fault(problem: string, rules: readonly RuleId[] = []): Fault {
   return { problem, rules };
 }

@@ -1,9 +1,10 @@
 import { referenceEngine } from "@corner-suite/engine";
 import type { EngineAnswer } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
+import { isSolving } from "@corner-suite/protocol/requests";
 import { withoutRepeats } from "./citations.ts";
 import type { Fault } from "./explain.ts";
-import { faultOf } from "./judge.ts";
+import { type Attempt, faultOf } from "./judge.ts";
 import { pictureOf } from "./picture.ts";
 import { replay, tableOf } from "./replay.ts";
 import type { Failure } from "./report.ts";
@@ -15,13 +16,6 @@ const MOST_FIELDS_KEPT = 12;
 const LONGEST_FIELD_NAME = 40;
 /** Enough for each vector of the suite. One of a project's own may be far harder, and is not waited for. */
 const SOLUTION_BUDGET = 200_000;
-
-/** What came of putting one vector to a program. There is no answer after a breakdown. */
-export interface Attempt {
-  readonly vector: CheckedVector;
-  readonly answer?: EngineAnswer;
-  readonly fault: Fault | null;
-}
 
 /** All that it takes to see a fault, and to see it again. */
 export function failureOf(attempt: Attempt, { problem, rules, position }: Fault): Omit<Failure, "engine"> {
@@ -49,7 +43,7 @@ function isMistaken({ request, expect }: CheckedVector): boolean {
 }
 
 function missedSolution({ vector: { request, expect }, answer }: Attempt): Pick<Failure, "solution"> {
-  if (request.op !== "solve" || answer?.verdict !== "unwinnable" || expect.verdict !== "winnable") return {};
+  if (!isSolving(request) || answer?.verdict !== "unwinnable" || expect.verdict !== "winnable") return {};
   const { verdict, moves } = referenceEngine.solve(replay(request).position, { budget: SOLUTION_BUDGET });
   return verdict === "winnable" ? { solution: moves } : {};
 }

@@ -3,12 +3,12 @@ import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DECK } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { DEFAULT_PILES } from "@corner-suite/engine/rule-sets";
-import { isError, REQUIRED_OPS } from "@corner-suite/protocol";
+import { isError, type Op, REQUIRED_OPS } from "@corner-suite/protocol";
 import { type Hello, helloOf, helloProblem } from "@corner-suite/protocol/hello";
 import type { AnyRequest } from "@corner-suite/protocol/requests";
 import type { Examiner } from "./examiner.ts";
 import { fault } from "./explain.ts";
-import type { Attempt } from "./failure.ts";
+import type { Attempt } from "./judge.ts";
 import type { Check } from "./report.ts";
 import { type CheckedVector, gameOf } from "./vectors.ts";
 
@@ -21,6 +21,8 @@ interface Greeting {
   readonly support: Support;
   readonly checks: readonly Check[];
 }
+
+const EXTRA_OPS: readonly Op[] = ["batch", "prove"];
 
 const HELLO: CheckedVector = {
   name: "hello says what the engine serves",
@@ -89,7 +91,7 @@ function opsProblem(hello: Hello): string | null {
 
 function noteOn(hello: Hello): Pick<Check, "note"> {
   if (!isEngine(hello)) return { note: "Checked as a player." };
-  const unclaimed = [...(hello.positions ? [] : ["positions"]), ...(hello.ops.includes("batch") ? [] : ["batch"])];
+  const unclaimed = [...(hello.positions ? [] : ["positions"]), ...EXTRA_OPS.filter((op) => !hello.ops.includes(op))];
   return unclaimed.length > 0 ? { note: `Optional, and not claimed in hello: ${listWords(unclaimed)}.` } : {};
 }
 
@@ -97,7 +99,7 @@ function noteOn(hello: Hello): Pick<Check, "note"> {
 export function isExpectedOf(hello: Hello, request: AnyRequest): boolean {
   if (hasPosition(request) && !hello.positions) return false;
   if (request.op === "hello" || hello.ops.includes(request.op)) return true;
-  return isEngine(hello) && request.op !== "batch" && request.op !== "turn";
+  return isEngine(hello) && !EXTRA_OPS.includes(request.op) && request.op !== "turn";
 }
 
 export function hasPosition(request: AnyRequest): boolean {

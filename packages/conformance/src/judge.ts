@@ -5,16 +5,32 @@ import { DRAW } from "@corner-suite/engine/notation";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
 import { type EngineAnswer, isError, isStringList } from "@corner-suite/protocol";
-import { type GameRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import { type GameRequest, isGameRequest, isSolving } from "@corner-suite/protocol/requests";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
-import { explainField, explainIllegal, type Fault, fault } from "./explain.ts";
-import { batchFault } from "./judge-batch.ts";
+import { explainField, explainIllegal, type Fault, fault, type Judgement } from "./explain.ts";
+import { batchFault, hasUnknownOutcome } from "./judge-batch.ts";
+import { judgeEvidence } from "./judge-proof.ts";
 import { type Replay, replay, replayFrom } from "./replay.ts";
 import type { CheckedVector } from "./vectors.ts";
 
 const VERDICTS: readonly unknown[] = ["winnable", "unwinnable", "unknown"];
 
-/** What is wrong with an answer, if anything. Only what the contract fixes is checked. */
+/** What came of putting one vector to a program. There is no answer after a breakdown. */
+export interface Attempt extends Judgement {
+  readonly vector: CheckedVector;
+  readonly answer?: EngineAnswer;
+}
+
+export function judge(vector: CheckedVector, answer: EngineAnswer): Attempt {
+  const { request, expect } = vector;
+  const attempt = { vector, answer, fault: faultOf(vector, answer) };
+  if (attempt.fault || expect.illegal !== undefined) return attempt;
+  if (request.op === "prove") return { ...attempt, ...judgeEvidence(replay(request).position, expect, answer) };
+  if (request.op === "batch") return { ...attempt, isUndecided: hasUnknownOutcome(answer) };
+  return { ...attempt, isUndecided: request.op === "solve" && answer.verdict === "unknown" };
+}
+
+/** What is wrong with an answer, its evidence aside. Only what the contract fixes is checked. */
 export function faultOf(
   { request, expect }: Pick<CheckedVector, "request" | "expect">,
   answer: EngineAnswer,
@@ -27,7 +43,7 @@ export function faultOf(
   if (illegal !== expect.illegal) return explainIllegal(request, expect.illegal, illegal);
   if (illegal !== undefined) return null;
   if (request.op === "batch") return batchFault(request, expect, answer);
-  if (request.op === "solve") return solutionFault(request, expect, answer);
+  if (isSolving(request)) return solutionFault(request, expect, answer);
   if (request.op === "turn") return turnFault(inOrderOf(checkView(request.view)), answer, "some");
   if (request.op === "choose") {
     const turn = turnFault(replay(request).position, answer, "all");

@@ -90,5 +90,5 @@ describe("batches", () => {
 it("an engine that knows only whole games passes with nothing skipped", async () => {
   const report = await runConformance(modelEngine, { rules: ["strict"], fuzz: 3 });
   expect(report).toMatchObject({ ok: true, skipped: 0 });
-  expect(formatReport(report)).toContain("not claimed in hello: positions and batch");
+  expect(formatReport(report)).toContain("not claimed in hello: positions, batch and prove");
 });

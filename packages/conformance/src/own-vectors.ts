@@ -46,6 +46,7 @@ const EXPECTATIONS: Readonly<Record<Op, v.ObjectEntries>> = {
   },
   perft: { count: COUNT, illegal: COUNT },
   solve: { verdict: VERDICT, illegal: COUNT },
+  prove: { verdict: VERDICT, bestScore: COUNT, illegal: COUNT },
   choose: { illegal: COUNT },
   batch: { outcomes: v.custom((value) => isListUpTo(OUTCOMES.indexOf("won"), value), "a list of 0 and 1") },
   turn: {},

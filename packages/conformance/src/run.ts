@@ -34,9 +34,7 @@ async function examine(examiner: Examiner, selection: Selection, settings: Setti
   const { support, checks: greeting } = await greet(examiner, wantsPlayers);
   const ofVectors: Check[] = [];
   for (const vector of selection.suite.filter(({ request }) => isExpectedOf(support, request))) {
-    ofVectors.push(
-      await checkVector(examiner, support, hasPosition(vector.request) ? "positions" : vector.request.op, vector),
-    );
+    ofVectors.push(await checkVector(examiner, support, groupOf(vector), vector));
   }
   for (const vector of selection.own) ofVectors.push(await checkVector(examiner, support, "own", vector));
   const ofPlayer = await checkPlayer(examiner, support, settings);
@@ -46,6 +44,10 @@ async function examine(examiner: Examiner, selection: Selection, settings: Setti
   // A run that has tested nothing does not pass, whatever the list of known failures says.
   const checks = [hello, ...rest.map((check) => allowingFor(settings.knownFailures, check)), ...coverage];
   return reportOf([...checks, ...checkKnownNames(examiner, selection, checks, settings)], fuzzed.fuzz);
+}
+
+function groupOf({ request }: CheckedVector): string {
+  return hasPosition(request) && request.op !== "prove" ? "positions" : request.op;
 }
 
 async function checkVector(examiner: Examiner, support: Support, group: string, vector: CheckedVector): Promise<Check> {

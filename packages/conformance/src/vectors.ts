@@ -25,7 +25,7 @@ export const VECTOR_FORMAT = 1;
 /** In the order of a run: the smallest cases first, since their failures are the easiest to read, and searches last. */
 export const VECTOR_FILES = ["rules", "deals", "games", "perft", "players", "solver"] as const;
 /** For a program that claims the ability. They lie apart, since a runner may take every file of the main folder. */
-export const OPTIONAL_FILES = ["optional/positions", "optional/batches", "optional/turns"] as const;
+export const OPTIONAL_FILES = ["optional/positions", "optional/batches", "optional/proofs", "optional/turns"] as const;
 type VectorFile = (typeof VECTOR_FILES | typeof OPTIONAL_FILES)[number];
 
 /** Beside the bundle in the installed package, and beside `src` in the repository. */

@@ -10,7 +10,7 @@ import { DECK } from "@corner-suite/engine/cards";
 import { applyIfLegal } from "@corner-suite/engine/game";
 import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import { type EngineAnswer, OPS, PROTOCOL_VERSION } from "./messages.ts";
+import { type EngineAnswer, OPS, type Op, PROTOCOL_VERSION } from "./messages.ts";
 import type { BatchRequest, EngineRequest, GameRequest } from "./requests.ts";
 import { startOf, viewOfBatch } from "./start.ts";
 
@@ -43,7 +43,7 @@ function isIllegalMove(error: unknown): error is IllegalMoveError {
 
 function callEngine(engine: Engine, request: EngineRequest): EngineAnswer {
   if (request.op === "hello") {
-    const ops = OPS.filter((op) => op !== "turn" && engine[op === "batch" ? "runBatch" : op]);
+    const ops = OPS.filter((op) => serves(engine, op));
     const positions = isAble(
       (start) => engine.play(start) && (!engine.solve || engine.solve(start, { budget: TRIAL_BUDGET })),
     );
@@ -59,9 +59,20 @@ function callEngine(engine: Engine, request: EngineRequest): EngineAnswer {
       return { count: engine.perft(subject, request.depth) };
     case "solve":
       return { ...engine.solve(subject, { budget: request.budget }) };
+    case "prove":
+      return { ...engine.solve(subject, { budget: request.budget, prove: true }) };
     case "choose":
       return { moves: engine.choose(subject, request.player, { seed: request.seed }) };
   }
+}
+
+function serves(engine: Engine, op: Op): boolean {
+  if (op !== "prove") return op !== "turn" && Boolean(engine[op === "batch" ? "runBatch" : op]);
+  return isAble(
+    () =>
+      "proof" in
+      engine.solve({ rules: "standard", piles: 1, cards: DECK, moves: [] }, { budget: TRIAL_BUDGET, prove: true }),
+  );
 }
 
 /** An object has no hello in which to claim an optional ability, so it is tried on a game of one pile. */

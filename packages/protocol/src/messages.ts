@@ -6,7 +6,7 @@ export const MAX_PERFT_POSITIONS = 5_000_000;
 /** The most deals of one `batch` request. Their answer fits on a line. */
 export const MAX_BATCH_DEALS = 100_000;
 
-export const OPS = ["deal", "play", "perft", "solve", "choose", "batch", "turn"] as const;
+export const OPS = ["deal", "play", "perft", "solve", "choose", "batch", "prove", "turn"] as const;
 /** An operation of the engine protocol, other than `hello`. */
 export type Op = (typeof OPS)[number];
 export const REQUIRED_OPS: readonly Op[] = ["deal", "play"];

@@ -46,6 +46,7 @@ export const REQUESTS = {
     budget: BUDGET,
     seed: SEED,
   },
+  prove: { ...GAME, budget: BUDGET },
 };
 
 type Requests = typeof REQUESTS;
@@ -58,4 +59,8 @@ export type AnyRequest = EngineRequest | TurnRequest;
 
 export function isGameRequest(request: AnyRequest): request is GameRequest {
   return "cards" in request;
+}
+
+export function isSolving(request: AnyRequest): request is Extract<GameRequest, { budget: number }> {
+  return request.op === "solve" || request.op === "prove";
 }

@@ -20,7 +20,7 @@ async function answersTo(chunks, engine = referenceEngine) {
 describe.each([referenceEngine, wasmEngine])("serving the $name engine", (engine) => {
   it.each([
     [{}, 'needs the field "op"'],
-    [{ op: "fly" }, "Choose hello, deal, play, perft, solve, choose or batch"],
+    [{ op: "fly" }, "Choose hello, deal, play, perft, solve, choose, batch or prove"],
     [{ op: "deal", deal: 6 }, '"deal" has to be a string'],
     [{ op: "deal", deal: "9007199254740992" }, "from 0 to 9007199254740991"],
     [{ op: "play", ...GAME, moves: undefined }, 'needs the field "moves"'],

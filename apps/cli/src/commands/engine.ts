@@ -5,7 +5,7 @@ import { printJson } from "../output.ts";
 
 const HELP = `
 Reads one JSON object a line on standard input, and answers each with one line.
-The ops are hello, deal, play, perft, solve, choose and batch. A line may hold ${MAX_LINE_MIB} MiB,
+The ops are hello, deal, play, perft, solve, choose, batch and prove. A line may hold ${MAX_LINE_MIB} MiB,
 and a perft may visit ${MAX_PERFT_POSITIONS.toLocaleString("en")} positions.
 
 Example:

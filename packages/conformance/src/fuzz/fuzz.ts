@@ -4,9 +4,9 @@ import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
 import type { Op } from "@corner-suite/protocol";
 import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
 import { withoutRepeats } from "../citations.ts";
-import { type Examiner, isUndecided } from "../examiner.ts";
-import type { Attempt } from "../failure.ts";
+import type { Examiner } from "../examiner.ts";
 import { type Support, unsupportedReason } from "../hello.ts";
+import type { Attempt } from "../judge.ts";
 import type { Settings } from "../options.ts";
 import { type Check, type ConformanceReport, type Failure, reportOf } from "../report.ts";
 import { Dice } from "./dice.ts";
@@ -81,7 +81,7 @@ async function checkGame(examiner: Examiner, name: string, requests: readonly An
     if (attempt.fault) return smallestFailure(examiner, attempt);
     attempts.push(attempt);
   }
-  return examiner.checkOf(GROUP, attempts.find(isUndecided) ?? attempts[0]);
+  return examiner.checkOf(GROUP, attempts.find(({ isUndecided }) => isUndecided) ?? attempts[0]);
 }
 
 async function smallestFailure(examiner: Examiner, first: Attempt): Promise<Check> {

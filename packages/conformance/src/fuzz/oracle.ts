@@ -3,7 +3,7 @@ import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
 import type { EngineAnswer } from "@corner-suite/protocol";
 import { answerRequest } from "@corner-suite/protocol/answer";
-import type { AnyRequest } from "@corner-suite/protocol/requests";
+import { type AnyRequest, isSolving } from "@corner-suite/protocol/requests";
 import { rulesForbidding, rulesOfRuleSet, rulesOfStatus, withoutRepeats } from "../citations.ts";
 import { replay } from "../replay.ts";
 import type { RuleId } from "../rule-texts.ts";
@@ -20,12 +20,12 @@ function referenceExpectation(request: AnyRequest): EngineAnswer {
     referenceEngine,
     request.op === "choose"
       ? { ...request, op: "play" }
-      : request.op === "solve"
-        ? { ...request, budget: SOLVE_BUDGET }
+      : isSolving(request)
+        ? { ...request, op: "solve", budget: SOLVE_BUDGET }
         : request,
   );
   if (answer.illegal !== undefined) return { illegal: answer.illegal };
-  if (request.op === "solve") return answer.verdict === "unknown" ? {} : { verdict: answer.verdict };
+  if (isSolving(request)) return answer.verdict === "unknown" ? {} : { verdict: answer.verdict };
   return request.op === "choose" ? {} : answer;
 }
 
@@ -40,7 +40,7 @@ function citesOf(request: AnyRequest): RuleId[] {
     const rules = rulesForbidding(position, request.moves[refusal.index], refusal.code);
     return rules.length > 0 ? rules : ["PLACE"];
   }
-  const main: RuleId[] = request.op === "solve" ? ["WIN"] : request.op === "play" ? rulesOfStatus(position) : [];
+  const main: RuleId[] = isSolving(request) ? ["WIN"] : request.op === "play" ? rulesOfStatus(position) : [];
   return withoutRepeats([...main, ...rulesOfRuleSet(position)]);
 }
 

@@ -2,6 +2,7 @@ import { type CardMove, legalMoves, type Move, type Position, statusOf, viewOf }
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { moveKey } from "@corner-suite/engine/players/move-random";
 import { advance } from "@corner-suite/engine/position";
+import { hasProofs } from "@corner-suite/engine/rule-sets";
 import { fits } from "@corner-suite/engine/table";
 import type { AnyRequest, GameFields } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
@@ -47,8 +48,11 @@ export function questionsAbout(dice: Dice, steered: SteeredGame, { ops, players 
     ...[...[...plays].map(({ game }) => game), ...illegal].map((game) => ({ op: "play" as const, ...game })),
     { op: "perft", ...dice.pick(moments).game, depth: PERFT_DEPTH },
   ];
-  if (late.length > 0)
-    requests.push({ op: "solve", ...withShuffledStock(dice, dice.pick(late)), budget: SOLVE_BUDGET });
+  if (late.length > 0) {
+    const endgame = { ...withShuffledStock(dice, dice.pick(late)), budget: SOLVE_BUDGET };
+    requests.push({ op: "solve", ...endgame });
+    if (hasProofs(steered.end.rules)) requests.push({ op: "prove", ...endgame });
+  }
   if (players.length > 0) requests.push({ op: "choose", ...dice.pick(moments).game, player: dice.pick(players) });
   if (ops.includes("turn")) requests.push(...[...plays].flatMap(turnAt));
   return requests;

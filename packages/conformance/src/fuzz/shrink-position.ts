@@ -1,7 +1,7 @@
 import type { Card, CardMove, Position } from "@corner-suite/engine";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { checkPosition } from "@corner-suite/engine/position-checks";
-import type { GameRequest } from "@corner-suite/protocol/requests";
+import { type GameRequest, isSolving } from "@corner-suite/protocol/requests";
 import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 
@@ -14,7 +14,7 @@ export function* smallerPositions(request: GameRequest): Generator<GameRequest> 
     yield { ...request, ...startingFrom(position), moves: moves.slice(made) };
   }
   // Each card that went back to the stock would make a search longer.
-  if (request.op === "solve") return;
+  if (isSolving(request)) return;
   for (let kept = 0; kept < moves.length; kept += 1 + (kept >> 3)) yield { ...request, moves: moves.slice(0, kept) };
   const start = startOf(request);
   for (let pile = request.piles - 1; pile >= 0 && request.piles > 1; pile--) {

@@ -2,7 +2,7 @@ import { type Card, type CardMove, legalMoves, type Move, type Position, statusO
 import { DECK } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import type { GameRequest } from "@corner-suite/protocol/requests";
+import { type GameRequest, isSolving } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 import { renumbered, smallerPositions } from "./shrink-position.ts";
@@ -44,7 +44,7 @@ function sizeOf({ moves, piles, cards }: GameRequest): number {
 
 function* smallerRequests(request: GameRequest): Generator<GameRequest> {
   // A search from an earlier position costs more, so only its piles and its shuffling are cut.
-  const isSearch = request.op === "solve";
+  const isSearch = isSolving(request);
   const legalCount = replay(request).refusal?.index ?? request.moves.length;
   const tail = request.moves.slice(legalCount, legalCount + 1);
   const steps = stepsOf(request.cards, request.moves.slice(0, legalCount) as Move[]);

@@ -35,9 +35,9 @@ function wrapWords(words: readonly string[]): string {
   return words.join(" ").match(line)?.join("\n") ?? "(it is won already)";
 }
 
-function sideBySide({ firstCards, ...others }: EngineAnswer, actual: EngineAnswer): string[] {
+function sideBySide({ firstCards, bestScore, ...others }: EngineAnswer, actual: EngineAnswer): string[] {
   const expected: EngineAnswer = isStringList(firstCards) ? { cards: [...firstCards, "etc"] } : others;
-  const telling = ["illegal", "error", "verdict", "moves"].filter((field) => field in actual);
+  const telling = ["illegal", "error", "verdict", "moves", "proof", "best"].filter((field) => field in actual);
   const compared = [...new Set([...Object.keys(expected), ...telling])];
   const rows = (compared.length > 0 ? compared : Object.keys(actual).slice(0, MOST_LINES_OF_A_VALUE)).flatMap(
     (field) => {
