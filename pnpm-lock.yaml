@@ -482,9 +482,6 @@ importers:
 
   packages/simulation:
     dependencies:
-      '@corner-suite/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@corner-suite/engine':
         specifier: workspace:*
         version: link:../engine

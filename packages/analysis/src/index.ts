@@ -1,3 +1,4 @@
+export type { LossCause } from "@corner-suite/engine/loss";
 export { type Advice, type AdviceOption, advise, winChance } from "./chance/advice.ts";
 export type { ChanceOptions } from "./chance/precision.ts";
 export type { Chance } from "./chance/rollouts.ts";
@@ -21,7 +22,6 @@ export { runMoves } from "./hints/run-moves.ts";
 export type { LayoutLimit } from "./limits.ts";
 export type { ChanceGiven } from "./review/chance-test.ts";
 export type { JudgedMove } from "./review/judge.ts";
-export type { LossCause } from "./review/loss.ts";
 export { canStillWin, type Outlook } from "./review/outlook.ts";
 export {
   type Finding,

@@ -20,6 +20,7 @@ export {
 } from "./engine.ts";
 export { CornerSuiteError, type IllegalMoveCode, IllegalMoveError, InputError } from "./errors.ts";
 export { type Game, positionOf, type Snapshot } from "./game.ts";
+export type { LossCause } from "./loss/loss.ts";
 export { type CardMove, type Move, parseMoves } from "./notation.ts";
 export type { Position, Status } from "./position.ts";
 export { formatPosition, parsePosition } from "./position-text.ts";

@@ -1,7 +1,7 @@
 import { dealCards, dealPosition, parsePosition, positionOf, referenceEngine } from "@corner-suite/engine";
+import { explainLoss, reasonForLoss } from "@corner-suite/engine/loss";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { expect, test } from "vitest";
-import { explainLoss, reasonForLoss } from "./loss.ts";
 
 const engine = await createWasmEngine();
 

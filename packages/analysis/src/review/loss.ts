@@ -1,1 +1,0 @@
-export * from "@corner-suite/engine/loss";
