@@ -30,6 +30,7 @@ export function describeTable(title, body) {
   });
 }
 
+const OWN_PROFILE = "{}";
 /** Each browser's tabs that no test is using. */
 const idleTabs = new WeakMap();
 
@@ -37,7 +38,9 @@ async function borrowTab(browser, kind, context) {
   if (!idleTabs.has(browser)) idleTabs.set(browser, new Set());
   const idle = idleTabs.get(browser);
   const tab = [...idle].find((each) => each.kind === kind) ?? { kind, page: await browser.newPage(context) };
-  if (!idle.delete(tab)) await tab.page.addInitScript(watchGame);
+  if (idle.delete(tab)) return tab;
+  await tab.page.addInitScript(watchGame);
+  if (kind !== OWN_PROFILE) await tab.page.addInitScript("delete Navigator.prototype.serviceWorker");
   return tab;
 }
 
@@ -48,15 +51,15 @@ async function borrowTab(browser, kind, context) {
 export async function visit(
   browser,
   address,
-  { before = "", waits = true, context, viewport = DESK, plainHtml, ...media } = {},
+  { before = "void 0", waits = true, context, viewport = DESK, plainHtml, ...media } = {},
 ) {
   const kind = JSON.stringify(context);
-  const isShared = kind !== "{}";
+  const isShared = kind !== OWN_PROFILE;
   const tab = await borrowTab(browser, kind, context);
   const { page } = tab;
   const isRewritten = tab.isPlain && plainHtml;
   const table = new Table(page, isRewritten);
-  const script = await page.addInitScript(`${isShared ? "delete Navigator.prototype.serviceWorker;" : ""}${before}`);
+  const script = await page.addInitScript(before);
   onTestFinished(async () => {
     tab.isPlain = Boolean(plainHtml) && page.url() === address;
     await (isShared ? wipe(page, script).then(() => idleTabs.get(browser).add(tab)) : page.close());
