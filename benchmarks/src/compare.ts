@@ -5,13 +5,16 @@ import { checkAgreement } from "./agreement.ts";
 import type { Contestant } from "./contestant.ts";
 import { type Meter, splitMeter } from "./meter.ts";
 import { basisOf, type Measurement } from "./plan.ts";
-import type { Comparison, Ratio, Speed } from "./report.ts";
+import type { Comparison, ContestantSpeed, Ratio, Speed } from "./report.ts";
 import type { Entrant } from "./round.ts";
 import { growSample, type Sample } from "./sample.ts";
 import { LEAST_ROUNDS, timeInTurns } from "./timing.ts";
 import { WORKLOADS } from "./workloads.ts";
 
 const UNDECIDED_NAMED = 10;
+/** Two solvers reach the end of one budget on different deals, so the slower may decide this share fewer. */
+const SHORTFALL_ALLOWED = 0.01;
+const NO_RATIO = { ratio: null, ratioMargin: null };
 /** The slowest contestant warms up twice and is timed three times, and the others take about as long as it does once. */
 const SHARES = LEAST_ROUNDS + 3;
 /** Code that has run for less has not been compiled in full. */
@@ -102,20 +105,29 @@ function comparisonOf(
     contestant.provesWinsOnly ? [] : placesOf(unknown, answers),
   );
   const undecided = new Set(givenUp.flatMap((places) => places.slice(0, UNDECIDED_NAMED)));
+  const rows = racers.map(({ contestant: { name, via = null }, answers }, index) => ({
+    name,
+    ...speeds[index],
+    decided: answers.length - givenUp[index].length,
+    unknown: givenUp[index].length,
+    won: win === undefined ? null : placesOf(win, answers).length,
+    via,
+  }));
   return {
     ...basisOf(step, countOf(deals)),
-    speeds: racers.map(({ contestant: { name, via = null }, answers }, index) => ({
-      name,
-      ...speeds[index],
-      unknown: givenUp[index].length,
-      won: win === undefined ? null : placesOf(win, answers).length,
-      via,
-    })),
+    speeds: rows.map((row) => (isFairRace(row, rows[rows.length - 1]) ? row : { ...row, ...NO_RATIO })),
     undecided: [...undecided]
       .sort((a, b) => a - b)
       .slice(0, UNDECIDED_NAMED)
       .map((index) => String(dealAt(deals, index))),
   };
+}
+
+/** Giving up is quick, so the faster of two has to decide as many deals as the other. */
+function isFairRace(...pair: ContestantSpeed[]): boolean {
+  const [slower, faster] = pair.toSorted((a, b) => a.dealsPerSecond - b.dealsPerSecond);
+  const shortfall = faster.decided - slower.decided;
+  return slower.decided > 0 && shortfall >= 0 && shortfall <= SHORTFALL_ALLOWED * faster.decided;
 }
 
 function placesOf(answer: number | undefined, answers: Uint32Array): number[] {

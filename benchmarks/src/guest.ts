@@ -43,11 +43,13 @@ export function dissenters({ guests }: BenchReport, { answers }: Disagreement): 
   return ours.size === 1 ? Object.keys(answers).filter((name) => !ours.has(answers[name])) : [];
 }
 
-/** Takes back every speed of a guest that has given a wrong answer. */
+/** Takes back every speed of a guest that has given a wrong answer, and every ratio to it. */
 export function withoutGuest(report: BenchReport, guest: string, disagreement: Disagreement): BenchReport {
   const comparisons = report.comparisons.map((comparison) => ({
     ...comparison,
-    speeds: comparison.speeds.filter(({ name }) => name !== guest),
+    speeds: comparison.speeds
+      .filter(({ name }) => name !== guest)
+      .map((row) => (comparison.speeds.at(-1)?.name === guest ? { ...row, ratio: null, ratioMargin: null } : row)),
   }));
   return { ...withNote(report, guest, differenceInWords(disagreement), true), agree: false, comparisons };
 }

@@ -14,7 +14,7 @@ export interface BenchReport {
   /** The reference engine is alone where WebAssembly cannot run. */
   readonly engines: readonly string[];
   readonly guests: readonly GuestReport[];
-  /** Null until two engines have been compared. */
+  /** Null until the answers of two engines have been compared. */
   readonly agree: boolean | null;
   /** When there is one, the three lists are empty: the speed of a wrong answer means nothing. */
   readonly disagreement: Disagreement | null;
@@ -72,9 +72,13 @@ export interface Ratio {
   readonly ratioMargin: number;
 }
 
-/** The ratio is to the last contestant of the comparison. */
-export interface ContestantSpeed extends Speed, Ratio {
+export interface ContestantSpeed extends Speed {
   readonly name: string;
+  /** To the last contestant of the comparison. Null where one of the two gave up on too much for it to be fair. */
+  readonly ratio: number | null;
+  readonly ratioMargin: number | null;
+  /** The deals that it did not give up on. */
+  readonly decided: number;
   /** The deals that it gave up on. */
   readonly unknown: number;
   /** The deals that it won or found winnable. Null where no games are played. */

@@ -91,11 +91,29 @@ describe("a comparison", () => {
   });
 
   test("reports an unknown verdict, which is no disagreement", async () => {
-    const engines = pair(pretendClock(), (deal) => (deal === 20 || deal === 21 ? 2 : Number(deal % 10 === 0)));
+    const engines = pair(pretendClock(), (deal) => (deal === 20 ? 2 : Number(deal % 10 === 0)));
     expect(await runBench(settingsOf(), hostOf(engines))).toMatchObject({
       agree: true,
-      comparisons: [{ undecided: ["20", "21"], speeds: [{ unknown: 0 }, { unknown: 2 }] }],
+      comparisons: [{ undecided: ["20"], speeds: [{ unknown: 0, ratio: near(100) }, { unknown: 1 }] }],
     });
+  });
+
+  test.each([
+    ["the faster gives up on every deal", 0, () => true, [0, 100], null],
+    ["the slower gives up on every deal", 1, () => true, [100, 0], null],
+    ["the faster gives up on one deal", 0, (deal) => deal === 7, [99, 100], true],
+    ["the slower gives up on many deals", 1, (deal) => deal < 11, [100, 90], true],
+  ])("gives no ratio if %s", async (_, quitter, quits, decided, agree) => {
+    const spend = pretendClock();
+    const { name } = pair(spend)[quitter];
+    const outcomeOf = (deal) => (quits(deal) ? 2 : Number(deal % 10 === 0));
+    const engines = pair(spend).with(
+      quitter,
+      pretendEngine(name, spend, () => [1e-5, 1e-3][quitter], outcomeOf),
+    );
+    const report = await runBench(settingsOf(), hostOf(engines));
+    const [{ speeds }] = report.comparisons;
+    expect([speeds[0].ratio, speeds.map((row) => row.decided), report.agree]).toEqual([null, decided, agree]);
   });
 
   test("names the deal of a disagreement, and withholds the earlier speeds too", async () => {

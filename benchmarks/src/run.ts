@@ -8,7 +8,14 @@ import { type Contestant, engineContestant, expertContestant } from "./contestan
 import { Dropout, dissenters, type Guest, withDropout, withNote, withoutGuest } from "./guest.ts";
 import { type Meter, splitMeter } from "./meter.ts";
 import { isSameWork, type Measurement, planOf, quickestFirst } from "./plan.ts";
-import { type BenchReport, type Comparison, type Environment, REPORT_FORMAT, type Tail } from "./report.ts";
+import {
+  type BenchReport,
+  type Comparison,
+  type ContestantSpeed,
+  type Environment,
+  REPORT_FORMAT,
+  type Tail,
+} from "./report.ts";
 import { measureScaling, type Pool } from "./scaling.ts";
 import type { BenchSettings, ProgramName } from "./settings.ts";
 import { measureTail } from "./tail.ts";
@@ -122,11 +129,12 @@ class Run {
   private async race(step: Measurement, place: number, meter: Meter, guests: readonly Guest[]): Promise<void> {
     const [first, ...rest] = this.ownContestants(step);
     const contestants = [first, ...guests.flatMap((guest) => this.enter(guest, step)), ...rest];
+    const isCompared = ({ decided }: ContestantSpeed, index: number): boolean =>
+      decided > 0 && mustAgree(step, contestants[index]);
     const keep = (comparison: Comparison): void =>
       this.update({
         comparisons: this.report.comparisons.toSpliced(place, 1, comparison),
-        agree:
-          this.report.agree ?? (contestants.filter((contestant) => mustAgree(step, contestant)).length > 1 || null),
+        agree: this.report.agree ?? (comparison.speeds.filter(isCompared).length > 1 || null),
       });
     try {
       keep(await compare(step, contestants, meter, keep));

@@ -1,5 +1,5 @@
 import { listWords } from "@corner-suite/engine/errors";
-import { dealsInWords, gameInWords, plural } from "@corner-suite/report/wording";
+import { count, dealsInWords, gameInWords, plural } from "@corner-suite/report/wording";
 import { HARD_DEALS } from "./hard-deals.ts";
 import type { Basis, Comparison, Disagreement, Work } from "./report.ts";
 import { WORKLOADS } from "./workloads.ts";
@@ -54,10 +54,13 @@ export function disagreementInWords(disagreement: Disagreement): string {
 }
 
 /** Nothing, if every deal was decided by all. */
-export function undecidedInWords({ speeds, undecided }: Comparison): string | undefined {
+export function undecidedInWords({ deals, speeds, undecided }: Comparison): string | undefined {
   const quitters = speeds.filter(({ unknown }) => unknown > 0);
   if (quitters.length === 0) return undefined;
-  const counts = listWords(quitters.map(({ name, unknown }) => `${name} gave up on ${plural(unknown, "deal")}`));
+  const counts = listWords(quitters.map(({ name, decided }) => `${name} decided ${count(decided)}`));
   const more = quitters.some(({ unknown }) => unknown > undecided.length) ? ["more"] : [];
-  return `${counts} (${listWords([...undecided, ...more])}). That is no disagreement, and the time spent on them is counted.`;
+  const effect = speeds.some(({ ratio }) => ratio === null)
+    ? "Giving up saves time, so no ratio is given between engines that decided too unequally, or nothing."
+    : "That is no disagreement, and the time spent on them is counted.";
+  return `${counts} of ${plural(deals, "deal")} (unknown: ${listWords([...undecided, ...more])}). ${effect}`;
 }

@@ -7,7 +7,6 @@ import { Runner } from "./runner.ts";
 import { cardsView } from "./views/cards.ts";
 import { fieldsView } from "./views/fields.ts";
 import { headlineView, statusView } from "./views/headline.ts";
-import { keepReport } from "./visit.ts";
 
 @customElement("bench-app")
 export class BenchApp extends LitElement {
@@ -16,14 +15,6 @@ export class BenchApp extends LitElement {
   private readonly link = readQuery(location.search, this.defaults);
   @state() private fields = this.link.fields;
   @state() private refusal = this.link.refusal;
-
-  constructor() {
-    super();
-    // A link may be followed in the middle of a run. Browsers limit how often the history may be written.
-    this.addEventListener("click", ({ target }) => {
-      if ((target as Element).closest("a")) keepReport(this.runner.report);
-    });
-  }
 
   /** The page's style sheet and its ids apply throughout. */
   protected override createRenderRoot(): HTMLElement {

@@ -105,16 +105,22 @@ describeInChromium("the benchmark page", (browser) => {
     expect(await page.getByRole("status").textContent()).toMatch(/^Finished/);
   });
 
-  test("shows the first figures of a long benchmark soon, keeps them when it is stopped, and can run again", async () => {
+  test("shows the first figures of a long benchmark soon, keeps them when it is reloaded or stopped, and can run again", async () => {
     const page = await open("?deals=5000000&workers=1");
     await press(page, "Run");
     await page.getByText("as a first look").waitFor();
     expect(await page.getByRole("progressbar").evaluate(({ value }) => value)).toBeGreaterThan(0);
     expect(await axeFindings(page)).toEqual([]);
+    await page.reload();
+    await page.getByText("as a first look").waitFor();
+    await press(page, "Run");
+    await page.getByText("as a first look").waitFor();
+    await page.evaluate("{ const now = performance.now(); performance.now = () => now + 1e6; }");
     await press(page, "Stop");
     expect(await page.getByRole("status").textContent()).toBe("Stopped. What had been measured is kept.");
     expect(await download(page)).toMatchObject({
       partial: true,
+      seconds: expect.toSatisfy((seconds) => seconds > 1000),
       agree: true,
       comparisons: [{ speeds: { length: 2 } }],
     });

@@ -5,7 +5,8 @@ import { keepReport, keptReport } from "./visit.ts";
 import type { BenchMessage, BenchRequest } from "./workers/messages.ts";
 
 const NO_WORKER = "Its worker did not start. The page has to come from a web server, and be allowed to start workers.";
-const DRAW_MILLISECONDS = 250;
+/** Also how often the report is kept. Safari allows the history 100 writes in 30 seconds. */
+const DRAW_MILLISECONDS = 400;
 
 /** Runs one benchmark at a time in a new worker, and has its host drawn whenever there is news. */
 export class Runner {
@@ -15,6 +16,7 @@ export class Runner {
   report: BenchReport | undefined = keptReport();
   error = "";
   private worker: Worker | undefined;
+  private began = 0;
   private drawing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: ReactiveControllerHost) {
@@ -27,6 +29,7 @@ export class Runner {
 
   start(request: BenchRequest): void {
     this.report = undefined;
+    this.began = performance.now();
     this.end("running");
     this.startWorker()?.postMessage(request);
   }
@@ -70,7 +73,7 @@ export class Runner {
   private drawSoon(): void {
     this.drawing ??= setTimeout(() => {
       this.drawing = undefined;
-      this.host.requestUpdate();
+      this.show();
     }, DRAW_MILLISECONDS);
   }
 
@@ -78,7 +81,14 @@ export class Runner {
     this.worker?.terminate();
     this.worker = undefined;
     this.progress = undefined;
+    this.show();
     this.status = status;
+  }
+
+  /** What is shown is kept at once, since a page that is being left can no longer write to the history. */
+  private show(): void {
+    if (this.report?.partial && this.status === "running")
+      this.report = { ...this.report, seconds: (performance.now() - this.began) / 1000 };
     keepReport(this.report);
     this.host.requestUpdate();
   }

@@ -21,9 +21,10 @@ const SHORT_PASS_SECONDS = 0.05;
 
 export function speedFigure(comparison: Comparison): Figure {
   const { speeds } = comparison;
-  const ratio = speeds.length > 1 ? `The ratio is ${times(speeds[0].ratio)} ${margin(speeds[0].ratioMargin)}. ` : "";
+  const [{ ratio, ratioMargin }] = speeds;
+  const lead = ratio && ratioMargin ? `The ratio is ${times(ratio)} ${margin(ratioMargin)}. ` : "";
   return {
-    summary: `${ratio}Each had one worker and ${sampleInWords(comparison)}.`,
+    summary: `${lead}Each had one worker and ${sampleInWords(comparison)}.`,
     chart: speedChart(comparison),
     columns: ["Engine", "Deals/s", "Margin", "Passes"],
     rows: speeds.map((row) => [

@@ -53,6 +53,8 @@ function questionView(): TemplateResult {
 function ratioView(comparison: Comparison, isFirstLook: boolean): TemplateResult {
   const [{ ratio, ratioMargin }] = comparison.speeds;
   const undecided = undecidedInWords(comparison);
+  if (ratio === null || ratioMargin === null)
+    return html`<h2 id="headline">These deals make no fair race</h2><p>${workInWords(comparison)}: ${undecided}</p>`;
   const noise = ratioMargin > WIDE_MARGIN ? ": the machine may be busy with other work" : "";
   const agreed = comparison.deals === 1 ? "the one deal" : `all ${count(comparison.deals)} deals`;
   return html`

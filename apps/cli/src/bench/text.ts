@@ -3,7 +3,6 @@ import type {
   BenchReport,
   Comparison,
   ContestantSpeed,
-  Ratio,
   Scaling,
   Speed,
   Tail,
@@ -30,12 +29,12 @@ const BASIS: Recipes<Grouped> = [
   ["Deals", "right", ({ basis }) => basis && count(basis.deals)],
 ];
 
-const SPEED: Recipes<Speed & Ratio> = [
+const SPEED: Recipes<Speed & Pick<ContestantSpeed, "ratio" | "ratioMargin">> = [
   ["Deals/s", "right", (row) => rough(row.dealsPerSecond)],
   ["Margin", "right", (row) => margin(row.margin)],
   ["Passes", "right", (row) => count(row.passes)],
-  ["Ratio", "right", (row) => (row.ratioMargin > 0 ? times(row.ratio) : undefined)],
-  ["Margin", "right", (row) => (row.ratioMargin > 0 ? margin(row.ratioMargin) : undefined)],
+  ["Ratio", "right", (row) => (row.ratio && row.ratioMargin ? times(row.ratio) : undefined)],
+  ["Margin", "right", (row) => (row.ratioMargin ? margin(row.ratioMargin) : undefined)],
 ];
 
 /** A report without a disagreement, for a terminal. */
@@ -72,6 +71,7 @@ function comparisonTable(comparisons: readonly Comparison[], showsWins: boolean)
       ...BASIS,
       ["Engine", "left", ({ name }) => name],
       ...SPEED,
+      ["Decided", "right", ({ decided, unknown }) => (unknown > 0 ? count(decided) : undefined)],
       ["Won", "right", ({ won }) => (showsWins && won !== null ? count(won) : undefined)],
       ["Asked by", "left", ({ via }) => via ?? undefined],
     ]),
@@ -119,7 +119,7 @@ function standingsTable({ engines, guests, comparisons }: BenchReport): string {
     const cells = [
       guest ? (conformance?.ok ? "PASS" : "FAIL") : "not run",
       ...counts.map((outcome) => (conformance ? count(conformance[outcome]) : "")),
-      ...rows.map((row) => (row ? rateInWords(row) : "-")),
+      ...rows.map((row, index) => (row ? rateInWords(row, comparisons[index]) : "-")),
     ];
     return { title: name, align: "right", cells } as const;
   });
@@ -128,8 +128,9 @@ function standingsTable({ engines, guests, comparisons }: BenchReport): string {
 }
 
 /** Giving up is quick, so such a rate does not stand alone. */
-function rateInWords({ dealsPerSecond, unknown }: ContestantSpeed): string {
-  return `${unknown > 0 ? `(${count(unknown)} unknown) ` : ""}${rough(dealsPerSecond)}`;
+function rateInWords({ dealsPerSecond, decided, unknown, won }: ContestantSpeed, { workload }: Basis): string {
+  const figure = isFairPlay(workload) ? `(${count(won ?? 0)} won) ` : unknown > 0 ? `(${count(decided)} decided) ` : "";
+  return `${figure}${rough(dealsPerSecond)}`;
 }
 
 function tailTable(tails: readonly Tail[]): string {
