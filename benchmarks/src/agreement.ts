@@ -7,7 +7,7 @@ import { isFairPlay, WORKLOADS } from "./workloads.ts";
 
 /** What one contestant said of each deal. */
 interface AnswerSheet {
-  readonly contestant: Pick<Contestant, "name" | "hasOwnPlayers">;
+  readonly contestant: Pick<Contestant, "name" | "hasOwnPlayers" | "isUncompared">;
   readonly answers: ArrayLike<number>;
 }
 
@@ -17,8 +17,11 @@ export class AnswersDiffer extends Error {
   }
 }
 
-export function mustAgree({ workload }: Measurement, { hasOwnPlayers }: AnswerSheet["contestant"]): boolean {
-  return !(hasOwnPlayers && isFairPlay(workload));
+export function mustAgree(
+  { workload }: Measurement,
+  { hasOwnPlayers, isUncompared }: AnswerSheet["contestant"],
+): boolean {
+  return !isUncompared && !(hasOwnPlayers && isFairPlay(workload));
 }
 
 /** Throws `AnswersDiffer` for the first deal with two different answers. An unknown verdict differs from none. */

@@ -105,12 +105,12 @@ function comparisonOf(
     contestant.provesWinsOnly ? [] : placesOf(unknown, answers),
   );
   const undecided = new Set(givenUp.flatMap((places) => places.slice(0, UNDECIDED_NAMED)));
-  const rows = racers.map(({ contestant: { name, via = null }, answers }, index) => ({
+  const rows = racers.map(({ contestant: { name, via = null, isUncompared }, answers }, index) => ({
     name,
     ...speeds[index],
     decided: answers.length - givenUp[index].length,
     unknown: givenUp[index].length,
-    won: win === undefined ? null : placesOf(win, answers).length,
+    won: win === undefined || isUncompared ? null : placesOf(win, answers).length,
     via,
   }));
   return {

@@ -19,6 +19,8 @@ export interface Contestant {
   readonly provesWinsOnly?: boolean;
   /** The rules do not fix a fair player's moves, so the scores of another build or engine are not compared. */
   readonly hasOwnPlayers?: boolean;
+  /** It gives only its time, and no answers. */
+  readonly isUncompared?: boolean;
   readonly via?: ContestantSpeed["via"];
   play(deals: Deals): Attempt | Promise<Attempt>;
 }

@@ -11,7 +11,7 @@ import type { Terms, WorkloadName } from "./workloads.ts";
 /** One measurement of a run. */
 export interface Measurement extends Terms {
   /** `engines` compares the two engines; a program's name compares an engine with that program. */
-  readonly kind: "engines" | "tail" | "scaling" | ProgramName;
+  readonly kind: "engines" | "tail" | "scaling" | "outputs" | ProgramName;
   readonly workload: WorkloadName;
   readonly deals: Deals;
   /** Whether it plays all its deals, or the first so many that fit in its time. */
@@ -32,13 +32,15 @@ const SOLVER_RULES: readonly RuleSetName[] = ["standard", "waste", "hand", "stri
 const DEFAULT_GAME: Game = { rules: DEFAULT_RULE_SET, piles: DEFAULT_PILES };
 /** A few hard deals take most of the time of either program, so a sample cut to fit the run would mislead. */
 const PROGRAM_DEALS: Readonly<Record<ProgramName, number>> = { baseline: 100_000, solvitaire: 100 };
-const WEIGHTS = { usual: 1, mainSolver: 4, tail: 1.5, hardTail: 0.5, scaling: 3 };
+/** These measure one engine alone, after its answers have been compared. */
+const FOLLOWING: readonly string[] = ["scaling", "tail", "outputs"];
+const WEIGHTS = { usual: 1, mainSolver: 4, tail: 1.5, hardTail: 0.5, scaling: 3, outputs: 1.5 };
 
 /** The steps of a run. All that compare answers come first. */
 export function planOf(settings: BenchSettings): Measurement[] {
   const chosen = CHOICES.filter((choice) => settings.workloads.includes(choice));
   const drafts = chosen.flatMap((choice) => draftsOf(choice, settings));
-  const comparing = drafts.filter(({ kind }) => kind !== "tail" && kind !== "scaling");
+  const comparing = drafts.filter(({ kind }) => !FOLLOWING.includes(kind));
   const following = drafts.filter((draft) => !comparing.includes(draft));
   for (const draft of following)
     if (!comparing.some((other) => isSameWork(other, draft))) comparing.push(checkFor(draft));
@@ -56,12 +58,10 @@ export function planOf(settings: BenchSettings): Measurement[] {
  * deals as fit in the time, and on all that were asked for only at the end.
  */
 export function quickestFirst(steps: readonly Measurement[]): Measurement[] {
-  const ofKind = (kind: Measurement["kind"]): Measurement[] => steps.filter((step) => step.kind === kind);
-  const comparing = steps.filter(({ kind }) => kind !== "tail" && kind !== "scaling");
+  const comparing = steps.filter(({ kind }) => !FOLLOWING.includes(kind));
   return [
     ...comparing.map((step) => ({ ...step, playsAll: false })),
-    ...ofKind("scaling"),
-    ...ofKind("tail"),
+    ...FOLLOWING.flatMap((kind) => steps.filter((step) => step.kind === kind)),
     ...comparing.filter(({ playsAll }) => playsAll).map((step) => ({ ...step, refines: true })),
   ];
 }
@@ -87,6 +87,8 @@ function draftsOf(choice: Choice, settings: BenchSettings): Draft[] {
       return drafts("tail", "solve", WEIGHTS.tail);
     case "scaling":
       return drafts("scaling", scaledWorkload(settings), WEIGHTS.scaling);
+    case "outputs":
+      return (["solve", "expert"] as const).flatMap((workload) => drafts(choice, workload, WEIGHTS.outputs));
     case "baseline":
     case "solvitaire":
       return programDrafts(choice, settings);

@@ -16,11 +16,13 @@ export interface BenchReport {
   readonly guests: readonly GuestReport[];
   /** Null until the answers of two engines have been compared. */
   readonly agree: boolean | null;
-  /** When there is one, the three lists are empty: the speed of a wrong answer means nothing. */
+  /** When there is one, the four lists are empty: the speed of a wrong answer means nothing. */
   readonly disagreement: Disagreement | null;
   readonly comparisons: readonly Comparison[];
   readonly tails: readonly Tail[];
   readonly scalings: readonly Scaling[];
+  /** Simulations with each output, beside one with none. */
+  readonly outputs: readonly Comparison[];
   readonly partial: boolean;
   readonly seconds: number;
 }

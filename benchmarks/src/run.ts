@@ -40,6 +40,7 @@ export interface BenchHost {
   readonly guests?: readonly Guest[];
   /** Has every program that the settings name. */
   readonly programs?: Partial<Record<ProgramName, (terms: Terms) => Contestant>>;
+  outputContestants?(engine: Engine, step: Measurement): Contestant[];
   openPool(engine: string, workers: number): Promise<Pool>;
   onProgress?(progress: BenchProgress): void;
   /** Takes the partial report each time that it grows. */
@@ -61,7 +62,14 @@ export async function runBench(settings: BenchSettings, host: BenchHost): Promis
       await run.take(step, (share, activity) => meters[index](share, `${workInWords(step)}: ${activity}`));
   } catch (error) {
     if (!(error instanceof AnswersDiffer)) throw error;
-    run.update({ agree: false, disagreement: error.disagreement, comparisons: [], tails: [], scalings: [] });
+    run.update({
+      agree: false,
+      disagreement: error.disagreement,
+      comparisons: [],
+      tails: [],
+      scalings: [],
+      outputs: [],
+    });
   }
   return { ...run.report, partial: false };
 }
@@ -93,6 +101,7 @@ class Run {
       comparisons: [],
       tails: [],
       scalings: [],
+      outputs: [],
       partial: true,
       seconds: 0,
     };
@@ -116,6 +125,9 @@ class Run {
         meter,
         onUpdate: (scaling) => this.update({ scalings: [...scalings, scaling] }),
       });
+    } else if (step.kind === "outputs" && host.outputContestants) {
+      const comparison = await compare(step, host.outputContestants(engine, step), meter, () => {});
+      this.update({ outputs: [...this.report.outputs, comparison] });
     } else if (step.kind === "tail") {
       const keep = (tail: Tail): void => this.update({ tails: [...tails, tail] });
       keep(await measureTail(step, engine, environment.clockSeconds, meter, host.onReport && keep));

@@ -4,7 +4,7 @@ import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDealCount } from "@corner-suite/simulation/limits";
 
-/** What can be asked for: the workloads, two more views of the solver, and the two native programs. */
+/** What can be asked for: the workloads, three more views of them, and the two native programs. */
 export const CHOICES = [
   "deal",
   "perft",
@@ -15,6 +15,7 @@ export const CHOICES = [
   "expert",
   "tail",
   "scaling",
+  "outputs",
   "baseline",
   "solvitaire",
 ] as const;
@@ -32,7 +33,7 @@ export interface BenchSettings {
   readonly deals: number | null;
   /** The most workers that `scaling` tries. */
   readonly workers: number;
-  /** The engine of `tail` and `scaling`, and the one that meets the native programs. */
+  /** The engine of `tail`, `scaling` and `outputs`, and the one that meets the native programs. */
   readonly engine: string;
   readonly budget: number;
   /** About how long the whole run takes, unless `deals` is set. */

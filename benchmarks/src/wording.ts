@@ -60,7 +60,7 @@ export function undecidedInWords({ deals, speeds, undecided }: Comparison): stri
   const counts = listWords(quitters.map(({ name, decided }) => `${name} decided ${count(decided)}`));
   const more = quitters.some(({ unknown }) => unknown > undecided.length) ? ["more"] : [];
   const effect = speeds.some(({ ratio }) => ratio === null)
-    ? "Giving up saves time, so no ratio is given between engines that decided too unequally, or nothing."
+    ? "Giving up saves time, so a ratio would mislead."
     : "That is no disagreement, and the time spent on them is counted.";
   return `${counts} of ${plural(deals, "deal")} (unknown: ${listWords([...undecided, ...more])}). ${effect}`;
 }

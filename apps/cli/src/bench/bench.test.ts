@@ -30,6 +30,8 @@ test("measures every workload on both engines, unless some are named", async () 
     { workload: "hard", deals: 40 },
     { workload: "solve", from: "6" },
   ]);
+  const speeds = ["--losses", "--save-games", "none"].map((name) => ({ name, ratio: expect.any(Number) }));
+  expect(report.outputs).toMatchObject(["solve", "expert"].map((workload) => ({ workload, speeds })));
   expect(report.scalings[0].speeds.map(({ workers }) => workers)).toEqual([1, 2]);
 });
 
@@ -41,7 +43,7 @@ test("prints tables that say how many deals each figure rests on, and who gave u
   expect(stdout).toMatch(
     /^solve +standard +10 +30 +wasm +[\d,.]+ +±[\d.]+% +[\d,]+ +[\d,.]+× +±[\d.]+%\n +reference /m,
   );
-  expect(stdout).toMatch(/reference gave up on \d+ deals? \(\d+/);
+  expect(stdout).toMatch(/reference decided \d+ of 30 deals \(unknown: \d+/);
   expect(stdout).toMatch(/Median +99% +Worst.*\nsolve +standard +10 +30 +wasm +[\d.]+ [nµm]s/);
   expect(stdout).toMatch(/Workers.*\nsolve +standard +10 +30 +wasm +1 /);
 });

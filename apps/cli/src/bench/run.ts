@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { type BenchProgress, type Pool, runBench } from "@corner-suite/benchmarks";
 import { type ProgramFlags, programsOf } from "@corner-suite/benchmarks/native";
+import { outputContestants } from "@corner-suite/benchmarks/outputs";
 import type { BenchReport } from "@corner-suite/benchmarks/report";
 import { type BenchSettings, CHOICES, type Choice, type ProgramName } from "@corner-suite/benchmarks/settings";
 import { disagreementInWords } from "@corner-suite/benchmarks/wording";
@@ -41,6 +42,7 @@ export async function runBenchCommand(words: readonly string[], flags: BenchFlag
     programs: await programsOf(flags),
     engines: await Promise.all(engineNamesOf(flags).map(loadEngine)),
     otherBuild: flags.against === undefined ? undefined : await loadOtherBuild(flags.against, flags.engine),
+    outputContestants,
     openPool,
     onProgress: showProgress,
   };
@@ -88,7 +90,7 @@ function workloadsOf(flags: BenchFlags, hasRivals: boolean): Choice[] {
     if (program) return flags[program] !== undefined;
     if (workload) return workload.includes(choice);
     // These are no race.
-    if (choice === "tail" || choice === "scaling") return !hasRivals;
+    if (choice === "tail" || choice === "scaling" || choice === "outputs") return !hasRivals;
     // The hard deals are hard in the default game only.
     return choice !== "hard" || (rules.includes(DEFAULT_RULE_SET) && piles.includes(DEFAULT_PILES));
   });

@@ -29,9 +29,9 @@ const BASIS: Recipes<Grouped> = [
   ["Deals", "right", ({ basis }) => basis && count(basis.deals)],
 ];
 
-const SPEED: Recipes<Speed & Pick<ContestantSpeed, "ratio" | "ratioMargin">> = [
-  ["Deals/s", "right", (row) => rough(row.dealsPerSecond)],
-  ["Margin", "right", (row) => margin(row.margin)],
+const SPEED: Recipes<Speed & Partial<Pick<ContestantSpeed, "ratio" | "ratioMargin" | "decided">>> = [
+  ["Deals/s", "right", (row) => (row.decided === 0 ? "-" : rough(row.dealsPerSecond))],
+  ["Margin", "right", (row) => (row.decided === 0 ? "-" : margin(row.margin))],
   ["Passes", "right", (row) => count(row.passes)],
   ["Ratio", "right", (row) => (row.ratio && row.ratioMargin ? times(row.ratio) : undefined)],
   ["Margin", "right", (row) => (row.ratioMargin ? margin(row.ratioMargin) : undefined)],
@@ -39,7 +39,7 @@ const SPEED: Recipes<Speed & Pick<ContestantSpeed, "ratio" | "ratioMargin">> = [
 
 /** A report without a disagreement, for a terminal. */
 export function reportAsText(report: BenchReport): string {
-  const { version, environment, settings, comparisons, tails, scalings, guests } = report;
+  const { version, environment, settings, comparisons, tails, scalings, outputs, guests } = report;
   const machine = [environment.runtime, environment.processor, plural(environment.cores, "core")].filter(Boolean);
   const notes = comparisons.flatMap((comparison) => {
     const undecided = undecidedInWords(comparison);
@@ -60,6 +60,9 @@ export function reportAsText(report: BenchReport): string {
     ...(guests.length > 0 ? guestSections(report) : []),
     ...(tails.length > 0 ? ["Time to solve one deal, with its winning moves:", tailTable(tails)] : []),
     ...(scalings.length > 0 ? ["Scaling by workers:", scalingTable(scalings)] : []),
+    ...(outputs.length > 0
+      ? ["A simulation with each output, as a ratio to one with none:", outputTable(outputs)]
+      : []),
     `Margins are 95% intervals of the timing, for these very deals. The run took ${duration(report.seconds)}.`,
   ].join("\n\n");
 }
@@ -103,7 +106,7 @@ function pipeNotes(comparisons: readonly Comparison[]): string[] {
     ...(byRequests ? ["A figure by requests, one for each deal, includes the pipe and its JSON."] : []),
     ...(hasShortBatches
       ? [
-          `Some batches took under ${time(SHORT_BATCH_SECONDS)}, so the pipe counts in them. For more deals, add --no-reference or raise --deals.`,
+          `Some batches took under ${time(SHORT_BATCH_SECONDS)}, so the pipe counts in them. Raise --deals, and give --no-reference.`,
         ]
       : []),
   ];
@@ -119,7 +122,7 @@ function standingsTable({ engines, guests, comparisons }: BenchReport): string {
     const cells = [
       guest ? (conformance?.ok ? "PASS" : "FAIL") : "not run",
       ...counts.map((outcome) => (conformance ? count(conformance[outcome]) : "")),
-      ...rows.map((row, index) => (row ? rateInWords(row, comparisons[index]) : "-")),
+      ...rows.map((row, index) => (row?.decided ? rateInWords(row, comparisons[index]) : "-")),
     ];
     return { title: name, align: "right", cells } as const;
   });
@@ -158,6 +161,11 @@ function scalingTable(scalings: readonly Scaling[]): string {
       ...SPEED,
     ]),
   );
+}
+
+function outputTable(outputs: readonly Comparison[]): string {
+  const rows = outputs.flatMap((basis) => grouped(basis, basis.speeds));
+  return tableLines(tableOf(rows, [...BASIS, ["Output", "left", ({ name }) => name], ...SPEED]));
 }
 
 function grouped<Group extends Basis, Row>(basis: Group, rows: readonly Row[]): (Row & { basis: Group | undefined })[] {

@@ -15,6 +15,7 @@ const EXAMPLES = examples(
   ["bench", "every workload, in about half a minute"],
   ["bench --workload solve --rules all", "the solver under each rule set"],
   ["bench --workload tail,scaling --deals 1e6", "the slowest of a million deals, and more workers"],
+  ["bench --workload outputs", "what --losses and --save-games cost a simulation"],
   ["bench --workload solve -- ./my-engine", "against an engine that speaks the protocol"],
   ["bench -- ./one ::: python3 two.py", "the conformance and speed of several"],
   ["bench --workload expert --against ../old", "against another build of this package"],
@@ -43,7 +44,7 @@ export function addBenchCommand(program: Command): void {
 
 function addWorkFlags(command: Command): void {
   const engine = engineFlag();
-  engine.description = "the engine of tail, scaling, baseline, solvitaire and --against";
+  engine.description = "the engine of tail, scaling, outputs, baseline, solvitaire and --against";
   command
     .option("--workload <names>", `${CHOICES.join(", ")} (default: all)`, listOf(parseWorkload))
     .option(
