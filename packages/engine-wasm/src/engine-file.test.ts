@@ -19,6 +19,7 @@ it("has no imports, and exports only what is promised", () => {
     version: 0,
     reserve: 1,
     deal: 1,
+    deals: 2,
     play: 1,
     perft: 2,
     solve: 2,
@@ -26,6 +27,9 @@ it("has no imports, and exports only what is promised", () => {
     choose: 3,
     batch: 6,
     step: 2,
+    resume: 0,
+    save: 0,
+    turns: 2,
   });
   expect(file.version()).toBe(2);
 });
@@ -92,6 +96,8 @@ it.each([
   [-16, "reward 2", start, () => file.step(0, 2)],
   [-17, "action 91 of 91", stepRequest(start, 0n, 91), () => file.step(1, 0)],
   [-17, "action -3", stepRequest(start, 0n, -3), () => file.step(1, 0)],
+  [-18, "games that another call has replaced", start, () => [file.step(0, 0), file.play(0), file.resume()][2]],
+  [-18, "the games of a step that failed", stepRequest(start, 0n, 91), () => [file.step(1, 0), file.save()][1]],
 ])("gives failure %i for %s", (failure, _, request, call) => {
   host.write(request);
   expect(call()).toBe(failure);
@@ -113,6 +119,8 @@ describe("with damaged requests and wild arguments", () => {
     choose: () => [small(2), small(5), wide()],
     batch: () => [small(5), wide(), small(3), budget(), wide(), small(129)],
     step: () => [small(2), small(3)],
+    deals: () => [wide(), small(3)],
+    turns: () => [small(2), small(5)],
   };
 
   function damagedRequest() {
@@ -130,12 +138,13 @@ describe("with damaged requests and wild arguments", () => {
     const answered = new Set();
     for (let round = 0; round < 6000; round++) {
       const request = damagedRequest();
-      const name = Object.keys(calls)[random(8)];
+      const name = Object.keys(calls)[random(10)];
       const args = calls[name]();
       const answerOf = ({ write, exports, read }) => {
         write(request);
         const answer = exports[name](...args);
-        const length = { batch: 7 * Number(args[2]), choose: 4, deal: 72, play: 92, prove: 24, solve: 12 }[name] ?? 8;
+        const lists = { batch: 7 * Number(args[2]), deals: 52 * Number(args[1]), turns: 84 * Number(args[0]) };
+        const length = { ...lists, choose: 4, deal: 72, play: 92, prove: 24, solve: 12 }[name] ?? 8;
         return answer < 0 ? answer : read(answer, length);
       };
       const answer = answerOf(host);
@@ -143,7 +152,7 @@ describe("with damaged requests and wild arguments", () => {
       else answered.add(name);
       if (round % 20 === 0) expect(answer, `${name}(${args}) of ${request}`).toEqual(answerOf(createHost()));
     }
-    expect(answered.size).toBe(8);
+    expect(answered.size).toBe(10);
     expect([...failures].sort((a, b) => b - a)).toEqual([-1, ...Array.from({ length: 15 }, (_, index) => -3 - index)]);
   });
 });

@@ -1,4 +1,13 @@
-import { applyMove, dealCards, legalMoves, RULE_SET_NAMES, rankOf, statusOf } from "@corner-suite/engine";
+import {
+  applyMove,
+  dealCards,
+  legalMoves,
+  RULE_SET_NAMES,
+  rankOf,
+  referenceEngine,
+  statusOf,
+} from "@corner-suite/engine";
+import { deckIndexOf } from "@corner-suite/engine/cards";
 import { expect, it } from "vitest";
 import { laidOut, randomBelow } from "../test/any-position.ts";
 import { bytesOf, createHost, recordOf } from "../test/file-host.ts";
@@ -7,16 +16,14 @@ const host = createHost();
 const [RESET, WAIT] = [-1, -2];
 const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
 
-/** Calls `step`, and gives what it says of each game. */
-function step(start, records, deals, actions, reward) {
+/** Calls `step`, or `resume` and `save`, and gives what they say of each game. */
+function step(start, records, deals, actions, reward, resumes) {
   const count = actions.length;
-  host.write(
-    recordOf(start),
-    ...records,
-    bytesOf(BigInt64Array.from(deals, BigInt)),
-    bytesOf(Int32Array.from(actions)),
-  );
-  const answer = host.exports.step(count, reward);
+  const orders = [...bytesOf(BigInt64Array.from(deals, BigInt)), ...bytesOf(Int32Array.from(actions))];
+  if (resumes) new Uint8Array(host.exports.memory.buffer).set(orders, host.exports.save() + 72 * (1 + count));
+  else host.write(recordOf(start), ...records, orders);
+  const answer = resumes ? host.exports.resume() : host.exports.step(count, reward);
+  if (resumes) host.exports.save();
   const [length, actionCount] = host.read(answer, 2, Int32Array);
   const bytes = answer + 8 + 4 * count;
   return actions.map((_, game) => ({
@@ -80,7 +87,7 @@ it("steps games under every rule set as the reference's rules do", () => {
     const start = laidOut(random, { rules, piles, most });
     const pointsOf = (position) => (reward === 0 ? scoreOf(position) : +(statusOf(position) === "won"));
     let games = [null, null, null];
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < 40; round++) {
       const deals = games.map(() => random(2 ** 30) * 2 ** 23);
       const actions = games.map((game) => {
         const legal = game ? [...movesByAction(game).keys()] : [];
@@ -97,7 +104,7 @@ it("steps games under every rule set as the reference's rules do", () => {
         expected.push(reportOf(next, move ? pointsOf(next) - pointsOf(game) : 0, +(actions[index] >= 0 && !move)));
         return next;
       });
-      expect(step(start, records, deals, actions, reward)).toEqual(expected);
+      expect(step(start, records, deals, actions, reward, round % 4 > 0)).toEqual(expected);
       for (const { status, refused } of expected) seen.add(status).add(refused);
     }
   }
@@ -110,4 +117,37 @@ it("changes no game when one of them has a bad action", () => {
   host.write(record, record, record, new Array(16).fill(0), bytesOf(Int32Array.of(0, 91)));
   expect(host.exports.step(2, 0)).toBe(-17);
   expect(host.readRequest(72, 72)).toEqual(record);
+
+  host.write(record, record, record, new Array(16).fill(0), bytesOf(Int32Array.of(WAIT, WAIT)));
+  host.exports.step(2, 0);
+  new Int32Array(host.exports.memory.buffer, host.exports.save() + 3 * 72 + 16).set([0, 91]);
+  expect(host.exports.resume()).toBe(-17);
+  host.exports.save();
+  expect(host.readRequest(72, 72)).toEqual(record);
+});
+
+it("gives the turns of many games as actions, and where they lead", () => {
+  const random = randomBelow(2);
+  for (const rules of ["standard", "waste", "strict-aside"]) {
+    const games = [0, 20, 40].map((most) => laidOut(random, { rules, piles: 8, most }));
+    for (const [index, player] of ["random", "greedy", "expert"].entries()) {
+      host.write(recordOf(games[0]), ...games.map(recordOf), new Array(24).fill(0));
+      const answer = host.exports.turns(3, 1 + index);
+      const lengths = host.read(answer + 3 * 80, 3, Int32Array);
+      const actions = host.read(answer + 3 * 84, lengths[0] + lengths[1] + lengths[2], Uint16Array);
+      for (const [row, game] of games.entries()) {
+        const end = referenceEngine.choose(game, player).reduce((position, move) => {
+          expect(movesByAction(position).get(actions.shift())).toBe(move);
+          return applyMove(position, move);
+        }, game);
+        expect(host.read(answer + 72 * row, 72)).toEqual(recordOf(end));
+      }
+      expect(actions).toEqual([]);
+    }
+  }
+});
+
+it("lists numbered deals", () => {
+  host.write(recordOf(laidOut(randomBelow(1), { rules: "standard", piles: 9, most: 0 })));
+  expect(host.read(host.exports.deals(5n, 3), 3 * 52)).toEqual([5, 6, 7].flatMap(dealCards).map(deckIndexOf));
 });

@@ -17,7 +17,7 @@ import { DRAW, makeMove, Refusal, refusalOf } from "../rules";
 import { solvePosition } from "../solve";
 import { Failure } from "./failure";
 import { isWholeDeck, RECORD_BYTES } from "./record";
-import { checkSettings, isDealCount, LAST_DEAL, openRequest, request, SOLVER } from "./request";
+import { checkDeals, checkSettings, openRequest, request, SOLVER } from "./request";
 
 const FROM_POSITION: i32 = 1;
 const DRAW_FIRST: i32 = 2;
@@ -167,10 +167,8 @@ function openAnswer(count: i32, options: i32): Failure {
 function openBatch(player: i32, first: u64, count: i32, options: i32): Failure {
   if (options & ~ALL_OPTIONS) return Failure.BadOption;
   if (options & (DRAW_FIRST | WINS_ONLY) && options & (EXPLAIN_LOSSES | KEEP_MOVES)) return Failure.BadOption;
-  if (!isDealCount(count)) return Failure.BadCount;
-  if (first > LAST_DEAL || first + count > LAST_DEAL + 1) return Failure.BadDeal;
   const listed = options & LISTED_DEALS ? count : 0;
-  const failure = openRequest(START, listed, DECK_SIZE);
+  const failure = checkDeals(first, count) || openRequest(START, listed, DECK_SIZE);
   if (failure) return failure;
   if (options & FROM_POSITION ? options & LISTED_DEALS : START.draws) return Failure.BadOption;
   if (options & BEST_SCORES && (player !== SOLVER || unplayable !== Unplayable.Lose)) return Failure.BadOption;

@@ -18,4 +18,5 @@ export enum Failure {
   BadDepth = -15,
   BadOption = -16,
   BadAction = -17,
+  NoGames = -18,
 }

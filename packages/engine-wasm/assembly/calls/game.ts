@@ -4,6 +4,7 @@ import { tryAllocate } from "../arena";
 import { findBestScore, impassableDraw } from "../best/best-score";
 import { latestStart, OWN_TABLE } from "../best/proof";
 import { Outcome, states } from "../budget";
+import { DECK_SIZE } from "../cards";
 import { dealPosition, undrawnCards } from "../deal";
 import { copyBlock } from "../lanes";
 import { logLength, logStart, startLog } from "../move-log";
@@ -16,7 +17,7 @@ import { listMoves, MOVE_LIST_BYTES, makeMove, Refusal, refusalOf, Status, statu
 import { solvePosition } from "../solve";
 import { Failure } from "./failure";
 import { RECORD_BYTES, writeRecord } from "./record";
-import { checkSettings, LAST_DEAL, openRequest, request, SOLVER } from "./request";
+import { checkDeals, checkSettings, LAST_DEAL, openRequest, request, SOLVER } from "./request";
 
 const MOST_DEPTH: u32 = 200;
 const GAME: Position = changetype<Position>(memory.data(POSITION_BYTES, 16));
@@ -32,6 +33,16 @@ export function deal(number: u64): i32 {
   dealPosition(GAME, undrawnCards(GAME), number, cards);
   copyBlock(GAME.cards, cards, DEAL_BYTES);
   writeRecord(answer, GAME);
+  return <i32>answer;
+}
+
+export function deals(first: u64, count: i32): i32 {
+  const failure = checkDeals(first, count) || openRequest(GAME, 0, 0);
+  if (failure) return failure;
+  const answer = tryAllocate(DECK_SIZE * count + DEAL_BYTES);
+  if (answer === 0) return Failure.OutOfMemory;
+  const undrawn = undrawnCards(GAME);
+  for (let index = 0; index < count; index++) dealPosition(GAME, undrawn, first + index, answer + DECK_SIZE * index);
   return <i32>answer;
 }
 

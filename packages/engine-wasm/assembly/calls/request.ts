@@ -1,5 +1,5 @@
-// A host writes a request, makes a call, and gets the address of an answer or a failure. Nothing else lasts from one
-// call to the next, and no call takes an address, so a wrong argument cannot reach the module's own memory.
+// A host writes a request, makes a call, and gets the address of an answer or a failure. Only the games of `step` last
+// from one call to the next, and no call takes an address, so a wrong argument cannot reach the module's own memory.
 
 import { arenaUsed, freeArenaTo, tryAllocate } from "../arena";
 import { startLog } from "../move-log";
@@ -19,6 +19,8 @@ const PLAYER_COUNT: u32 = 4;
 export let request: usize = 0;
 let requestBytes: u32 = 0;
 let requestRoom: usize = 0;
+/** It changes whenever a call frees what the last one left in the arena. */
+export let arenaEpoch: u64 = 1;
 
 export function version(): i32 {
   return VERSION;
@@ -28,6 +30,7 @@ export function version(): i32 {
 export function reserve(bytes: i32): i32 {
   if (bytes < 0) return Failure.BadCount;
   freeArenaTo(0);
+  arenaEpoch++;
   const start = tryAllocate(bytes);
   if (start === 0) return Failure.OutOfMemory;
   request = start;
@@ -41,6 +44,7 @@ export function openRequest(position: Position, entries: i32, entryBytes: i32): 
   if (entries < 0) return Failure.BadCount;
   if (<u64>RECORD_BYTES + <u64>entries * <u64>entryBytes > <u64>requestBytes) return Failure.ShortRequest;
   freeArenaTo(requestRoom);
+  arenaEpoch++;
   startLog(false);
   const failure = readRules(request);
   return failure ? failure : readRecord(position, request);
@@ -48,6 +52,11 @@ export function openRequest(position: Position, entries: i32, entryBytes: i32): 
 
 export function isDealCount(count: i32): bool {
   return <u32>count <= MOST_DEALS_A_CALL;
+}
+
+export function checkDeals(first: u64, count: i32): Failure {
+  if (!isDealCount(count)) return Failure.BadCount;
+  return first > LAST_DEAL || first + count > LAST_DEAL + 1 ? Failure.BadDeal : Failure.None;
 }
 
 export function checkSettings(player: i32, budget: i32, seed: u64): Failure {
