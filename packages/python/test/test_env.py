@@ -1,28 +1,12 @@
 import copy
 import pickle
-import re
 
 import corner_suite as cs
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from gymnasium.wrappers.vector import RecordEpisodeStatistics
-
-ID = "corner_suite:CornerSuite-v0"
-
-
-def action_of(move, view):
-    if move == "d":
-        return 0
-    card, target = move.split("-")
-    sources = [view.drawn, *(pile[-1] if pile else None for pile in view.piles)]
-    source = sources.index(card) if card in sources else len(view.piles) + "_A23456789TJQK".index(card[0])
-    return len(view.piles) * source + int(target)
-
-
-def legal_actions(masks, generator):
-    return np.argmax(generator.random(masks.shape) * masks, axis=1)
+from playing import ID, RULE_SETS, legal_actions
 
 
 @pytest.mark.filterwarnings("error")
@@ -44,7 +28,7 @@ def test_version_0_keeps_its_observation_and_actions():
 def test_a_solution_wins_it(rules, reward, total):
     env = gymnasium.make(ID, rules=rules, reward=reward)
     env.reset(options={"deal": 6})
-    steps = [env.step(action_of(move, env.unwrapped.view())) for move in cs.solve(6, rules=rules).moves]
+    steps = [env.step(cs.action_of(env.unwrapped.view(), move)) for move in cs.solve(6, rules=rules).moves]
     assert sum(step[1] for step in steps) == total
     assert [step[2] for step in steps] == [False] * (len(steps) - 1) + [True]
     assert (steps[-1][4]["won"], steps[-1][4]["score"]) == (True, 52)
@@ -72,59 +56,40 @@ def test_a_copy_plays_on_by_itself():
         np.testing.assert_equal(other.step(0), drawn)
 
 
-def test_each_game_of_the_vector_goes_as_a_single_game_does():
-    envs = gymnasium.make_vec(ID, num_envs=3, rules="strict", piles=3, max_episode_steps=9)
-    singles = [gymnasium.make(ID, rules="strict", piles=3, max_episode_steps=9) for _ in range(3)]
-    _, info = envs.reset(seed=5)
-    for single, deal in zip(singles, envs.deals, strict=True):
-        single.reset(options={"deal": deal})
-    generator, ended, ends = np.random.default_rng(1), np.zeros(3, bool), set()
-    for _ in range(100):
-        actions = legal_actions(info["action_mask"], generator)
-        observations, rewards, over, cut, info = envs.step(actions)
-        for index, single in enumerate(singles):
-            if ended[index]:
-                expected = (single.reset(options={"deal": envs.deals[index]})[0], 0, False, False)
-            else:
-                expected = single.step(actions[index])[:4]
-            np.testing.assert_equal((observations[index], rewards[index], over[index], cut[index]), expected)
-        ended = over | cut
-        ends |= set(zip(over, cut, strict=True))
-    assert ends >= {(True, False), (False, True)}
+@pytest.mark.parametrize("reward", ["cards", "win"])
+def test_the_return_of_a_game_from_a_position_is_its_score(reward):
+    env = gymnasium.make(ID, position="KH QS JD / 7C 6D", reward=reward)
+    for deal in (1, 6):
+        env.reset(options={"deal": deal})
+        total, over = env.step(1)[1], False
+        while not over:
+            _, gained, over, _, info = env.step(env.unwrapped.player_action())
+            total += gained
+        assert total == (info["score"] if reward == "cards" else info["won"])
 
 
-def test_a_seed_repeats_the_games_that_follow_too():
-    def deals_after_play(seed):
-        envs, generator = RecordEpisodeStatistics(gymnasium.make_vec(ID, 8, piles=2)), np.random.default_rng(0)
-        _, info = envs.reset(seed=seed)
-        for _ in range(30):
-            *_, info = envs.step(legal_actions(info["action_mask"], generator))
-        assert envs.episode_count > 8
-        return set(envs.unwrapped.deals)
-
-    assert deals_after_play(1) == deals_after_play(1)
-    assert len(deals_after_play(1) | deals_after_play(2)) == 16
+def test_a_library_may_ask_it_for_pictures():
+    with pytest.warns(UserWarning, match="rgb_array"):
+        env = gymnasium.make(ID, render_mode="rgb_array")
+    env.reset()
+    assert env.render() is None
 
 
-@pytest.mark.parametrize(
-    ("call", "cause"),
-    [
-        (lambda envs: envs.step([0, 91]), "Each action is an integer from 0 to 90, not 91"),
-        (lambda envs: envs.step([0, -1]), "not -1"),
-        (lambda envs: envs.step([0.5, 0]), "not 0.5"),
-        (lambda envs: envs.step(0), "one action for each game"),
-        (lambda envs: envs.reset(options={"deal": [1, 2**70]}), "Each deal number"),
-        (lambda envs: envs.reset(options={"deals": [1, 2]}), "'deals' is not an option"),
-        (lambda envs: envs.view(2), "from 0 to 1"),
-        (lambda _: cs.CornerSuiteEnv().step(0), "Call reset first"),
-        (lambda _: cs.CornerSuiteEnv(reward="score"), "Choose from cards, win"),
-        (lambda _: cs.CornerSuiteVectorEnv(0), "The number of games"),
-    ],
-)
-def test_bad_input_is_refused_and_the_games_stay(call, cause):
-    envs = gymnasium.make_vec(ID, 2)
-    envs.reset(options={"deal": [1, 0]})
-    with pytest.raises(cs.InputError, match=re.escape(cause)):
-        call(envs)
-    envs.step([0, 0])
-    assert [envs.view(index).drawn for index in (0, 1)] == ["8D", "QD"]
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_public_encodings_are_its_own(rules):
+    env, generator = gymnasium.make(ID, rules=rules, piles=4).unwrapped, np.random.default_rng(1)
+    observation, info = env.reset(seed=1)
+    while info["action_mask"].any() and info["score"] < 14:
+        view, action = env.view(), legal_actions(info["action_mask"], generator)
+        np.testing.assert_equal(cs.observe(view), observation)
+        np.testing.assert_equal(cs.action_mask(str(view), rules=rules, piles=4), info["action_mask"])
+        move = cs.move_of(view, action)
+        assert cs.action_of(view, move) == action
+        observation, *_, info = env.step(action)
+        assert env.view().piles == cs.play(cs.deal_position(view, env.deal), [move]).position.piles
+
+
+def test_held_cards_of_one_rank_share_an_action():
+    position = cs.Position.parse("KH / 3S; held 2C 2D; drawn 9H", rules="hand", piles=2)
+    assert [cs.action_of(position, move) for move in ("d", "2C-2", "2D-2")] == [0, 10, 10]
+    assert cs.move_of(position, 10) == "2D-2"

@@ -1,8 +1,6 @@
-import multiprocessing
 import pickle
 import random
 import re
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import corner_suite as cs
 import numpy as np
@@ -11,40 +9,10 @@ import pytest
 TABLE = "KH QS JD / 7C 6D / - / 9S; drawn 5H"
 
 
-def test_a_batch_counts_the_known_wins():
-    result = cs.run_batch(1, 100_000)
-    assert np.bincount(result.outcomes).tolist() == [92_582, 7_418]
-    assert (result.outcomes.dtype, result.states.dtype) == (np.uint8, np.uint32)
-
-
-def test_a_batch_may_be_empty_or_end_at_the_last_deal():
-    assert len(cs.run_batch(1, 0).outcomes) == 0
-    assert len(cs.run_batch(np.int64(2**53 - 20), 20).outcomes) == 20
-
-
-def test_results_outlive_later_calls():
-    first = cs.run_batch(1, 500, player="greedy")
-    scores = first.scores.copy()
-    cs.run_batch(9, 40, rules="waste", budget=20_000)
-    assert np.array_equal(first.scores, scores)
-
-
-def scores_from(first):
-    return cs.run_batch(first, 500, player="greedy").scores
-
-
-@pytest.mark.parametrize("start", ["threads", *multiprocessing.get_all_start_methods()[:2]])
-def test_threads_and_processes_give_the_same_results(start):
-    whole = cs.run_batch(0, 4000, player="greedy").scores
-    pool = ThreadPoolExecutor(4) if start == "threads" else ProcessPoolExecutor(1, multiprocessing.get_context(start))
-    with pool:
-        assert np.array_equal(np.concatenate(list(pool.map(scores_from, range(0, 4000, 500)))), whole)
-
-
 def test_every_form_of_a_start_names_the_same_game():
     cards = cs.deal(6)
     text = f"-; stock {' '.join(cards)}"
-    starts = [6, np.int64(6), cards, np.array(cards), " ".join(cards), text, cs.Position.parse(text)]
+    starts = [6, np.int64(6), cards, np.array(cards), cs.deals(6, 1)[0], " ".join(cards), text, cs.Position.parse(text)]
     solutions = [cs.solve(start) for start in starts]
     assert all(solution == solutions[0] for solution in solutions)
     assert cs.play(6, solutions[0].moves).status == "won"
@@ -69,6 +37,27 @@ def test_a_position_is_read_as_it_is_typed_and_written_strictly():
     assert str(position) == "KH QS JD TC / - / 9S; drawn 5H; held 2C"
     assert cs.Position.parse(str(position), rules="hand", piles=4) == position
     assert str(cs.Position.parse("drawn 5H")) == "-; drawn 5H"
+    assert str(cs.Position.parse("\nKH QS /\r\nJD\n; drawn\n5H\n")) == "KH QS / JD; drawn 5H"
+
+
+def test_a_notebook_shows_cards():
+    shown = cs.play(cs.deal_position("KH QS / TD; held 2C", 1, rules="waste"))._repr_html_()
+    assert re.findall(r">(\w+[♣♦♥♠])<", shown) == ["K♥", "Q♠", "10♦", "2♣"]
+
+
+def test_a_loss_comes_with_its_proof_and_best_score():
+    lost = cs.solve(1, prove=True)
+    assert (lost.moves, lost.best.score, lost.proof.to, cs.play(1, lost.best.moves).score) == ([], 31, 32, 31)
+    assert 0 < lost.proof.from_ < 32
+    assert cs.solve(6, prove=True) == cs.solve(6)
+    assert cs.solve(cs.deal_position("KH; drawn 2C", 1, piles=1), prove=True).proof == cs.Proof(None, 2)
+    aside = cs.solve(1, rules="aside", prove=True)
+    assert (aside.proof, aside.best) == (lost.proof, None)
+
+
+def test_perft_counts_the_same_in_short_calls(monkeypatch):
+    monkeypatch.setattr("corner_suite._game._MOST_POSITIONS_A_CALL", 10_000)
+    assert cs.perft(1, depth=7) == 791_064
 
 
 def test_an_illegal_move_is_named_in_any_process():
@@ -101,7 +90,16 @@ def test_an_illegal_move_is_named_in_any_process():
         (lambda: cs.solve(" ".join(cs.deal(1)[1:])), "The stock lacks 8D"),
         (lambda: cs.solve(None), "not None"),
         (lambda: cs.solve(True), "not True"),
-        (lambda: cs.solve(np.arange(52)), "is not a card"),
+        (lambda: cs.solve(np.arange(1, 53)), "52 in the stock is not a card's code"),
+        (lambda: cs.Position.parse("KH / 9S 8S\nJD TC"), "Pile 2 goes over more than one line"),
+        (lambda: cs.deals(2**53 - 1, 2), "A deal number"),
+        (lambda: cs.run_batch(1), "A count of deals"),
+        (lambda: cs.run_batch(1, 1, decks=cs.deals(1, 1)), "Give decks alone"),
+        (lambda: cs.run_batch(1, 1, workers=0), "workers is an integer from 1"),
+        (lambda: cs.run_batch(1, 1, rules="aside", best=True), "standard or strict, not aside"),
+        (lambda: cs.action_of(TABLE, "d"), "must-place"),
+        (lambda: cs.move_of(TABLE, 0), "The legal ones are [2, 3, 5"),
+        (lambda: cs.move_of(TABLE, 91), "from 0 to 90"),
         (lambda: cs.play(1, 5), "Moves are a list or a string"),
         (lambda: cs.play(1, ["d", None]), "malformed-move"),
         (lambda: cs.choose(1, player="solver"), "not a fair player"),

@@ -2,10 +2,13 @@
 
 import gymnasium
 
-from ._batch import LOST, UNKNOWN, WON, BatchResult, run_batch
+from ._batch import run_batch
+from ._batch_result import LOST, UNKNOWN, WON, BatchResult
+from ._decks import deals
+from ._encodings import action_mask, action_of, move_of, observe
 from ._env import CornerSuiteEnv
 from ._errors import IllegalMoveError, InputError
-from ._game import Snapshot, Solution, choose, deal, deal_position, perft, play, solve
+from ._game import BestScore, Proof, Snapshot, Solution, choose, deal, deal_position, perft, play, solve
 from ._position import Position
 from ._vector_env import DEFAULT_STEP_LIMIT, CornerSuiteVectorEnv
 
@@ -15,16 +18,23 @@ __all__ = [
     "UNKNOWN",
     "WON",
     "BatchResult",
+    "BestScore",
     "CornerSuiteEnv",
     "CornerSuiteVectorEnv",
     "IllegalMoveError",
     "InputError",
     "Position",
+    "Proof",
     "Snapshot",
     "Solution",
+    "action_mask",
+    "action_of",
     "choose",
     "deal",
     "deal_position",
+    "deals",
+    "move_of",
+    "observe",
     "perft",
     "play",
     "run_batch",

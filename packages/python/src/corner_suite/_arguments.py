@@ -1,8 +1,12 @@
 """Checks arguments. wasmtime wraps a number that is too large, so the engine would never see the mistake."""
 
+import contextlib
 import operator
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from ._errors import InputError, quote
 
@@ -13,18 +17,41 @@ DEFAULT_RULES = "standard"
 DEFAULT_PILES = 9
 DEFAULT_BUDGET = 4_000_000
 LAST_DEAL = 2**53 - 1
+_MOST_DEALS = 100_000_000
 
 
-def whole(subject: str, value: Any, least: int, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
-        raise InputError(f"{subject} is an integer from {least:,} to {most:,}, not {quote(value)}.")
-    return operator.index(value)
+def whole(subject: str, value: Any, least: int, most: int, row: int | None = None) -> int:
+    with contextlib.suppress(TypeError):
+        if not isinstance(value, bool | np.bool_) and least <= operator.index(value) <= most:
+            return operator.index(value)
+    place = "" if row is None else f" (row {row})"
+    raise InputError(f"{subject} is an integer from {least:,} to {most:,}, not {quote(value)}{place}.")
+
+
+def one_each(subject: str, given: object, count: int, most: int) -> NDArray[np.int64]:
+    """An integer from 0 for each of so many games."""
+    try:
+        values = np.atleast_1d(cast(ArrayLike, given))
+    except ValueError:
+        values = np.array(given, object)
+    if values.shape != (count,):
+        raise InputError(f"Give one {subject} for each game: the shape ({count},), not {values.shape}.")
+    if values.dtype.kind not in "iu" or values.min() < 0 or values.max() > most:
+        # NumPy turns all of a list into floats or text for the sake of one entry.
+        for row, value in enumerate(given if isinstance(given, list | tuple) else values):
+            whole(f"Each {subject}", value, 0, most, row if count > 1 else None)
+    return values.astype(np.int64)
 
 
 def choice(subject: str, value: object, names: Sequence[str]) -> int:
     if not isinstance(value, str) or value not in names:
         raise InputError(f"{quote(value)} is not {subject}. Choose from {', '.join(names)}.")
     return names.index(value)
+
+
+def may_search_long(rules: str) -> bool:
+    """Only with a waste or a hand can one deal take the solver seconds."""
+    return rules.endswith(("waste", "hand"))
 
 
 def words(subject: str, value: object) -> list[Any]:
@@ -38,6 +65,16 @@ def words(subject: str, value: object) -> list[Any]:
 
 def checked_deal(value: object) -> int:
     return whole("A deal number", value, 0, LAST_DEAL)
+
+
+def checked_range(first: object, count: object) -> range:
+    numbers = range(start := checked_deal(first), start + whole("A count of deals", count, 0, _MOST_DEALS))
+    checked_deal(numbers[-1] if numbers else start)
+    return numbers
+
+
+def fair_player_code(player: object) -> int:
+    return 1 + choice("a fair player", player, PLAYERS[1:])
 
 
 def checked_seed(value: object) -> int:

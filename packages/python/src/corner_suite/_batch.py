@@ -1,45 +1,45 @@
 """Many deals at once."""
 
+import os
+import threading
 import time
-from dataclasses import dataclass
-from typing import SupportsIndex
+from collections.abc import Callable
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from ._arguments import DEFAULT_BUDGET, PLAYERS, checked_budget, checked_deal, checked_seed, choice, whole
-from ._module import instance
+from ._arguments import (
+    DEFAULT_BUDGET,
+    PLAYERS,
+    checked_budget,
+    checked_range,
+    checked_seed,
+    choice,
+    may_search_long,
+    whole,
+)
+from ._batch_result import BatchResult
+from ._decks import checked_decks, find_repeats
+from ._errors import InputError
+from ._module import instance, on_threads
 from ._position import Position
 from ._record import resolve_position, to_record
 
-LOST, WON, UNKNOWN = 0, 1, 2
-
-_FROM_POSITION, _DRAW_FIRST, _WINS_ONLY = 1, 2, 4
-_MOST_DEALS = 100_000_000
+_FROM_POSITION, _DRAW_FIRST, _WINS_ONLY, _LISTED, _BEST = 1, 2, 4, 8, 64
+_SOLVER = PLAYERS.index("solver")
+_RULES_WITH_BEST = ("standard", "strict")
 
 # A call cannot be interrupted, and each costs time. So calls grow for as long as they stay short.
-_FEWEST_A_CALL, _MOST_A_CALL = 16, 1 << 16
-_SECONDS_A_CALL = 0.05
-
-
-@dataclass(frozen=True, eq=False)
-class BatchResult:
-    """One entry a deal in each array, in order."""
-
-    outcomes: NDArray[np.uint8]
-    """LOST, WON or UNKNOWN."""
-    scores: NDArray[np.uint8]
-    """A fair player's score; 0 for the solver."""
-    states: NDArray[np.uint32]
-    """The solver's states; 0 for a fair player."""
-    piles_needed: NDArray[np.uint8]
-    """The piles that the order of the cards alone asks for, at its tightest draw."""
+_FIRST_CALL, _MOST_A_CALL = 16, 1 << 16
+_SECONDS_A_CALL = 0.02
 
 
 def run_batch(
-    first: SupportsIndex,
-    count: SupportsIndex,
+    first: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
     *,
+    decks: ArrayLike | None = None,
     player: str = "solver",
     rules: str | None = None,
     piles: int | None = None,
@@ -48,29 +48,76 @@ def run_batch(
     position: Position | str | None = None,
     draw_first: bool = False,
     wins_only: bool = False,
+    best: bool = False,
+    workers: int | Literal["all"] = 1,
 ) -> BatchResult:
-    """Plays deals `first` to `first + count - 1`, or those deals of a position, whose own stock is ignored.
+    """Plays deals `first` to `first + count - 1`, or those deals of a `position`, or else the rows of `decks`.
 
     `draw_first` opens each game with a draw, before the player may move. `wins_only` leaves every score at 0, so that
-    the engine need not play a game that it can prove lost.
+    the engine need not play a game that it can prove lost. `best` also finds each deal's best score.
     """
-    first, count = checked_deal(first), whole("A batch's count", count, 0, _MOST_DEALS)
-    checked_deal(first + max(count - 1, 0))
-    record = to_record(resolve_position(position, rules, piles))
-    player_code = choice("a player", player, PLAYERS)
-    options = _FROM_POSITION * (position is not None) + _DRAW_FIRST * bool(draw_first) + _WINS_ONLY * bool(wins_only)
-    settings = (checked_budget(budget), checked_seed(seed), options)
+    if decks is not None and any(other is not None for other in (first, count, position)):
+        raise InputError("Give decks alone, with no first, count or position.")
+    start = resolve_position(position, rules, piles)
+    record, player_code = to_record(start), choice("a player", player, PLAYERS)
+    if best and start.rules not in _RULES_WITH_BEST:
+        raise InputError(f"Best scores need the rules {' or '.join(_RULES_WITH_BEST)}, not {start.rules}.")
+    limits, threads = (checked_budget(budget), checked_seed(seed)), _thread_count(workers)
+    listed = None if decks is None else checked_decks(decks)
+    numbers = checked_range(first, count) if listed is None else range(len(listed))
+    options = _FROM_POSITION * (position is not None) + _DRAW_FIRST * bool(draw_first) + _LISTED * (decks is not None)
 
-    states = np.empty(count, np.uint32)
-    small = np.empty((3, count), np.uint8)
-    done, size = 0, _FEWEST_A_CALL
-    while done < count:
-        size = min(size, count - done)
-        began = time.perf_counter()
-        answer = instance().call("batch", record, player_code, first + done, size, *settings)
-        states[done : done + size] = np.frombuffer(answer, "<u4", size)
-        small[:, done : done + size] = np.frombuffer(answer, np.uint8, 3 * size, 4 * size).reshape(3, size)
-        done += size
-        is_short = time.perf_counter() - began < _SECONDS_A_CALL
-        size = min(2 * size, _MOST_A_CALL) if is_short else max(size // 2, _FEWEST_A_CALL)
-    return BatchResult(outcomes=small[0], scores=small[1], states=states, piles_needed=small[2])
+    # Pages of zeros take no memory until they are written.
+    outcomes, scores, states, piles_needed = (np.zeros(len(numbers), np.int64) for _ in range(4))
+    best_scores = np.zeros(len(numbers)) if best else None
+
+    def ask(rows: slice, code: int, extra: int) -> tuple[NDArray[Any], ...]:
+        """The states, outcomes, scores and piles needed."""
+        size, request = len(numbers[rows]), [record, b"" if listed is None else listed[rows]]
+        answer = instance().call("batch", request, code, numbers[rows.start], size, *limits, options + extra)
+        return np.frombuffer(answer, "<u4", size), *np.frombuffer(answer, np.uint8, 3 * size, 4 * size).reshape(3, size)
+
+    def play(rows: slice) -> None:
+        if player_code == _SOLVER or best:
+            searched, verdicts, reachable, needed = ask(rows, _SOLVER, _BEST * bool(best))
+            if best_scores is not None:
+                best_scores[rows] = np.where(reachable, reachable, np.nan)
+        if player_code == _SOLVER:
+            states[rows], outcomes[rows], piles_needed[rows] = searched, verdicts, needed
+        else:
+            _, outcomes[rows], scores[rows], piles_needed[rows] = ask(rows, player_code, _WINS_ONLY * bool(wins_only))
+
+    _share_out(len(numbers), threads, play, has_long_calls=player_code == _SOLVER and may_search_long(start.rules))
+    source: dict[str, Any] = {"first": numbers.start} if listed is None else {"repeats": find_repeats(listed)}
+    return BatchResult(outcomes, scores, states, piles_needed, best_scores, **source)
+
+
+def _thread_count(workers: object) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if isinstance(workers, str) and workers == "all":
+        return cores
+    return min(whole("Unless it is 'all', workers", workers, 1, 4096), 4 * cores)
+
+
+def _share_out(count: int, threads: int, play: Callable[[slice], None], *, has_long_calls: bool) -> None:
+    """Each thread takes the next rows that are left, until there are none or the wait for it has ended."""
+    lock, taken = threading.Lock(), 0
+
+    def work() -> None:
+        nonlocal taken
+        size = _FIRST_CALL
+        while True:
+            with lock:
+                rows, taken = slice(taken, taken + size), taken + size
+            if rows.start >= count:
+                return
+            began = time.perf_counter()
+            play(rows)
+            is_short = time.perf_counter() - began < _SECONDS_A_CALL
+            size = min(2 * size, _MOST_A_CALL) if is_short else max(size // 2, 1)
+
+    try:
+        return on_threads(work, threads) if threads > 1 or has_long_calls else work()
+    finally:
+        with lock:
+            taken = count

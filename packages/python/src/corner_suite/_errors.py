@@ -2,6 +2,8 @@
 
 import reprlib
 
+import numpy as np
+
 
 class InputError(ValueError):
     """An argument is wrong. The message names the cause."""
@@ -22,4 +24,4 @@ class IllegalMoveError(InputError):
 
 
 def quote(value: object) -> str:
-    return reprlib.repr(value)
+    return reprlib.repr(value.item() if isinstance(value, np.generic) else value)

@@ -1,13 +1,20 @@
-"""Runs engine.wasm. The module keeps nothing between calls, so one instance serves all that a thread does."""
+"""Runs engine.wasm. A call stands alone, so one instance serves nearly all that a thread does."""
 
 import functools
+import sys
 import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, Future, wait
 from importlib.resources import files
-from typing import cast
+from typing import Any, TypeVar, cast
 
+import numpy as np
 import wasmtime
+from numpy.typing import NDArray
 
 from ._errors import InputError
+
+Result = TypeVar("Result")
 
 _OUT_OF_MEMORY = -2
 _NO_MEMORY = "The engine ran out of memory. A smaller budget needs less."
@@ -24,11 +31,26 @@ class RefusedError(InputError):
         return f"The engine refused the request, with failure {self.failure}."
 
 
+def _addresses_are_limited() -> bool:
+    """True under `ulimit -v`, which clusters set for each job."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 @functools.cache
 def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
-    # A pool of compiler threads would not survive the fork of a worker process.
+    # Neither a pool of compiler threads nor a Mach port would survive the fork of a worker process.
     config.parallel_compilation = False
+    config.macos_use_mach_ports = False
+    if _addresses_are_limited():
+        # By default each instance reserves 4 GB of addresses, which spares it checks that cost a fifth of its speed.
+        config.memory_reservation = 0
+        config.memory_reservation_for_growth = 1 << 24
+        config.memory_guard_size = 1 << 16
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, files("corner_suite").joinpath("engine.wasm").read_bytes())
 
@@ -43,17 +65,23 @@ class Instance:
         self._request = 0
         self._request_size = -1
 
-    def call(self, name: str, request: bytes, *arguments: int) -> memoryview:
+    def call(self, name: str, request: Sequence[bytes | NDArray[Any]], *arguments: int) -> memoryview:
         """The memory from the answer on. Copy what is needed: it lasts until the next call."""
-        if len(request) != self._request_size:
+        parts = [np.frombuffer(part, np.uint8) for part in cast(Sequence[bytes], request)]
+        size = sum(map(len, parts))
+        if size != self._request_size:
             self._request_size = -1
-            self._request = self._address_from("reserve", len(request))
-            self._request_size = len(request)
-        self.request()[:] = request
-        answer = self._address_from(name, *arguments)
-        return self._bytes[answer:]
+            self._request = self._address_from("reserve", size)
+            self._request_size = size
+        np.concatenate(parts, out=self.request())
+        return self.answer_of(name, *arguments)
 
-    def request(self) -> memoryview:
+    def answer_of(self, name: str, *arguments: int) -> memoryview:
+        """A call on the request as it stands."""
+        answer = self._address_from(name, *arguments)
+        return self._bytes[answer:].data
+
+    def request(self) -> NDArray[np.uint8]:
         """The last request, which `step` updates in place."""
         return self._bytes[self._request : self._request + self._request_size]
 
@@ -70,14 +98,41 @@ class Instance:
             raise MemoryError(_NO_MEMORY) if address == _OUT_OF_MEMORY else RefusedError(address)
         return address
 
-    def _view(self) -> memoryview:
-        return memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+    def _view(self) -> NDArray[np.uint8]:
+        return np.frombuffer(memoryview(self._memory.get_buffer_ptr(self._store)), np.uint8)
 
 
 _threads = threading.local()
+_spare_instances: list[Instance] = []
 
 
 def instance() -> Instance:
     if not hasattr(_threads, "instance"):
-        _threads.instance = Instance()
+        try:
+            _threads.instance = _spare_instances.pop()
+        except IndexError:
+            _threads.instance = Instance()
     return cast(Instance, _threads.instance)
+
+
+def on_threads(work: Callable[[], Result], count: int = 1) -> Result:
+    """Runs `work` on each of some new threads. Ctrl-C cannot stop a call of the engine, but it does stop this wait."""
+
+    def run(future: Future[Result]) -> None:
+        try:
+            result = work()
+            _spare_instances.append(instance())
+            future.set_result(result)
+        except BaseException as error:
+            future.set_exception(error)
+
+    futures = [Future[Result]() for _ in range(count)]
+    for future in futures:
+        # The threads of an executor would hold up Python's exit.
+        threading.Thread(target=run, args=(future,), daemon=True).start()
+    while True:
+        # On Windows only a wait with a timeout lets Ctrl-C through.
+        done, running = wait(futures, 0.1, FIRST_EXCEPTION)
+        results = [future.result() for future in done]
+        if not running:
+            return results[0]

@@ -1,6 +1,7 @@
 """Cards and moves, as text and as the engine's numbers."""
 
 import re
+from numbers import Integral
 
 from ._errors import InputError, quote
 
@@ -19,6 +20,15 @@ def parse_card(text: object, place: str) -> str:
     if card not in CARD_CODES:
         raise InputError(f"{quote(text)} in {place} is not a card. Write a rank and a suit, as in TH.")
     return card
+
+
+def card_of(value: object, place: str) -> str:
+    """A card from its text, or from its code."""
+    if isinstance(value, str):
+        return parse_card(str(value), place)
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < len(DECK):
+        raise InputError(f"{quote(value)} in {place} is not a card's code, which is an integer from 0 to 51.")
+    return DECK[int(value)]
 
 
 def encode_move(move: object) -> int:

@@ -1,16 +1,19 @@
 """A position, and its text."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
 from ._arguments import DEFAULT_PILES, DEFAULT_RULES, RULE_SETS, checked_piles, choice, words
 from ._errors import InputError, quote
+from ._html import table_html
 from ._notation import DECK, parse_card
 
 Cards = tuple[str, ...]
 
 _SECTIONS = ("drawn", "held", "stock")
 _EMPTY = "-"
+_LINE_BREAK = re.compile("[\n\r\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Position:
         listed = [] if _section_of(parts[0]) else parts.pop(0).strip().removesuffix("/").split("/")
         if len(listed) > checked_piles(piles):
             raise InputError(f"The position lists {len(listed)} piles, but the game has {piles}.")
+        for number, pile in enumerate(listed, 1):
+            if _LINE_BREAK.search(pile.strip()):
+                raise InputError(f"Pile {number} goes over more than one line. Put / between the piles.")
         sections = _sections(parts)
         drawn = sections.get("drawn", ())
         if len(drawn) > 1:
@@ -66,6 +72,10 @@ class Position:
         piles = " / ".join(" ".join(pile) or _EMPTY for pile in self.piles).rstrip(f" /{_EMPTY}")
         sections = zip(_SECTIONS, (self.drawn and (self.drawn,), self.held, self.stock), strict=True)
         return "; ".join([piles or _EMPTY, *(f"{name} {' '.join(cards)}" for name, cards in sections if cards)])
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows."""
+        return table_html(self.piles, self.drawn, self.held, f"{len(self.unseen)} undrawn, {self.rules} rules")
 
     @property
     def seen(self) -> Cards:

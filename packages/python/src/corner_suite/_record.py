@@ -1,6 +1,5 @@
 """A position as the 72 bytes that the engine reads and writes."""
 
-from dataclasses import replace
 from itertools import islice
 
 from ._arguments import DEFAULT_PILES, DEFAULT_RULES, RULE_SETS
@@ -52,10 +51,6 @@ def from_record(record: bytes | memoryview) -> Position:
     )
 
 
-def without_stock(position: Position) -> Position:
-    return replace(position, stock=None)
-
-
 def _encode(position: Position) -> bytes:
     cards = position.seen + (position.stock or position.unseen)
     counts = [RULE_SETS.index(position.rules), len(position.piles), len(position.held), position.drawn is not None]
@@ -64,7 +59,7 @@ def _encode(position: Position) -> bytes:
 
 def _failure_of(position: Position) -> int:
     try:
-        instance().call("play", _encode(position), 0)
+        instance().call("play", [_encode(position)], 0)
     except RefusedError as refusal:
         return refusal.failure
     return 0

@@ -1,26 +1,35 @@
 """Many games as one Gymnasium environment, with one call of the engine for each step."""
 
+from collections.abc import Sequence
 from typing import Any
 
+import gymnasium
 import numpy as np
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arguments import whole
+from ._arguments import choice, whole
+from ._env import CornerSuiteEnv
+from ._errors import InputError, quote
+from ._games import Games, random_deals
 from ._position import Position
-from ._stepper import Step, Stepper
+from ._step import RESET, WAIT, Step
 
 Observations = NDArray[np.uint8]
+Flags = NDArray[np.bool_]
 
 DEFAULT_STEP_LIMIT = 10_000
 """Cards can be shifted for ever, so a game has to be cut off."""
+_NO_LIMIT = -1
+_MODES = {mode.value: mode for mode in AutoresetMode}
 
 
 class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
-    """A game that has ended is dealt afresh by the next step, which ignores its action."""
+    """It behaves as Gymnasium's `SyncVectorEnv` of single games does, and is far faster."""
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
+    metadata = CornerSuiteEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
@@ -30,52 +39,143 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         piles: int | None = None,
         reward: str = "cards",
         position: Position | str | None = None,
-        max_episode_steps: int = DEFAULT_STEP_LIMIT,
+        max_episode_steps: int | None = DEFAULT_STEP_LIMIT,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
     ) -> None:
-        self._stepper = Stepper(num_envs, rules, piles, reward, position)
-        self._step_limit = whole("max_episode_steps", max_episode_steps, 1, 2**31 - 1)
-        self.num_envs = self._stepper.count
-        self.single_observation_space = self._stepper.observation_space()
-        self.single_action_space = self._stepper.action_space()
+        self._games = Games(num_envs, rules, piles, reward, position)
+        self._step_limit = _step_limit_of(max_episode_steps)
+        mode = autoreset_mode.value if isinstance(autoreset_mode, AutoresetMode) else autoreset_mode
+        choice("an autoreset mode", mode, list(_MODES))
+        self.autoreset_mode = _MODES[mode]
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        if render_mode in self.metadata["render_modes"]:
+            self.render_mode = render_mode
+        elif render_mode is not None:
+            gymnasium.logger.warn("Nothing is rendered: the only render mode is 'ansi', not %s.", quote(render_mode))
+        self.num_envs = self._games.count
+        self.single_observation_space = self._games.observation_space
+        self.single_action_space = self._games.action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._steps = np.zeros(self.num_envs, np.int32)
+        self._steps = np.zeros(self.num_envs, np.int64)
         self._ended = np.zeros(self.num_envs, np.bool_)
+        self._own_randoms: dict[int, np.random.Generator] = {}
+        """Of the games that were given a seed of their own. The others share `np_random`."""
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
-        """Deals every game: by the numbers in `options["deal"]`, or else at random."""
-        super().reset(seed=seed)
-        step = self._stepper.reset(self.np_random, options)
-        self._steps[:] = 0
-        self._ended[:] = False
-        return step.observations, self._info_of(step)
+        """Deals every game, or those of `options["reset_mask"]`: by the numbers in `options["deal"]`, or at random."""
+        options = dict(options or {})
+        chosen = self._checked_mask(options.pop("reset_mask", np.ones(self.num_envs, np.bool_)))
+        numbered = self._games.numbered_deals(options)
+        self._seed(seed, chosen)
+        if numbered is None:
+            self._deal(chosen)
+        else:
+            self._games.deals[chosen] = numbered[chosen]
+        step = self._restart(chosen)
+        return step.observations, _info_of(step.info, chosen)
 
-    def step(
-        self, actions: ArrayLike
-    ) -> tuple[Observations, NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
-        step = self._stepper.step(actions, self._ended, self.np_random)
+    def step(self, actions: ArrayLike) -> tuple[Observations, NDArray[np.float32], Flags, Flags, dict[str, Any]]:
+        checked = self._games.checked_actions(actions)
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
+            raise InputError(f"The game in row {self._ended.argmax()} has ended. Reset it first, with a reset_mask.")
+        self._deal(self._ended)
+        checked[self._ended] = RESET
+        step = after = self._games.act(checked)
         self._steps += 1
         self._steps[self._ended] = 0
         truncated = self._steps >= self._step_limit
         self._ended = step.over | truncated
-        return step.observations, step.rewards, step.over, truncated, self._info_of(step)
+        final = {}
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and self._ended.any():
+            final = _final_info(step, self._ended)
+            self._deal(self._ended)
+            after = self._restart(self._ended)
+            after.info["refused"] |= step.info["refused"] & ~final["_final_obs"]
+        return after.observations, step.rewards, step.over, truncated, _info_of(after.info) | final
 
-    def action_masks(self) -> NDArray[np.bool_]:
+    def render(self) -> Any:
+        return tuple(str(self.view(index)) if self.render_mode else None for index in range(self.num_envs))
+
+    def action_masks(self) -> Flags:
         """True for each legal action, with one row a game."""
-        return self._stepper.masks.astype(np.bool_)
+        return self._games.masks.copy()
+
+    def player_actions(self, player: str = "expert") -> NDArray[np.int64]:
+        """A fair player's next action in each game, or 0 in one that is over. Any actions may have come before."""
+        return self._games.player_actions(player)
 
     def view(self, index: int) -> Position:
         """One game's table without the order of the stock, for `choose` and `run_batch`."""
-        return self._stepper.view(index)
+        return self._games.view(index)
 
     @property
     def deals(self) -> NDArray[np.int64]:
         """The games' numbers. They give the stocks away, so they are no part of an observation or of `info`."""
-        return self._stepper.deals.astype(np.int64)
+        return self._games.deals.copy()
 
-    def _info_of(self, step: Step) -> dict[str, Any]:
-        # Gymnasium's wrappers read from `_name` which games have a value for `name`.
-        everyone = np.ones((len(step.info), self.num_envs), np.bool_)
-        return step.info | {f"_{name}": row for name, row in zip(step.info, everyone, strict=True)}
+    def _checked_mask(self, given: Any) -> Flags:
+        mask = np.array(given, None if isinstance(given, np.ndarray) else object)
+        if mask.shape != (self.num_envs,):
+            raise InputError(f"A reset_mask has the shape ({self.num_envs},), not {mask.shape}.")
+        for row, value in enumerate(() if mask.dtype == np.bool_ else mask):
+            if not isinstance(value, bool | np.bool_):
+                raise InputError(f"A reset_mask holds True or False, not {quote(value)} (row {row}).")
+        if not mask.all():
+            self._games.need_reset()
+        return mask.astype(np.bool_)
+
+    def _seed(self, seed: Any, chosen: Flags) -> None:
+        if isinstance(seed, list | tuple | range | np.ndarray):
+            if len(seed) != self.num_envs:
+                raise InputError(f"Give one seed for each game: {self.num_envs}, not {len(seed)}.")
+            rows = [row for row in chosen.nonzero()[0].tolist() if seed[row] is not None]
+            seeds = {row: _checked_seed(seed[row], row) for row in rows}
+            self._own_randoms |= {row: seeding.np_random(own)[0] for row, own in seeds.items()}
+        elif seed is not None:
+            super().reset(seed=_checked_seed(seed))
+            self._own_randoms = {row: random for row, random in self._own_randoms.items() if not chosen[row]}
+
+    def _deal(self, chosen: Flags) -> None:
+        rows = chosen.nonzero()[0]
+        self._games.deals[rows] = random_deals(self.np_random, len(rows))
+        for row in self._own_randoms.keys() & rows.tolist() if self._own_randoms else ():
+            self._games.deals[row] = random_deals(self._own_randoms[row], 1)[0]
+
+    def _restart(self, chosen: Flags) -> Step:
+        self._steps[chosen] = 0
+        self._ended = self._ended & ~chosen
+        return self._games.act(np.where(chosen, RESET, WAIT))
+
+
+def _step_limit_of(given: int | None) -> int:
+    """As in `gymnasium.make`, None is the default and -1 is no limit."""
+    longest = 2**63 - 1
+    if given == _NO_LIMIT:
+        return longest
+    return DEFAULT_STEP_LIMIT if given is None else whole("max_episode_steps", given, 1, longest)
+
+
+def _checked_seed(seed: Any, row: int | None = None) -> int:
+    """Gymnasium takes seeds of any size."""
+    return seed if type(seed) is int and seed >= 0 else whole("A seed", seed, 0, 2**64 - 1, row)
+
+
+def _info_of(values: dict[str, NDArray[Any]], chosen: Flags | None = None) -> dict[str, Any]:
+    """Gymnasium's wrappers read from `_name` which games have a value for `name`. The others have zeros."""
+    if chosen is None:
+        chosen = np.ones(len(values["score"]), np.bool_)
+    else:
+        values = {name: (rows.T * chosen).T for name, rows in values.items()}
+    return values | {f"_{name}": chosen.copy() for name in values}
+
+
+def _final_info(step: Step, ended: Flags) -> dict[str, Any]:
+    observations = np.full(len(ended), None, object)
+    for row in ended.nonzero()[0]:
+        observations[row] = step.observations[row].copy()
+    final = {"final_obs": observations, "final_info": _info_of(step.info, ended)}
+    return final | {f"_{name}": ended.copy() for name in final}
