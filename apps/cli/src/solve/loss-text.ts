@@ -34,10 +34,11 @@ function shortage({ rules }: Position, { draw, card, piles }: DrawNeed): string 
 
 function describeProof(start: Position, { from, to }: Proof): string {
   const draws = needsToCome(start).filter(({ draw }) => draw > (from ?? 0) && draw <= to);
-  const table = from ? `however the first ${plural(from, "card")} may lie` : "from this table";
+  if (!from) return `no play places all the cards up to draw ${to}, ${draws.at(-1)?.card}`;
+  const table = `however the first ${plural(from, "card")} may lie`;
   const cards = listWords(draws.map(({ card }) => card));
-  if (draws.length === 1) return `${table}, no play places draw ${to}, ${cards}`;
-  return `${table}, no play places all of draws ${draws[0].draw} to ${to}: ${cards}`;
+  const window = draws.length === 2 ? `both draws ${from + 1} and` : `all of draws ${from + 1} to`;
+  return `${table}, no play places ${window} ${to}: ${cards}`;
 }
 
 function describeBest(start: Position, { score, moves }: BestScore): string {

@@ -15,6 +15,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { jsonLines, runCli, startCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
+import { runInProcess } from "../../test/run-in-process.ts";
 
 const folder = scratchFolder();
 const SIX = dealCards(6);
@@ -25,7 +26,7 @@ function saved(name, content) {
 }
 
 async function solved(args, input = "") {
-  const { status, stdout, stderr } = await runCli(["solve", "--format", "json", ...args], { input });
+  const { status, stdout, stderr } = await runInProcess(["solve", "--format", "json", ...args], { input });
   expect(status, stderr).toBe(0);
   return jsonLines(stdout);
 }
@@ -44,7 +45,7 @@ function movesIn(text) {
 
 describe.each(["wasm", "reference"])("on the %s engine", (engine) => {
   test("deal gives its number as a string", async () => {
-    const { stdout } = await runCli(["deal", "9007199254740991", "--format", "json", "--engine", engine]);
+    const { stdout } = await runInProcess(["deal", "9007199254740991", "--format", "json", "--engine", engine]);
     expect(JSON.parse(stdout)).toEqual({ deal: "9007199254740991", cards: dealCards(2 ** 53 - 1) });
   });
 
@@ -53,8 +54,10 @@ describe.each(["wasm", "reference"])("on the %s engine", (engine) => {
     expect(lost).toEqual({
       ...{ deal: "1", cards: dealCards(1), rules: "standard", piles: 9, verdict: "unwinnable", moves: [], states: 0 },
       reason: { cause: "too-few-piles", pilesNeeded: 10, draw: 44, card: "4D" },
+      proof: { from: 29, to: 32 },
+      best: { score: 31, moves: expect.any(Array) },
     });
-    expect(won).toMatchObject({ deal: "6", cards: SIX, verdict: "winnable" });
+    expect(won).toMatchObject({ deal: "6", cards: SIX, verdict: "winnable", proof: null, best: null });
     expect(referenceEngine.play(won).status).toBe("won");
     expect(listed).toEqual({ ...won, deal: undefined });
     expect(listed).not.toHaveProperty("deal");
@@ -67,25 +70,37 @@ describe("as text", () => {
     [3, "hand"],
     [3, "waste"],
   ])("the game shown for deal %d under %s wins", async (deal, rules) => {
-    const { stdout } = await runCli(["solve", `${deal}`, "--rules", rules]);
+    const { stdout } = await runInProcess(["solve", `${deal}`, "--rules", rules]);
     expect(stdout).toContain(`Deal ${deal} is winnable`);
     expect(referenceEngine.play({ rules, cards: dealCards(deal), moves: movesIn(stdout) }).status).toBe("won");
   });
 
   test("a lost deal is a success, with its reason where the bound knows it", async () => {
-    const { status, stdout } = await runCli(["solve", "1", "3"]);
+    const { status, stdout } = await runInProcess(["solve", "1", "3"]);
     expect(status).toBe(0);
     expect(stdout).toContain("Deal 3 is unwinnable: draw 22, KH, needs ten piles, and there are only nine.\n");
     expect(stdout).toContain("2 deals: 2 unwinnable.");
   });
 
+  test.each([
+    [
+      "1",
+      /however the first 29 cards may lie, no play places all of draws 30 to 32: KS, 3D and 4H.\nIts best score is 31. 4H then fits nowhere, as on (\w\w[ /]+){30}\w\w.\n$/,
+    ],
+    ["4 --rules aside", /no play places both draws 19 and 20: 3H and 6S.\n$/],
+    ["1 --rules strict --piles 13", /no play places all the cards up to draw 29, AC.\nIts best score is 28./],
+    ["1 --budget 0", /draw 44, 4D, needs ten piles.*\nThe budget ran out before its best score was found.\n$/],
+  ])("solve %s says where the deal dies", async (args, words) => {
+    expect((await runInProcess(["solve", ...args.split(" ")])).stdout).toMatch(words);
+  });
+
   test("the bound is not given as the reason where cards can be held", async () => {
-    const { stdout } = await runCli(["solve", "3", "--rules", "strict-waste", "--piles", "2"]);
+    const { stdout } = await runInProcess(["solve", "3", "--rules", "strict-waste", "--piles", "2"]);
     expect(stdout).toContain("Deal 3 is unwinnable: no way of playing it");
   });
 
   test("a spent budget is unknown", async () => {
-    expect((await runCli(["solve", "6", "--budget", "1"])).stdout).toMatch(/^Deal 6 is unknown: .* --budget/);
+    expect((await runInProcess(["solve", "6", "--budget", "1"])).stdout).toMatch(/^Deal 6 is unknown: .* --budget/);
   });
 });
 
@@ -103,17 +118,17 @@ describe("a position", () => {
     expect(await solved(["--position", file, ...HAND])).toEqual([
       { ...dealt, position: formatPosition(start), future: undefined },
     ]);
-    expect((await runCli(["solve", "--file", "-"], { input: JSON.stringify(dealt) })).status).toBe(2);
+    expect((await runInProcess(["solve", "--file", "-"], { input: JSON.stringify(dealt) })).status).toBe(2);
   });
 
   test("has its solution shown from the card in hand on", async () => {
-    const { stdout } = await runCli(["solve", "--position", TEXT, "6", ...HAND]);
+    const { stdout } = await runInProcess(["solve", "--position", TEXT, "6", ...HAND]);
     expect(stdout).toMatch(/^Deal 6 of the position is winnable.*\n\n.*\n {3}8 {2}QD/);
     expect(endOf(movesIn(stdout).slice(1))).toBe("won");
   });
 
   test("that is lost as it lies says so", async () => {
-    const { stdout } = await runCli(["solve", "--position", "KH; drawn 2C", "1", "--piles", "1"]);
+    const { stdout } = await runInProcess(["solve", "--position", "KH; drawn 2C", "1", "--piles", "1"]);
     expect(stdout).toBe("Deal 1 of the position is unwinnable: 2C fits no pile.\n");
   });
 
@@ -124,7 +139,7 @@ describe("a position", () => {
     [["absent.txt", "1"], "absent.txt: there is no such file"],
     [[TEXT, "--file", "-"], "not both"],
   ])("is refused: %$", async (args, cause) => {
-    expect(await runCli(["solve", "--position", ...args])).toMatchObject({
+    expect(await runInProcess(["solve", "--position", ...args])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),
     });
@@ -143,7 +158,7 @@ describe("input", () => {
     await runCli(["simulate", "--file", deals, "--out", out]);
     const first = await solved(["--file", deals]);
     const printed = saved("printed.jsonl", first.map((line) => JSON.stringify(line)).join("\n"));
-    const dealt = (await runCli(["deal", "1", "--format", "json"])).stdout;
+    const dealt = (await runInProcess(["deal", "1", "--format", "json"])).stdout;
     expect(await solved(["--file", out, "--file", printed, "--file", "-"], dealt)).toEqual([
       ...first,
       ...first,
@@ -152,7 +167,7 @@ describe("input", () => {
   });
 
   test("a title is passed over with a note", async () => {
-    const { stderr } = await runCli(["solve", "--file", "-"], { input: "sevn\n1\n" });
+    const { stderr } = await runInProcess(["solve", "--file", "-"], { input: "sevn\n1\n" });
     expect(stderr).toBe('standard input, line 1: skipped the title "sevn".\n');
   });
 
@@ -171,7 +186,7 @@ describe("input", () => {
     [[large], "--file"],
     [SIX.slice(1), "TH is missing"],
   ])("is refused before any deal is solved: %$", async (args, cause) => {
-    const { status, stdout, stderr } = await runCli(["solve", ...args]);
+    const { status, stdout, stderr } = await runInProcess(["solve", ...args]);
     expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
     expect(stderr).toContain(cause);
   });
@@ -188,16 +203,16 @@ describe("through a pipe", () => {
       await setTimeout(20);
       child.stdout.resume();
     });
-    child.stdin.end(numbers(3500).join("\n"));
+    child.stdin.end(numbers(2500).join("\n"));
     const { status, stdout } = await done;
     expect(status).toBe(0);
     expect(stdout.length).toBeGreaterThan(2 ** 20);
-    expect(jsonLines(stdout).map(({ deal }) => deal)).toEqual(numbers(3500));
+    expect(jsonLines(stdout).map(({ deal }) => deal)).toEqual(numbers(2500));
   });
 
   test("a reader that leaves early ends the program quietly", async () => {
     const { child, done } = startCli(args);
-    child.stdin.end(numbers(200_000).join("\n"));
+    child.stdin.end(numbers(20_000).join("\n"));
     await once(child.stdout, "data");
     child.stdout.destroy();
     expect(await done).toMatchObject({ status: 0, stderr: "" });

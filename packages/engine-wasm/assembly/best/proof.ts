@@ -1,18 +1,16 @@
 // Where the proof of a loss starts. The latest start makes the shortest proof, which is nearly always the cheapest to check.
 
 import { Outcome, startBudget } from "../budget";
-import { NO_CARD, rankOf } from "../cards";
+import { NO_CARD } from "../cards";
 import { isAlreadyLost } from "../loss";
 import { Position } from "../position";
-import { pileCount, pileMoves } from "../rule-set";
+import { pileMoves } from "../rule-set";
 import { allowDeadEnds } from "../solver/effort";
 import { clearGuide } from "../solver/guide";
 import { cardsOf } from "../solver/layout";
 import { clearMemo } from "../solver/memo";
-import { baseOpenedBy, topsWith } from "../solver/outline";
 import { Detail, probe } from "../solver/probe";
-import { cardsAfter, goal, readSchedule, setGoal } from "../solver/schedule";
-import { excess, rankSet, total } from "../solver/tally";
+import { goal, readSchedule, setGoal } from "../solver/schedule";
 
 /** The start of a proof that holds only for the position's own table. */
 export const OWN_TABLE: i32 = -1;
@@ -31,20 +29,8 @@ export function latestStart(position: Position, fatalDraw: i32): i32 {
   clearGuide();
   startBudget(PROOF_BUDGET);
   allowDeadEnds(PROOF_BUDGET);
-  for (let from = fatalDraw - 1; from >= position.draws; from--) {
-    if (pileMoves ? probe(from, Detail.Layouts) === Outcome.Lost : !tightestLayoutSurvives(position, from)) return from;
-  }
+  // Without pile moves play reaches few layouts, so a proof from the table is cheaper.
+  for (let from = fatalDraw - 1; pileMoves && from >= position.draws; from--)
+    if (probe(from, Detail.Layouts) === Outcome.Lost) return from;
   return position.draws === 0 ? 0 : OWN_TABLE;
-}
-
-/** Without pile moves the layout with the fewest piles is best: for each top that it lacks, it has an empty pile. */
-function tightestLayoutSurvives(position: Position, from: i32): bool {
-  let tops = excess(cardsAfter(from), cardsAfter(from) << 4);
-  let empties = pileCount - total(tops);
-  for (let draws = from; draws < goal && empties >= 0; draws++) {
-    const card = rankSet(rankOf(position.stockCard(draws)));
-    empties -= <i32>(baseOpenedBy(card, tops) !== 0);
-    tops = topsWith(card, tops);
-  }
-  return empties >= 0;
 }

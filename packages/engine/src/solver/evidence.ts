@@ -45,13 +45,18 @@ function upTo(position: Position, draw: number): Position {
   return { ...position, stock: position.stock.slice(0, position.stock.length - (DECK_SIZE - draw)) };
 }
 
-/** The most cards from all of whose layouts a lost position is lost too. That makes the shortest proof. */
+/**
+ * The most cards from all of whose layouts a lost position is lost too: the shortest proof is nearly always the cheapest
+ * to check. Without pile moves play reaches few layouts, so there it starts from the table, unless the bound ends it.
+ */
 function latestStart(position: Position): number | null {
   const placed = uncheckedScore(position);
   const problem = problemOf(position);
   const [space, budget] = [new ForwardSpace(problem), new Budget(PROOF_BUDGET)];
+  const last = problem.ranks.length - 1;
+  if (problem.needs[last] > position.rules.piles) return placed + last;
   try {
-    for (let draw = problem.ranks.length - 1; draw >= 0; draw--) {
+    for (let draw = last; position.rules.pileMoves && draw >= 0; draw--) {
       if (new Search(space, statesAfterDraw(problem, draw), budget).run(Infinity) === "dead") return placed + draw;
     }
   } catch (error) {

@@ -11,6 +11,8 @@ export function claimedStart({ rules, piles, deal, cards, position, future }: Fi
   const choice = { rules, piles } as RuleChoice;
   if ((position == null ? future : (deal ?? cards)) != null)
     throw new InputError("bad-claim", "The claim mixes the fields of a deal with those of a position.");
+  if (typeof piles === "string" || typeof cards === "string")
+    throw new InputError("bad-claim", "A claim's piles are a number, and its cards a list.");
   if (position == null) {
     const listed = cards == null ? null : parseCards(cards as Card[]);
     return startPosition(resolveRules(choice), stockOf(listed, deal, null));

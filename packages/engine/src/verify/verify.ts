@@ -5,7 +5,7 @@ import type { Position } from "../position.ts";
 import { hasBestScore, hasProofs } from "../rule-sets.ts";
 import { scoreAfter } from "./replay.ts";
 import { claimedStart } from "./start.ts";
-import { anyPlayPlaces, everyLayout, layoutOf, MAX_LAYOUTS } from "./window.ts";
+import { everyLayout, layoutOf, MAX_LAYOUTS, WindowSearch } from "./window.ts";
 
 /** What a check of one claim found. */
 export interface Verification {
@@ -66,13 +66,16 @@ function verifyProof({ rules, piles, held, drawn, stock }: Position, from: unkno
   if (!isWithin(first, past.length, DECK_SIZE) || !isWithin(to, isLostAsItLies ? first : first + 1, DECK_SIZE))
     return refuted("The proof's from and to are not draws of this game, in order.");
 
-  const own = isLostAsItLies ? [] : [layoutOf(piles.map((pile) => pile.map(rankOf)))];
-  const starts = from === null ? own : everyLayout(ranks.slice(0, first), rules.piles);
   // Pile moves lead from every layout to no new one, and none is legal while a drawn card waits.
   const movesAfter = from === null && drawn === null ? 0 : 1;
-  const { places, layouts } = anyPlayPlaces(starts, ranks.slice(first, to), rules.pileMoves ? movesAfter : Infinity);
-  if (places === null) return unchecked(`The proof passes the limit of ${MAX_LAYOUTS} layouts.`, layouts);
-  if (places) return refuted(`From one of the proof's layouts, all the cards up to draw ${to} can be placed.`, layouts);
+  const search = new WindowSearch(ranks.slice(first, to), rules.pileMoves ? movesAfter : Infinity);
+  const holds =
+    from === null
+      ? isLostAsItLies || search.diesFrom(layoutOf(piles.map((pile) => pile.map(rankOf))))
+      : everyLayout(ranks.slice(0, first), rules.piles, (layout) => search.diesFrom(layout));
+  const { layouts } = search;
+  if (layouts > MAX_LAYOUTS) return unchecked(`The proof passes the limit of ${MAX_LAYOUTS} layouts.`, layouts);
+  if (!holds) return refuted(`From one of the proof's layouts, all the cards up to draw ${to} can be placed.`, layouts);
   return { result: "confirmed", reason: `No play places all the cards up to draw ${to}.`, layouts };
 }
 

@@ -1,20 +1,75 @@
-// The search behind a proof. It shares nothing with the solvers, and mirrors examples/verify.py.
+// The search behind a proof. It shares nothing with the solvers. examples/verify.py visits the same layouts.
 
 /** The most layouts that one claim may visit. */
 export const MAX_LAYOUTS: number = 2_000_000;
 
-/**
- * No rule looks at suits or at the order of the piles, and a pile is one run of ranks. So a pile is 16 × its base +
- * its top, or 0 if it is empty, and a layout is its piles in order of those numbers.
- */
-export type Layout = readonly number[];
+/** No rule looks at suits, and a pile is one run of ranks. So a pile is 16 × its base + its top, or 0 if it is empty. */
+type Layout = number[];
 
-export function layoutOf(piles: readonly (readonly number[])[]): Layout {
-  return piles.map((ranks) => 16 * (ranks[0] ?? 0) + (ranks.at(-1) ?? 0)).sort((a, b) => a - b);
+/** A search of all play from some layouts, for a way to place some ranks in turn. */
+export class WindowSearch {
+  readonly #seen = new Set<string>();
+  readonly #waiting: { layout: Layout; placed: number }[] = [];
+  readonly #ranks: readonly number[];
+  readonly #movesAfter: number;
+
+  /** Pile moves are made once `movesAfter` of the ranks are down. */
+  constructor(ranks: readonly number[], movesAfter: number) {
+    this.#ranks = ranks;
+    this.#movesAfter = movesAfter;
+  }
+
+  get layouts(): number {
+    return this.#seen.size;
+  }
+
+  /** Whether all play from this layout gets stuck. It also answers false once it has passed `MAX_LAYOUTS`. */
+  diesFrom(start: Layout): boolean {
+    this.#meet(start.slice(), 0);
+    for (let entry = this.#waiting.pop(); entry; entry = this.#waiting.pop()) {
+      const { layout, placed } = entry;
+      if (placed === this.#ranks.length || this.layouts > MAX_LAYOUTS) return false;
+      for (let from = 0; placed >= this.#movesAfter && from < layout.length; from++) {
+        const pile = layout[from];
+        // Equal piles have equal moves, so the first stands for them all.
+        if (pile !== 0 && (from === 0 || pile !== layout[from - 1]))
+          this.#placeEachWay(layout, pile & 15, placed, from);
+      }
+      this.#placeEachWay(layout, this.#ranks[placed], placed + 1, -1);
+    }
+    return true;
+  }
+
+  /** The card is the top of pile `from`, or with −1 the drawn card. */
+  #placeEachWay(layout: Layout, rank: number, placed: number, from: number): void {
+    for (let to = 0; to < layout.length; to++) {
+      if (!takes(layout, to, rank)) continue;
+      const next = layout.slice();
+      next[to] = withCard(next[to], rank);
+      if (from >= 0) next[from] = next[from] >> 4 === rank ? 0 : next[from] + 1;
+      this.#meet(next, placed);
+    }
+  }
+
+  /** No rule looks at the order of the piles, so they are sorted: by insertion, which is quickest on so few. */
+  #meet(layout: Layout, placed: number): void {
+    for (let next = 1; next < layout.length; next++) {
+      const pile = layout[next];
+      let at = next;
+      for (; at > 0 && layout[at - 1] < pile; at--) layout[at] = layout[at - 1];
+      layout[at] = pile;
+    }
+    const before = this.layouts;
+    if (this.#seen.add(String.fromCharCode(...layout)).size > before) this.#waiting.push({ layout, placed });
+  }
 }
 
-/** Every layout of some cards on so many piles, whether or not play could reach it. */
-export function* everyLayout(ranks: readonly number[], piles: number): Generator<Layout> {
+export function layoutOf(piles: readonly (readonly number[])[]): Layout {
+  return piles.map((ranks) => 16 * (ranks[0] ?? 0) + (ranks.at(-1) ?? 0));
+}
+
+/** Whether every layout of some cards passes a test. They are laid from the kings down, each in every place. */
+export function everyLayout(ranks: readonly number[], piles: number, passes: (layout: Layout) => boolean): boolean {
   const counts = new Array<number>(14).fill(0);
   for (const rank of ranks) counts[rank]++;
   // A card lies only on the next rank up, so the cards that outnumber that rank need empty piles.
@@ -22,85 +77,29 @@ export function* everyLayout(ranks: readonly number[], piles: number): Generator
   for (let rank = 1; rank < 13; rank++)
     neededBelow.push(neededBelow[rank] + Math.max(0, counts[rank] - counts[rank + 1]));
 
-  // The cards are laid from the kings down, each in every place.
-  const unfinished: [number, Layout][] = [[13, new Array(piles).fill(0)]];
-  for (let entry = unfinished.pop(); entry; entry = unfinished.pop()) {
-    const [rank, above] = entry;
-    if (rank === 0) yield above;
-    else {
-      let layouts = [above];
-      for (let card = 0; card < counts[rank]; card++) {
-        const next = new Map<string, Layout>();
-        for (const layout of layouts) for (const laid of placings(layout, rank)) next.set(keyOf(laid), laid);
-        layouts = [...next.values()];
-      }
-      for (const layout of layouts)
-        if (layout.lastIndexOf(0) + 1 >= neededBelow[rank]) unfinished.push([rank - 1, layout]);
+  const layout: Layout = new Array(piles).fill(0);
+  const layFrom = (rank: number, left: number, firstPile: number, empties: number): boolean => {
+    if (empties < neededBelow[rank]) return true;
+    if (left === 0) return rank === 1 ? passes(layout) : layFrom(rank - 1, counts[rank - 1], 0, empties);
+    for (let to = firstPile; to < piles; to++) {
+      if (!takes(layout, to, rank)) continue;
+      const pile = layout[to];
+      layout[to] = withCard(pile, rank);
+      // Cards of one rank are alike, so they go down from left to right.
+      if (!layFrom(rank, left - 1, to + 1, pile === 0 ? empties - 1 : empties)) return false;
+      layout[to] = pile;
     }
-  }
-}
-
-/**
- * Whether any play from these layouts places all these ranks in turn; null if that takes too many layouts to tell.
- * Pile moves are made once `movesAfter` of the ranks are down.
- */
-export function anyPlayPlaces(
-  starts: Iterable<Layout>,
-  ranks: readonly number[],
-  movesAfter: number,
-): { readonly places: boolean | null; readonly layouts: number } {
-  const seen = new Set<string>();
-  const waiting: [number, Layout][] = [];
-  const meet = (placed: number, layout: Layout): void => {
-    const before = seen.size;
-    if (seen.add(keyOf(layout)).size > before) waiting.push([placed, layout]);
+    return true;
   };
-  for (const start of starts) {
-    meet(0, start);
-    for (let entry = waiting.pop(); entry; entry = waiting.pop()) {
-      const [placed, layout] = entry;
-      if (placed === ranks.length) return { places: true, layouts: seen.size };
-      if (seen.size > MAX_LAYOUTS) return { places: null, layouts: MAX_LAYOUTS };
-      if (placed >= movesAfter) for (const next of pileMoves(layout)) meet(placed, next);
-      for (const next of placings(layout, ranks[placed])) meet(placed + 1, next);
-    }
-  }
-  return { places: false, layouts: seen.size };
+  return layFrom(13, counts[13], 0, piles);
 }
 
-/** SPACE and BUILD. Equal piles give equal layouts, so the first stands for them all. */
-function placings(layout: Layout, rank: number): Layout[] {
-  const layouts: Layout[] = [];
-  for (let index = 0; index < layout.length; index++) {
-    const pile = layout[index];
-    if (index > 0 && pile === layout[index - 1]) continue;
-    if (pile === 0) layouts.push(withPile(layout, index, 16 * rank + rank));
-    else if (pile % 16 === rank + 1) layouts.push(withPile(layout, index, pile - 1));
-  }
-  return layouts;
+/** SPACE and BUILD. Of equal piles side by side, the first stands for them all. */
+function takes(layout: Layout, to: number, rank: number): boolean {
+  const pile = layout[to];
+  return (pile === 0 || (pile & 15) === rank + 1) && (to === 0 || pile !== layout[to - 1]);
 }
 
-/** SHIFT: a top card is taken up, and placed. */
-function pileMoves(layout: Layout): Layout[] {
-  const layouts: Layout[] = [];
-  for (let index = 0; index < layout.length; index++) {
-    const pile = layout[index];
-    const top = pile % 16;
-    if (pile !== 0) layouts.push(...placings(withPile(layout, index, pile >> 4 === top ? 0 : pile + 1), top));
-  }
-  return layouts;
-}
-
-/** A copy with one pile changed, and moved to its place in the order. */
-function withPile(layout: Layout, index: number, pile: number): Layout {
-  const copy = layout.slice();
-  let at = index;
-  for (; at > 0 && copy[at - 1] > pile; at--) copy[at] = copy[at - 1];
-  for (; at < copy.length - 1 && copy[at + 1] < pile; at++) copy[at] = copy[at + 1];
-  copy[at] = pile;
-  return copy;
-}
-
-function keyOf(layout: Layout): string {
-  return String.fromCharCode(...layout);
+function withCard(pile: number, rank: number): number {
+  return pile === 0 ? 16 * rank + rank : pile - 1;
 }
