@@ -2,10 +2,11 @@ import { OUTCOMES, referenceEngine, type Verdict } from "@corner-suite/engine";
 import { DECK_SIZE, isCard } from "@corner-suite/engine/cards";
 import { quote } from "@corner-suite/engine/errors";
 import { OUTCOME_OF_VERDICT } from "@corner-suite/engine/reference-engine";
+import type { GameFields } from "@corner-suite/protocol";
 import { type EngineAnswer, isError, isListUpTo, MAX_BATCH_DEALS, type Op } from "@corner-suite/protocol";
 import { Breakdown, type ProtocolClient } from "@corner-suite/protocol/client";
 import type { Hello } from "@corner-suite/protocol/hello";
-import type { EngineRequest, GameFields } from "@corner-suite/protocol/requests";
+import type { ServedRequest } from "@corner-suite/protocol/requests";
 import { cardsOf, countOf, type Deals, dealAt, isRange } from "@corner-suite/simulation/chunks";
 import { secondsSince } from "../clock.ts";
 import { type Attempt, type Contestant, ENGINE_SLICE_SECONDS } from "../contestant.ts";
@@ -25,7 +26,7 @@ interface Method {
   readonly op: Op;
   /** The most deals that one request takes. */
   readonly mostDeals: number;
-  requestFor(step: Measurement, from: number, count: number): EngineRequest;
+  requestFor(step: Measurement, from: number, count: number): ServedRequest;
   /** One number a deal, unless the answer is malformed. */
   read(answer: EngineAnswer, step: Measurement): unknown;
 }

@@ -1,7 +1,7 @@
 import { legalMoves, type Move, type Position } from "@corner-suite/engine";
 import { quote } from "@corner-suite/engine/errors";
 import { isStringList } from "@corner-suite/protocol";
-import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import { type AnyRequest, hasMoves } from "@corner-suite/protocol/requests";
 import { rulesAllowing, rulesForbidding, rulesOfStatus, unplayableRule } from "./citations.ts";
 import { replay, replayFrom } from "./replay.ts";
 import type { RuleId } from "./rule-texts.ts";
@@ -70,7 +70,7 @@ function explainForbidden(position: Position, move: string, lead: string): Fault
 
 /** Why the answer's `illegal` is not the expected one. Either may be absent. */
 export function explainIllegal(request: AnyRequest, expected: unknown, actual: unknown): Fault {
-  if (!isGameRequest(request)) return fault('The answer has "illegal", but the request has no moves.');
+  if (!hasMoves(request)) return fault('The answer has "illegal", but the request has no moves.');
   const { position, refusal } = replay(request);
   if (expected !== refusal?.index) {
     const truth = refusal ? `the move at index ${refusal.index} is the first illegal one` : "every move is legal";

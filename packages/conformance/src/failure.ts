@@ -32,7 +32,9 @@ export function failureOf(attempt: Attempt, { problem, rules, position }: Fault)
     ...(attempt.answer && { actual: clipped(attempt.answer) }),
     ...missedSolution(attempt),
     replay: JSON.stringify({ id: 1, ...request }),
-    request: { id: 1, ...request },
+    ...(request.op !== "batch" &&
+      request.op !== "prove" &&
+      request.op !== "turn" && { request: { id: 1, ...request } }),
   };
 }
 

@@ -4,7 +4,7 @@ import { isJsonObject, isStringList } from "@corner-suite/protocol";
 import { parseJson } from "@corner-suite/protocol/lines";
 import { printable } from "@corner-suite/protocol/printable";
 import { checkVectors } from "./own-vectors.ts";
-import { VECTOR_FORMAT, type Vector } from "./vectors.ts";
+import { type CheckedVector, VECTOR_FORMAT } from "./vectors.ts";
 
 const LINE_END = /\r\n?|\n/;
 const COMMENT = "#";
@@ -16,7 +16,7 @@ const END_OF_REPORT = /^(?:PASS|FAIL): \d/;
  * The vectors in a file's text: one on each line, a JSON list, a file like the suite's own, or those that a report,
  * as text or JSON, has from the fuzzer.
  */
-export function readVectors(text: string, file: string): Vector[] {
+export function readVectors(text: string, file: string): CheckedVector[] {
   const whole = parseJson(text);
   if (whole !== undefined) {
     return checkVectors(vectorsIn(whole, file), (index) => `${file}, vector ${index + 1}`);

@@ -79,7 +79,7 @@ export function isRefusal({ answer }: Attempt): boolean {
 }
 
 /** A program that is no engine has to be a player. */
-export function isEngine({ ops }: Hello): boolean {
+function isEngine({ ops }: Hello): boolean {
   return !ops.includes("turn") || REQUIRED_OPS.every((op) => ops.includes(op));
 }
 

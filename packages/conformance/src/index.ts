@@ -1,4 +1,4 @@
-export type { EngineAnswer, Op } from "@corner-suite/protocol";
+export type { EngineAnswer, EngineRequest, FaceUpCards, GameFields, GameRequest, Op } from "@corner-suite/protocol";
 export type { TestableEngine } from "@corner-suite/protocol/answer";
 export type { EngineCommand } from "@corner-suite/protocol/client";
 export type { ConformanceOptions } from "./options.ts";

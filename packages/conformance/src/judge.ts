@@ -5,7 +5,7 @@ import { DRAW } from "@corner-suite/engine/notation";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { inOrderOf } from "@corner-suite/engine/view";
 import { type EngineAnswer, isError, isStringList } from "@corner-suite/protocol";
-import { type GameRequest, isGameRequest, isSolving } from "@corner-suite/protocol/requests";
+import { hasMoves, isSolving, type MovesRequest } from "@corner-suite/protocol/requests";
 import { rulesForbidding, rulesOfStatus } from "./citations.ts";
 import { explainField, explainIllegal, type Fault, fault, type Judgement } from "./explain.ts";
 import { batchFault, hasUnknownOutcome } from "./judge-batch.ts";
@@ -55,7 +55,7 @@ export function faultOf(
   }
   const field = Object.keys(expect).find((name) => !isSameField(name, expect[name], answer[name]));
   if (field === undefined) return null;
-  return explainField(field, expect[field], answer[field], isGameRequest(request) ? replay(request).position : null);
+  return explainField(field, expect[field], answer[field], hasMoves(request) ? replay(request).position : null);
 }
 
 function isSameField(name: string, expected: unknown, actual: unknown): boolean {
@@ -63,7 +63,7 @@ function isSameField(name: string, expected: unknown, actual: unknown): boolean 
   return isDeepStrictEqual(expected.toSorted(), actual.toSorted());
 }
 
-function solutionFault(request: GameRequest, expect: EngineAnswer, { verdict, moves }: EngineAnswer): Fault | null {
+function solutionFault(request: MovesRequest, expect: EngineAnswer, { verdict, moves }: EngineAnswer): Fault | null {
   if (!VERDICTS.includes(verdict)) {
     return fault(`A verdict is "winnable", "unwinnable" or "unknown", not ${quote(verdict)}.`);
   }

@@ -6,7 +6,7 @@ import { checkView } from "@corner-suite/engine/position-checks";
 import { isListUpTo, isStringList, type Op } from "@corner-suite/protocol";
 import { parseRequest } from "@corner-suite/protocol/parse-request";
 import { printable } from "@corner-suite/protocol/printable";
-import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import { type AnyRequest, hasMoves } from "@corner-suite/protocol/requests";
 import { checked, LIST, OBJECT, parseFields, STRING } from "@corner-suite/protocol/shapes";
 import { turnRequest } from "@corner-suite/protocol/turn";
 import * as v from "valibot";
@@ -106,7 +106,7 @@ function checkRequest(fields: Fields): Exclude<AnyRequest, { op: "hello" }> {
   if (fields.op === "turn") return { ...turnRequest(checkView(fields.view), 0n), seed: parseSeed(fields.seed) };
   const request = parseRequest(fields);
   if (request.op === "hello") throw badVector("Every run checks hello, so it takes no vector.");
-  if (isGameRequest(request) && !isStringList(request.moves)) throw badVector('Its "moves" are a list of strings.');
+  if (hasMoves(request) && !isStringList(request.moves)) throw badVector('Its "moves" are a list of strings.');
   return request;
 }
 

@@ -1,7 +1,8 @@
 import { IllegalMoveError, type Position, type View } from "@corner-suite/engine";
 import { applyIfLegal } from "@corner-suite/engine/game";
 import { checkView } from "@corner-suite/engine/position-checks";
-import { type AnyRequest, type GameFields, isGameRequest } from "@corner-suite/protocol/requests";
+import type { GameFields } from "@corner-suite/protocol";
+import { type AnyRequest, hasMoves } from "@corner-suite/protocol/requests";
 import { startOf, viewOfBatch } from "@corner-suite/protocol/start";
 
 /** How far a list of moves gets under the reference rules. */
@@ -30,5 +31,5 @@ export function replay(game: GameFields): Replay {
 export function tableOf(request: AnyRequest): Position | View | undefined {
   if (request.op === "turn") return checkView(request.view);
   if (request.op === "batch") return viewOfBatch(request);
-  return isGameRequest(request) ? replay(request).position : undefined;
+  return hasMoves(request) ? replay(request).position : undefined;
 }

@@ -1,4 +1,4 @@
-import type { EngineAnswer } from "@corner-suite/protocol";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
 import type { RuleId } from "./rule-texts.ts";
 import type { Vector } from "./vectors.ts";
 
@@ -43,8 +43,8 @@ export interface Failure {
   readonly solution?: readonly string[];
   /** Send this line to the program to see the failure again. */
   readonly replay?: string;
-  /** The same as an object. */
-  readonly request?: Vector["request"];
+  /** The same as an object, for any op but `batch`, `prove` and `turn`. */
+  readonly request?: EngineRequest & { readonly id: number };
   /** The end of the engine's standard error. */
   readonly stderr?: string;
   /** A fuzzed disagreement, shrunk and written as a vector. */

@@ -1,28 +1,7 @@
 import { parseChoice } from "@corner-suite/engine/checks";
 
-/** The id of a rule on the rules page. */
-export type RuleId =
-  | "SETUP"
-  | "BUILD"
-  | "SPACE"
-  | "DRAW"
-  | "PLACE"
-  | "SHIFT"
-  | "SINGLE"
-  | "LOSE"
-  | "END"
-  | "WIN"
-  | "OVER"
-  | "SCORE"
-  | "ASIDE"
-  | "WASTE"
-  | "HAND"
-  | "STRICT"
-  | "PILES"
-  | "DEAL";
-
 /** The rules, word for word as the rules page has them. */
-export const RULE_TEXTS: Readonly<Record<RuleId, string>> = {
+export const RULE_TEXTS = {
   SETUP: "One 52-card deck lies face down as the stock. Nine tableau piles start empty. There are no foundations.",
   BUILD:
     "A card may go on a pile whose top card is exactly one rank higher. Suit and colour do not matter. Aces are low, kings are high, and nothing wraps.",
@@ -45,6 +24,9 @@ export const RULE_TEXTS: Readonly<Record<RuleId, string>> = {
   PILES: "Every rule set takes a number of piles from 1 to 15. The default is 9.",
   DEAL: "A deal number is an integer from 0 to 2^53 − 1. It gives the same order of cards for ever, under every rule set.",
 };
+
+/** The id of a rule on the rules page. */
+export type RuleId = keyof typeof RULE_TEXTS;
 
 export const RULE_IDS = Object.keys(RULE_TEXTS) as readonly RuleId[];
 

@@ -1,7 +1,7 @@
 import { dealCards, type Engine, type FairPlayerName, type RuleSetName } from "@corner-suite/engine";
 import { FAIR_PLAYER_NAMES } from "@corner-suite/engine/argument-checks";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
-import type { GameRequest } from "@corner-suite/protocol/requests";
+import type { MovesRequest } from "@corner-suite/protocol/requests";
 import { Examiner } from "./examiner.ts";
 import { type ConformanceOptions, settingsOf } from "./options.ts";
 import { type Check, type ConformanceReport, reportOf } from "./report.ts";
@@ -48,7 +48,7 @@ async function checkMatch(examiner: Examiner, reference: Engine, match: Match): 
   const { rules, piles, deal, player, seed } = match;
   const name = `${player} plays deal ${deal} with ${piles} piles as on the ${reference.name} engine (${rules})`;
   if (examiner.stopReason) return examiner.skippedCheck(GROUP, name, examiner.stopReason);
-  let request: GameRequest = { op: "choose", rules, piles, cards: dealCards(deal), moves: [], player, seed };
+  let request: MovesRequest = { op: "choose", rules, piles, cards: dealCards(deal), moves: [], player, seed };
   for (;;) {
     const moves = reference.choose(request, player, { seed });
     const attempt = await examiner.attempt({ name, cites: [], request, expect: { moves } });

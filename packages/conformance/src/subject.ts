@@ -4,7 +4,7 @@ import { quote } from "@corner-suite/engine/errors";
 import { type EngineAnswer, isStringList } from "@corner-suite/protocol";
 import { answerRequest, type TestableEngine } from "@corner-suite/protocol/answer";
 import { Breakdown, type EngineCommand, type Noun, ProtocolClient } from "@corner-suite/protocol/client";
-import type { AnyRequest, EngineRequest } from "@corner-suite/protocol/requests";
+import type { AnyRequest, ServedRequest } from "@corner-suite/protocol/requests";
 
 /** An engine under test: an object in this process, or a program by way of its `ProtocolClient`. */
 export interface Subject {
@@ -46,7 +46,7 @@ export function inProcess(engine: TestableEngine, timeoutSeconds: number): Subje
   const context = createContext();
   const script = new Script("call()");
   return {
-    async ask(request: EngineRequest): Promise<EngineAnswer> {
+    async ask(request: ServedRequest): Promise<EngineAnswer> {
       context.call = (): string => JSON.stringify(answerRequest(engine, structuredClone(request)));
       try {
         return JSON.parse(script.runInContext(context, { timeout: Math.ceil(timeoutSeconds * 1000) }));

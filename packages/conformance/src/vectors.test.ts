@@ -4,7 +4,6 @@ import { RULE_SET_NAMES, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
-import { positionVectors } from "../scripts/positions.ts";
 import { modelEngine } from "../test/model-engine.ts";
 import { RULE_IDS, RULE_TEXTS } from "./rule-texts.ts";
 import { runConformance } from "./run.ts";
@@ -50,11 +49,16 @@ describe("the vectors", () => {
     expect(new Set(names).size).toBe(names.length);
   });
 
-  it("of release 1.0.0 are as they were released", () => {
-    const text = VECTOR_FILES.map((name) => read(`../vectors/${name}.json`)).join("");
-    expect(createHash("sha256").update(text).digest("hex")).toBe(
-      "979424a48431846b0a5adbcf0aaa2c86fc1c04145c6440c7659d328da5886a74",
-    );
+  it.each([
+    ["1.0.0", VECTOR_FILES, "979424a48431846b0a5adbcf0aaa2c86fc1c04145c6440c7659d328da5886a74"],
+    [
+      "1.1.0",
+      ["optional/positions", "optional/batches", "optional/turns"],
+      "9b7e0b6142ef482d94a25a4508b3c2fc594d4f0a3205b25a9903f3879dd80dbc",
+    ],
+  ])("of release %s are as they were released", (_, files, hash) => {
+    const text = files.map((name) => read(`../vectors/${name}.json`)).join("");
+    expect(createHash("sha256").update(text).digest("hex")).toBe(hash);
   });
 
   it("quote the rules page word for word", () => {
@@ -64,10 +68,6 @@ describe("the vectors", () => {
 
   it.each(Object.keys(publishedRules))("have a case written from the rule %s", (id) => {
     expect(readVectorFile("rules").vectors.some(({ cites }) => cites.includes(id))).toBe(true);
-  });
-
-  it("are up to date with the written cases", () => {
-    expect(loadVectors(["optional/positions"])).toEqual(positionVectors());
   });
 
   it.each(RULE_SET_NAMES)("cover every op, ending and verdict under %s", (rules) => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { CornerSuiteError, type RuleSetName } from "@corner-suite/engine";
-import type { EngineAnswer } from "@corner-suite/protocol";
-import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import type { EngineAnswer, EngineRequest } from "@corner-suite/protocol";
+import { type AnyRequest, hasMoves } from "@corner-suite/protocol/requests";
 import type { RuleId } from "./rule-texts.ts";
 
 /** One test: a request, and what the rules fix of its answer. */
@@ -9,14 +9,13 @@ export interface Vector {
   readonly name: string;
   /** The rules that it tests, the main one first. */
   readonly cites: readonly RuleId[];
-  /** A request of the protocol, without its `id`. */
-  readonly request: Readonly<Record<string, unknown>>;
+  readonly request: EngineRequest;
   /** Only these fields are compared, and `legal` in any order. The moves of `solve` and `choose` are replayed. */
   readonly expect: EngineAnswer;
 }
 
-/** A vector whose request is known to be well formed. */
-export interface CheckedVector extends Vector {
+/** A well-formed vector of any op, the optional ones too. */
+export interface CheckedVector extends Omit<Vector, "request"> {
   readonly request: AnyRequest;
 }
 
@@ -45,5 +44,5 @@ export function loadVectors(files: readonly VectorFile[] = VECTOR_FILES): Checke
 /** The rules and the number of piles of a request. A deal has none. */
 export function gameOf(request: AnyRequest): { rules: RuleSetName; piles: number } | undefined {
   if (request.op === "turn") return { rules: request.view.rules, piles: request.view.piles.length };
-  return request.op === "batch" || isGameRequest(request) ? request : undefined;
+  return request.op === "batch" || hasMoves(request) ? request : undefined;
 }

@@ -1,6 +1,6 @@
 import { modelEngine, modelWith, RANKS, rank } from "./model-engine.ts";
 
-export const cardOf = (move) => move.slice(0, 2);
+const cardOf = (move) => move.slice(0, 2);
 export const targetOf = (state, move) => state.piles[Number(move.slice(3)) - 1];
 export const sourceOf = (state, move) => state.piles.find((pile) => pile.includes(cardOf(move)));
 export const toSpace = (state, move) => targetOf(state, move)?.length === 0;

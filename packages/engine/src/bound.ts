@@ -30,16 +30,6 @@ export function drawNeeds(cards: readonly Card[]): DrawNeed[] {
   });
 }
 
-/** The first draw that needs more piles than there are, if any. */
-export function firstImpossibleDraw(cards: readonly Card[], piles: number): DrawNeed | undefined {
-  return drawNeeds(cards).find((need) => need.piles > piles);
-}
-
-/** The piles that the tightest draw needs. */
-export function pilesNeeded(cards: readonly Card[]): number {
-  return Math.max(...drawNeeds(cards).map((need) => need.piles));
-}
-
 /** The bound for each card to come, a drawn card that waits included. The order of those before does not change it. */
 export function needsToCome({ piles, held, drawn, stock }: Position): DrawNeed[] {
   const past = held.concat(...piles);

@@ -14,7 +14,7 @@ import {
 } from "./record.ts";
 import { parsePiles, parseRuleSetName } from "./rule-sets.ts";
 
-export const MAX_SAVED_MOVES = 100_000;
+const MAX_SAVED_MOVES = 100_000;
 
 /** A record as the text of a saved game. */
 export function stringifyRecord(record: GameRecord): string {

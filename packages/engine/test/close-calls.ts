@@ -1,4 +1,4 @@
-import { firstImpossibleDraw } from "../src/bound.ts";
+import { drawNeeds } from "../src/bound.ts";
 import { DECK } from "../src/cards.ts";
 import { legalMoves, positionOf } from "../src/index.ts";
 import { advance } from "../src/position.ts";
@@ -29,7 +29,7 @@ function closeCall({ rules, piles, phase, seed }) {
   for (let swaps = random(40); swaps > 0; swaps--) {
     const [a, b] = [0, 1].map(() => followed + random(cards.length - followed));
     const swapped = cards.with(a, cards[b]).with(b, cards[a]);
-    if (mayBreakBound || !firstImpossibleDraw(swapped, piles)) cards = swapped;
+    if (mayBreakBound || drawNeeds(swapped).every((need) => need.piles <= piles)) cards = swapped;
   }
 
   const game = { rules, piles, cards, moves: won.slice(0, followed).flatMap((turn) => turn.moves) };

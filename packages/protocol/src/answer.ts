@@ -11,7 +11,7 @@ import { applyIfLegal } from "@corner-suite/engine/game";
 import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { type EngineAnswer, OPS, type Op, PROTOCOL_VERSION } from "./messages.ts";
-import type { BatchRequest, EngineRequest, GameRequest } from "./requests.ts";
+import type { BatchRequest, MovesRequest, ServedRequest } from "./requests.ts";
 import { startOf, viewOfBatch } from "./start.ts";
 
 /** An `Engine`, which may leave out the operations that the protocol leaves optional. */
@@ -21,7 +21,7 @@ export type TestableEngine = Pick<Engine, "name" | "deal" | "play"> &
 const TRIAL_BUDGET = 1000;
 
 /** An engine's answer to a well-formed request. What the engine throws becomes `illegal` or `error`. */
-export function answerRequest(engine: TestableEngine, request: EngineRequest): EngineAnswer {
+export function answerRequest(engine: TestableEngine, request: ServedRequest): EngineAnswer {
   try {
     return callEngine(engine as Engine, request);
   } catch (error) {
@@ -41,7 +41,7 @@ function isIllegalMove(error: unknown): error is IllegalMoveError {
   return error instanceof IllegalMoveError || (error as Error | null)?.name === "IllegalMoveError";
 }
 
-function callEngine(engine: Engine, request: EngineRequest): EngineAnswer {
+function callEngine(engine: Engine, request: ServedRequest): EngineAnswer {
   if (request.op === "hello") {
     const ops = OPS.filter((op) => serves(engine, op));
     const positions = isAble(
@@ -85,7 +85,7 @@ function isAble(attempt: (start: Position) => unknown): boolean {
 }
 
 /** An `Engine` takes a position without moves, so those are made for it. */
-function subjectOf(request: GameRequest): Game | Position {
+function subjectOf(request: MovesRequest): Game | Position {
   const { rules, piles, position, cards, moves } = request;
   return position ? moves.reduce(applyIfLegal, startOf(request)) : { rules, piles, cards, moves };
 }

@@ -1,12 +1,12 @@
 // Unlike the library, the protocol has no defaults and takes each field in one type only.
-import type { Card, Table } from "@corner-suite/engine";
+import type { Card } from "@corner-suite/engine";
 import { parseBudget, parseFairPlayerName, parsePlayerName, parseSeed } from "@corner-suite/engine/argument-checks";
 import { parseWhole } from "@corner-suite/engine/checks";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDepth } from "@corner-suite/engine/perft";
 import { parsePiles, parseRuleSetName } from "@corner-suite/engine/rule-sets";
 import * as v from "valibot";
-import { MAX_BATCH_DEALS } from "./messages.ts";
+import { type FaceUpCards, type GameFields, MAX_BATCH_DEALS } from "./messages.ts";
 import { checked, type FieldsOf, LIST, NUMBER, OBJECT, STRING } from "./shapes.ts";
 import type { TurnRequest } from "./turn.ts";
 
@@ -18,15 +18,13 @@ const COUNT = { code: "bad-range", subject: "The count of a batch", min: 0, max:
 const TABLE = {
   rules: checked(STRING, parseRuleSetName),
   piles: checked(NUMBER, parsePiles),
-  /** The cards that lie face up, if the table is not empty. Only for an engine whose hello has `positions`. */
-  position: v.nullish(OBJECT as v.GenericSchema as v.GenericSchema<Pick<Table, "piles" | "drawn" | "held">>),
+  // `parseRequest` checks its cards, and drops the null that some languages write for a field that does not apply.
+  position: v.nullish(OBJECT) as v.GenericSchema as v.OptionalSchema<v.GenericSchema<FaceUpCards>, undefined>,
 };
 
 const GAME = {
   ...TABLE,
-  /** The undrawn cards at the start, the next one first. */
   cards: LIST as v.GenericSchema<readonly Card[]>,
-  /** A move may be malformed. The engine finds that in its turn, and the answer is then `illegal`. */
   moves: LIST as v.GenericSchema<readonly string[]>,
 };
 
@@ -50,17 +48,18 @@ export const REQUESTS = {
 };
 
 type Requests = typeof REQUESTS;
-export type EngineRequest = { [Op in keyof Requests]: { readonly op: Op } & FieldsOf<Requests[Op]> }[keyof Requests];
-export type GameFields = FieldsOf<typeof GAME>;
-export type GameRequest = Extract<EngineRequest, GameFields>;
-export type BatchRequest = Extract<EngineRequest, { op: "batch" }>;
+/** What an engine may be asked. */
+export type ServedRequest = { [Op in keyof Requests]: { readonly op: Op } & FieldsOf<Requests[Op]> }[keyof Requests];
+/** A request of any op that has `cards` and `moves`. */
+export type MovesRequest = Extract<ServedRequest, GameFields>;
+export type BatchRequest = Extract<ServedRequest, { op: "batch" }>;
 /** What an engine or a player may be asked. */
-export type AnyRequest = EngineRequest | TurnRequest;
+export type AnyRequest = ServedRequest | TurnRequest;
 
-export function isGameRequest(request: AnyRequest): request is GameRequest {
+export function hasMoves(request: AnyRequest): request is MovesRequest {
   return "cards" in request;
 }
 
-export function isSolving(request: AnyRequest): request is Extract<GameRequest, { budget: number }> {
+export function isSolving(request: AnyRequest): request is Extract<MovesRequest, { budget: number }> {
   return request.op === "solve" || request.op === "prove";
 }

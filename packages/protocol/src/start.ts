@@ -3,7 +3,8 @@ import { DECK } from "@corner-suite/engine/cards";
 import { startPosition } from "@corner-suite/engine/position";
 import { checkPosition, checkView } from "@corner-suite/engine/position-checks";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
-import type { BatchRequest, GameFields } from "./requests.ts";
+import type { GameFields } from "./messages.ts";
+import type { BatchRequest } from "./requests.ts";
 
 type Start = Omit<GameFields, "moves">;
 

@@ -10,26 +10,20 @@ import {
 import { readKnownFailures } from "@corner-suite/conformance/files";
 import { mergeReports } from "@corner-suite/conformance/report";
 import { checkSameMoves } from "@corner-suite/conformance/same-moves";
-import { InputError, type RuleSetName, referenceEngine } from "@corner-suite/engine";
+import { InputError, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import type { EngineName } from "@corner-suite/engine-wasm/engine-names";
 import { printLine, printMessage } from "../output.ts";
 import { readTextInput } from "../text-input.ts";
 import { readVectorFiles } from "./vector-files.ts";
 
-export interface ConformFlags {
+/** Most flags have the name of their option. */
+export interface ConformFlags extends Omit<ConformanceOptions, "vectors" | "knownFailures"> {
   readonly rule?: RuleId[];
-  readonly rules?: RuleSetName[];
-  readonly piles?: number;
   readonly op?: Op[];
-  readonly fuzz?: number;
-  readonly seed: number;
-  readonly vectors?: string[];
-  readonly suite: boolean;
-  readonly knownFailures?: string;
-  readonly requireVerdicts?: boolean;
-  readonly budget?: number;
   readonly timeout: number;
+  readonly vectors?: string[];
+  readonly knownFailures?: string;
   readonly engine?: EngineName;
   readonly format: ReportFormat;
 }
@@ -48,36 +42,11 @@ export async function conform(command: readonly string[], flags: ConformFlags): 
   await printLine(formatReport(report, format));
 }
 
-async function optionsOf(flags: ConformFlags): Promise<ConformanceOptions> {
-  const {
-    rule: cites,
-    rules,
-    piles,
-    op: ops,
-    fuzz,
-    seed,
-    suite,
-    requireVerdicts,
-    budget,
-    timeout: timeoutSeconds,
-  } = flags;
+async function optionsOf({ rule, op, timeout, ...flags }: ConformFlags): Promise<ConformanceOptions> {
   const vectors = await readVectorFiles(flags.vectors ?? []);
   const knownFailures =
     flags.knownFailures === undefined ? [] : readKnownFailures(await readTextInput(flags.knownFailures));
-  return {
-    cites,
-    rules,
-    piles,
-    ops,
-    fuzz,
-    seed,
-    suite,
-    requireVerdicts,
-    budget,
-    timeoutSeconds,
-    vectors,
-    knownFailures,
-  };
+  return { ...flags, cites: rule, ops: op, timeoutSeconds: timeout, vectors, knownFailures };
 }
 
 async function testBuiltIn(only: EngineName | undefined, options: ConformanceOptions): Promise<ConformanceReport> {

@@ -13,7 +13,7 @@ export async function readVectorFiles(paths: readonly string[]): Promise<Vector[
   for (const path of paths) {
     const before = vectors.length;
     for (const file of await filesAt(path))
-      vectors = vectors.concat(readVectors(await readTextInput(file), inputName(file)));
+      vectors = vectors.concat(readVectors(await readTextInput(file), inputName(file)) as Vector[]);
     if (vectors.length === before) printMessage(`${inputName(path)} holds no vectors.`);
   }
   return vectors;

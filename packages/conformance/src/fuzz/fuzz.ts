@@ -2,13 +2,14 @@ import { statusOf } from "@corner-suite/engine";
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { DEFAULT_PILES, MAX_PILES } from "@corner-suite/engine/rule-sets";
 import type { Op } from "@corner-suite/protocol";
-import { type AnyRequest, isGameRequest } from "@corner-suite/protocol/requests";
+import { type AnyRequest, hasMoves } from "@corner-suite/protocol/requests";
 import { withoutRepeats } from "../citations.ts";
 import type { Examiner } from "../examiner.ts";
 import { type Support, unsupportedReason } from "../hello.ts";
 import type { Attempt } from "../judge.ts";
 import type { Settings } from "../options.ts";
 import { type Check, type ConformanceReport, type Failure, reportOf } from "../report.ts";
+import type { Vector } from "../vectors.ts";
 import { Dice } from "./dice.ts";
 import { referenceVector } from "./oracle.ts";
 import { questionsAbout } from "./questions.ts";
@@ -87,7 +88,7 @@ async function checkGame(examiner: Examiner, name: string, requests: readonly An
 async function smallestFailure(examiner: Examiner, first: Attempt): Promise<Check> {
   const { name, request } = first.vector;
   let check = failedCheck(examiner, first);
-  if (!isGameRequest(request)) return check;
+  if (!hasMoves(request)) return check;
   // After a breakdown each try would cost a restart.
   let hasBrokenDown = !first.answer;
   await shrink(request, async (candidate) => {
@@ -107,6 +108,6 @@ function failedCheck(examiner: Examiner, attempt: Attempt): Check {
   const cites = blamed.length > 0 ? withoutRepeats(blamed) : attempt.vector.cites;
   const check = examiner.checkOf(GROUP, { ...attempt, vector: { name, cites, request, expect } });
   // Kept as a vector it runs beside the game that it came from, and a known failure names only one of them.
-  const vector = { name: `a case from ${name}`, cites, request, expect };
+  const vector = { name: `a case from ${name}`, cites, request, expect } as Vector;
   return { ...check, failure: { ...(check.failure as Failure), vector } };
 }

@@ -44,10 +44,10 @@ function citesOf(request: AnyRequest): RuleId[] {
   return withoutRepeats([...main, ...rulesOfRuleSet(position)]);
 }
 
-export function referenceVector<Request extends AnyRequest>(
+export function referenceVector(
   name: string,
-  request: Request,
-  expect: EngineAnswer = referenceExpectation(request),
-): CheckedVector & { readonly request: Request } {
+  request: AnyRequest,
+  expect = referenceExpectation(request),
+): CheckedVector {
   return { name, cites: citesOf(request), request, expect };
 }

@@ -4,7 +4,8 @@ import { moveKey } from "@corner-suite/engine/players/move-random";
 import { advance } from "@corner-suite/engine/position";
 import { hasProofs } from "@corner-suite/engine/rule-sets";
 import { fits } from "@corner-suite/engine/table";
-import type { AnyRequest, GameFields } from "@corner-suite/protocol/requests";
+import type { GameFields } from "@corner-suite/protocol";
+import type { AnyRequest } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { type TurnRequest, turnRequest } from "@corner-suite/protocol/turn";
 import type { Support } from "../hello.ts";
@@ -19,13 +20,13 @@ const SOLVE_BUDGET = 1000;
 const MOST_CARDS_TO_SOLVE = 10;
 
 /** A position of a game, and the fields that name it. */
-export interface Moment {
+interface Moment {
   readonly game: GameFields;
   readonly position: Position;
 }
 
 /** Every position of a game, from its start to its end. */
-export function momentsOf({ rules, piles, position, cards, moves }: Omit<SteeredGame, "end">): Moment[] {
+function momentsOf({ rules, piles, position, cards, moves }: SteeredGame): Moment[] {
   const start = { rules, piles, ...(position && { position }), cards };
   const positions = [startOf(start)];
   for (const move of moves) positions.push(advance(positions[positions.length - 1], move));
@@ -59,17 +60,17 @@ export function questionsAbout(dice: Dice, steered: SteeredGame, { ops, players 
 }
 
 /** A finished game has no turn. */
-export function turnAt({ game, position }: Moment): TurnRequest[] {
+function turnAt({ game, position }: Moment): TurnRequest[] {
   return statusOf(position) === "playing" ? [turnRequest(viewOf(position), moveKey(0, game.moves as Move[]))] : [];
 }
 
 /** The stacked stock is an easy win. In another order it is a real question. */
-export function withShuffledStock(dice: Dice, { game, position: { stock } }: Moment): GameFields {
+function withShuffledStock(dice: Dice, { game, position: { stock } }: Moment): GameFields {
   return { ...game, cards: [...game.cards.slice(0, game.cards.length - stock.length), ...dice.shuffled(stock)] };
 }
 
 /** Adds a move that is illegal, and as a rule by a narrow miss: a card near the top of something, to a real pile. */
-export function withIllegalMove(dice: Dice, { game, position }: Moment): GameFields {
+function withIllegalMove(dice: Dice, { game, position }: Moment): GameFields {
   const { piles, held, drawn, stock } = position;
   const cards = [...piles.flatMap((pile) => pile.slice(-2)), ...held, ...(drawn ? [drawn] : []), ...stock.slice(0, 1)];
   const legal = legalMoves(position);

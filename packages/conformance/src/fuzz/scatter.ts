@@ -3,7 +3,7 @@ import { DECK, DECK_SIZE, rankOf } from "@corner-suite/engine/cards";
 import { checkPosition } from "@corner-suite/engine/position-checks";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { fits } from "@corner-suite/engine/table";
-import type { GameFields } from "@corner-suite/protocol/requests";
+import type { GameFields } from "@corner-suite/protocol";
 import type { Dice } from "./dice.ts";
 
 const MOST_HELD = 4;

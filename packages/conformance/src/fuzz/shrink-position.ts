@@ -1,12 +1,12 @@
 import type { Card, CardMove, Position } from "@corner-suite/engine";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { checkPosition } from "@corner-suite/engine/position-checks";
-import { type GameRequest, isSolving } from "@corner-suite/protocol/requests";
+import { isSolving, type MovesRequest } from "@corner-suite/protocol/requests";
 import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 
 /** Smaller forms of a request from a position. It needs no history, so its moves can be made and its cards taken away. */
-export function* smallerPositions(request: GameRequest): Generator<GameRequest> {
+export function* smallerPositions(request: MovesRequest): Generator<MovesRequest> {
   const { moves } = request;
   const legalCount = replay(request).refusal?.index ?? moves.length;
   for (let made = legalCount; made >= 1; made >>= 1) {

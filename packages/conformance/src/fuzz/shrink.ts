@@ -2,7 +2,7 @@ import { type Card, type CardMove, legalMoves, type Move, type Position, statusO
 import { DECK } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
-import { type GameRequest, isSolving } from "@corner-suite/protocol/requests";
+import { isSolving, type MovesRequest } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
 import { renumbered, smallerPositions } from "./shrink-position.ts";
@@ -17,9 +17,9 @@ type PinnedMove = { readonly draws: Card } | { readonly move: CardMove };
  * since nearly every cut makes the moves after it illegal; this one mends them.
  */
 export async function shrink(
-  request: GameRequest,
-  stillFails: (candidate: GameRequest) => Promise<boolean>,
-): Promise<GameRequest> {
+  request: MovesRequest,
+  stillFails: (candidate: MovesRequest) => Promise<boolean>,
+): Promise<MovesRequest> {
   const tried = new Set([JSON.stringify(request)]);
   let best = request;
   for (let improved = true; improved; ) {
@@ -38,11 +38,11 @@ export async function shrink(
 }
 
 /** A face-up card counts for less than the move that brought it. */
-function sizeOf({ moves, piles, cards }: GameRequest): number {
+function sizeOf({ moves, piles, cards }: MovesRequest): number {
   return moves.length + piles + (DECK.length - cards.length) / 2;
 }
 
-function* smallerRequests(request: GameRequest): Generator<GameRequest> {
+function* smallerRequests(request: MovesRequest): Generator<MovesRequest> {
   // A search from an earlier position costs more, so only its piles and its shuffling are cut.
   const isSearch = isSolving(request);
   const legalCount = replay(request).refusal?.index ?? request.moves.length;
@@ -70,11 +70,11 @@ function stepsOf(cards: readonly Card[], moves: readonly Move[]): PinnedMove[] {
 
 /** Takes a pile away. The cards that went there go somewhere else if they can, and are never drawn if they cannot. */
 function withoutPile(
-  request: GameRequest,
+  request: MovesRequest,
   steps: readonly PinnedMove[],
   tail: readonly string[],
   pile: number,
-): GameRequest {
+): MovesRequest {
   return rebuild(
     { ...request, piles: request.piles - 1 },
     steps.map((step) => ("move" in step ? { move: renumbered(step.move, pile) as CardMove } : step)),
@@ -83,7 +83,7 @@ function withoutPile(
 }
 
 /** Plays as many of the steps as are still possible, and then the tail, which may be illegal. */
-function rebuild(request: GameRequest, steps: readonly PinnedMove[], tail: readonly string[]): GameRequest {
+function rebuild(request: MovesRequest, steps: readonly PinnedMove[], tail: readonly string[]): MovesRequest {
   // The stock keeps its order, and cards that are no longer drawn go to its end.
   const undrawn = replay(request).position.stock;
   let position = startOf({ ...request, cards: [...undrawn, ...DECK.filter((card) => !undrawn.includes(card))] });

@@ -4,7 +4,7 @@ import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { cardMoves, playableHeldCards } from "@corner-suite/engine/table";
-import type { GameFields } from "@corner-suite/protocol/requests";
+import type { GameFields } from "@corner-suite/protocol";
 import { startingFrom, startOf } from "@corner-suite/protocol/start";
 import type { Dice } from "./dice.ts";
 

@@ -1,10 +1,12 @@
+// Writes vectors/optional/proofs.json: pnpm --filter @corner-suite/conformance vectors
+import { writeFileSync } from "node:fs";
 import { dealCards, RULE_SET_NAMES, type RuleSetName, referenceEngine } from "@corner-suite/engine";
 import { hasProofs, resolveRules } from "@corner-suite/engine/rule-sets";
-import type { GameFields } from "@corner-suite/protocol/requests";
+import type { GameFields } from "@corner-suite/protocol";
 import { startingFrom } from "@corner-suite/protocol/start";
 import { referenceVector } from "../src/fuzz/oracle.ts";
 import { replay } from "../src/replay.ts";
-import { type CheckedVector, loadVectors } from "../src/vectors.ts";
+import { loadVectors, VECTOR_FORMAT } from "../src/vectors.ts";
 
 const BUDGET = 20_000;
 /** With few piles a plain search decides a whole deal, and the checker needs next to no time. */
@@ -17,16 +19,17 @@ const DEALS = [
 ];
 const ENDGAMES = { winnable: 1, unwinnable: 2 };
 
-/** Whole deals, games that are under way or over, and the solver's endgames with and without their history. */
-export function proofVectors(): CheckedVector[] {
-  return RULE_SET_NAMES.filter((rules) => hasProofs(resolveRules({ rules }))).flatMap((rules) =>
-    [...games(rules), ...endgames(rules)].map(([title, game]) => {
-      const { verdict, best } = referenceEngine.solve(replay(game).position, { prove: true });
-      const request = { op: "prove", ...game, budget: BUDGET } as const;
-      return referenceVector(`evidence for ${title} (${rules})`, request, { verdict, bestScore: best?.score });
-    }),
-  );
-}
+// Whole deals, games that are under way or over, and the solver's endgames with and without their history.
+const lines = RULE_SET_NAMES.filter((rules) => hasProofs(resolveRules({ rules }))).flatMap((rules) =>
+  [...games(rules), ...endgames(rules)].map(([title, game]) => {
+    const { verdict, best } = referenceEngine.solve(replay(game).position, { prove: true });
+    const request = { op: "prove", ...game, budget: BUDGET } as const;
+    const expect = { verdict, bestScore: best?.score };
+    return JSON.stringify(referenceVector(`evidence for ${title} (${rules})`, request, expect));
+  }),
+);
+const text = `{"$schema":"../schema.json","version":${VECTOR_FORMAT},"vectors":[\n${lines.join(",\n")}\n]}\n`;
+writeFileSync("vectors/optional/proofs.json", text);
 
 function games(rules: RuleSetName): [string, GameFields][] {
   const game = { rules, piles: 2, cards: dealCards(1) };
