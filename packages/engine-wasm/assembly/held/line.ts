@@ -14,7 +14,7 @@ export enum Action {
 }
 
 @unmanaged
-export class Step {
+export class LineStep {
   /** The layout from which the step is taken. */
   layout: v128;
   action: Action;
@@ -33,8 +33,8 @@ export function startLine(keepsSteps: bool): void {
   isLineKept = keepsSteps;
 }
 
-export function stepAt(stage: i32): Step {
-  return changetype<Step>(STEPS + STEP_BYTES * stage);
+export function stepAt(stage: i32): LineStep {
+  return changetype<LineStep>(STEPS + STEP_BYTES * stage);
 }
 
 export function noteStep(layout: v128, draws: i32, action: Action, rank: i32, takesSpace: bool = false): void {

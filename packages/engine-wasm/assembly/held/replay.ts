@@ -9,7 +9,7 @@ import { Position, Table } from "../position";
 import { pileMoves } from "../rule-set";
 import { Detail, settle } from "./classes";
 import { canRefuse, isSameLayout, put } from "./layout";
-import { Action, Step, stepAt } from "./line";
+import { Action, LineStep, stepAt } from "./line";
 import { LAST_DRAW } from "./stock";
 
 /** The stage of the step that the table is being made ready for. */
@@ -31,7 +31,7 @@ export function playLine(position: Position): void {
   }
 }
 
-function isUndoneBy(step: Step, next: Step): bool {
+function isUndoneBy(step: LineStep, next: LineStep): bool {
   return step.action === Action.Hold && next.action === Action.Play && next.rank === step.rank;
 }
 

@@ -7,7 +7,7 @@ import type { Search } from "./search.ts";
 import { HELD, type Place, STOCK } from "./space.ts";
 import { State } from "./state.ts";
 
-interface Step {
+interface RankMove {
   readonly rank: number;
   readonly source: Place;
   readonly target: Place;
@@ -31,12 +31,12 @@ export function winningMoves(start: Position, search: Search): Move[] {
 }
 
 /** A search's path wanders, so each step goes as far along it as one move can. */
-function stepsOf(search: Search): Step[] {
+function stepsOf(search: Search): RankMove[] {
   const { space, seen } = search;
   const path = search.path();
   const indexOfId = new Map(path.map((id, index) => [id, index]));
   const state = new State(space.problem.rules.piles);
-  const steps: Step[] = [];
+  const steps: RankMove[] = [];
   for (let reached = 0; reached < path.length - 1; ) {
     const stepIndex = steps.length;
     space.eachStep(seen.read(path[reached], state), (next, rank, source, target) => {
@@ -49,7 +49,7 @@ function stepsOf(search: Search): Step[] {
   return steps;
 }
 
-function cardOf(position: Position, { source, rank }: Step): Card {
+function cardOf(position: Position, { source, rank }: RankMove): Card {
   if (source === STOCK) return position.drawn as Card;
   if (source === HELD) return playableHeldCards(position).find((card) => rankOf(card) === rank) as Card;
   return position.piles.find((pile) => runOf(pile) === source)?.at(-1) as Card;

@@ -1,7 +1,7 @@
 import { laneOf } from "../../lanes";
 import { carried, firstJoin, fromOf, listExchanges, MOST_CARRIES, NO_CARRY, toOf, zoneStartsOf } from "./carries";
 import { layoutValue, valueAfterExchange } from "./network";
-import { addStep, keepSteps, Step, stepCount } from "./plan";
+import { addStep, keepSteps, StepKind, stepCount } from "./plan";
 
 /** Bounds the length of a plan. No two arrangements of 15 piles are further apart. */
 const MOST_EXCHANGES: i32 = 15;
@@ -13,7 +13,7 @@ export let climbedValue: i32 = 0;
 
 /** Plans a carry. */
 export function planCarry(layout: v128, carry: i32): v128 {
-  addStep(Step.Carry, carry);
+  addStep(StepKind.Carry, carry);
   return carried(layout, carry);
 }
 

@@ -7,7 +7,7 @@ import { afterCarry, baseLanes, countSpaces, hostsOf, place, spacesOf, topLanes,
 import { topRanksOf } from "../../layout/zones";
 import { settledValue } from "./climb";
 import { expect, layoutValue } from "./network";
-import { addStep, keepSteps, Step, stepCount } from "./plan";
+import { addStep, keepSteps, StepKind, stepCount } from "./plan";
 import { HELD_RANKS, heldCards, withoutOne } from "./supply";
 
 const MOST_SPACES_FILLED: i32 = 4;
@@ -28,7 +28,7 @@ export function fillSpaces(start: v128, undrawn: v128): v128 {
   let layout = start;
   while (spacesOf(layout) !== 0 && longPiles(layout) !== 0) {
     const from = cheapestPile(start, layout, undrawn);
-    addStep(Step.Fill, from);
+    addStep(StepKind.Fill, from);
     layout = afterCarry(layout, from, topOf(laneOf(layout, from)), ctz(spacesOf(layout)));
   }
   const misfits = positiveLanes(undrawn) & ~(topRanksOf(layout) >> 1);

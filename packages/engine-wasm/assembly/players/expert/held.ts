@@ -6,7 +6,7 @@ import { topRanksOf } from "../../layout/zones";
 import { Unplayable, unplayable } from "../../rule-set";
 import { climb, climbedValue, join } from "./climb";
 import { expect, layoutValue } from "./network";
-import { addStep, keepSteps, Step, stepCount } from "./plan";
+import { addStep, keepSteps, StepKind, stepCount } from "./plan";
 import { HELD_RANKS, heldCards, withoutOne } from "./supply";
 
 const LEFT_OVER_COST: i32 = 1 << 16;
@@ -30,7 +30,7 @@ export function playHeldCards(start: v128, undrawn: v128): v128 {
     const ranks = playableRanks(layout, held);
     if (ranks === 0) break;
     const rank = popcnt(ranks) === 1 ? ctz(ranks) : bestRank(layout, ranks, undrawn, held);
-    addStep(Step.PlayHeld, rank);
+    addStep(StepKind.PlayHeld, rank);
     layout = place(layout, rank);
     held = withoutOne(held, rank);
   }

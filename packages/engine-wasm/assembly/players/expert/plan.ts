@@ -8,7 +8,7 @@ import { Table } from "../../position";
 import { fromOf, toOf } from "./carries";
 
 /** Each comes with one byte: a carry, the rank of a held card, or the pile whose top card goes to a space. */
-export enum Step {
+export enum StepKind {
   Carry,
   PlayHeld,
   Fill,
@@ -19,7 +19,7 @@ const STEPS: usize = memory.data(2 * 32 * (DECK_SIZE + 1), 16);
 
 export let stepCount: i32 = 0;
 
-export function addStep(step: Step, detail: i32): void {
+export function addStep(step: StepKind, detail: i32): void {
   store<u16>(STEPS + 2 * stepCount++, (step << 8) | detail);
 }
 
@@ -32,8 +32,8 @@ export function followPlan(table: Table): void {
   for (let index = 0; index < stepCount; index++) {
     const detail = <i32>load<u8>(STEPS + 2 * index);
     const step = <i32>load<u8>(STEPS + 2 * index, 1);
-    if (step === Step.Carry) carry(table, fromOf(detail), topOf(table.run(toOf(detail))) - 1, toOf(detail));
-    else if (step === Step.Fill) shiftTopCard(table, detail, ctz(spacesOf(table.layout)));
+    if (step === StepKind.Carry) carry(table, fromOf(detail), topOf(table.run(toOf(detail))) - 1, toOf(detail));
+    else if (step === StepKind.Fill) shiftTopCard(table, detail, ctz(spacesOf(table.layout)));
     else placeCard(table, table.heldCard(table.newestOfRank(table.allHeld(), detail)));
   }
 }

@@ -4,7 +4,7 @@ import { type Layout, layoutOf, pileFor } from "../../layout/layout.ts";
 import type { Turn } from "../../layout/turn.ts";
 
 /** A card that is placed is the drawn one, or else a held one. A fill moves a pile's top card to the leftmost space. */
-export type Step =
+export type PlannedStep =
   | { readonly kind: "carry"; readonly carry: Carry }
   | { readonly kind: "place"; readonly rank: number }
   | { readonly kind: "fill"; readonly from: number };
@@ -12,14 +12,14 @@ export type Step =
 /** The steps of a turn, and the layout that they lead to. They are found on layouts, and only then made with cards. */
 export interface Plan {
   readonly layout: Layout;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PlannedStep[];
 }
 
 export function planFrom(layout: Layout): Plan {
   return { layout, steps: [] };
 }
 
-export function withStep({ steps }: Plan, step: Step, layout: Layout): Plan {
+export function withStep({ steps }: Plan, step: PlannedStep, layout: Layout): Plan {
   return { layout, steps: [...steps, step] };
 }
 
@@ -28,7 +28,7 @@ export function withCarry(plan: Plan, carry: Carry): Plan {
 }
 
 /** Makes a step with cards. */
-export function makeStep(turn: Turn, step: Step): void {
+export function makeStep(turn: Turn, step: PlannedStep): void {
   if (step.kind === "carry") turn.carry([step.carry]);
   else if (step.kind === "fill") turn.shift(step.from, turn.spaces()[0]);
   else {
