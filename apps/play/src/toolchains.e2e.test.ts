@@ -85,7 +85,7 @@ describeInChromium("a user's toolchain, with no settings", (browser) => {
     const { stdout, stderr } = spawnSync(process.execPath, ["out/server.js"], { cwd: folder, encoding: "utf8" });
     expect([stdout, stderr]).toEqual([expect.stringContaining('<corner-suite fit="" deal="6"></corner-suite>'), ""]);
 
-    const manual = readFileSync(new URL("../../../docs/reference/element.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../../docs/reference/look.md", import.meta.url), "utf8");
     const [reserved] = /^corner-suite \{.*min-height.*\}$/m.exec(manual);
     const html = `<style>${reserved}</style><div id="app">${stdout.trim()}</div>`;
     const table = await visit(browser(), site.page(html, { script: null }), { waits: false });

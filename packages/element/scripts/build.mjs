@@ -83,4 +83,4 @@ mkdirSync("build");
 await writeThinking();
 await writeStandalone();
 await writeTexts();
-writeManifest("build/custom-elements.json");
+writeManifest("build/custom-elements.json", await run({ entryPoints: ["src/attributes.ts"] }));

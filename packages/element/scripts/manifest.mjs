@@ -1,30 +1,28 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
 
-const SOURCES = ["src/attribute-host.ts", "src/corner-suite.ts"];
 const MODULE = "dist/element.js";
 const LIFECYCLE = ["styles", "observedAttributes", "createRenderRoot", "render"];
 
-/** Describes the element as it is installed: one class in one module, with its public members. */
-export function writeManifest(file) {
-  const modules = SOURCES.map((path) =>
-    ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true),
-  );
-  const { schemaVersion, modules: analysed } = create({ modules });
-  const [base, element] = ["AttributeHost", "CornerSuite"].map((name) =>
-    analysed.flatMap((module) => module.declarations).find((declaration) => declaration.name === name),
-  );
-  const members = element.members
-    .filter(({ name }) => !name.startsWith("#") && !LIFECYCLE.includes(name))
-    .map(({ inheritedFrom: _, ...member }) => member);
-  const settable = [...base.members.map(({ name }) => name), "texts"];
-  const attributes = members.filter(({ name }) => settable.includes(name)).map(attributeOf);
+function parse(path) {
+  return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+}
+
+/** Describes the element as it is installed: one class in one module. `declared` is what src/attributes.ts exports. */
+export function writeManifest(file, declared) {
+  const { schemaVersion, modules } = create({ modules: [parse("src/corner-suite.ts")] });
+  const element = modules[0].declarations.find(({ name }) => name === "CornerSuite");
+  const attributes = attributesOf(declared);
+  const own = element.members.filter(({ name }) => !name.startsWith("#") && !LIFECYCLE.includes(name));
+  const fields = attributes
+    .filter(({ fieldName }) => !own.some(({ name }) => name === fieldName))
+    .map(({ name, fieldName, ...rest }) => ({ kind: "field", name: fieldName, attribute: name, ...rest }));
   const superclass = { name: "LitElement", package: "lit" };
   const declaration = { name: element.name, module: MODULE };
   const module = {
     kind: "javascript-module",
     path: MODULE,
-    declarations: [{ ...element, superclass, members, attributes }],
+    declarations: [{ ...element, superclass, members: [...own, ...fields], attributes }],
     exports: [
       { kind: "js", name: element.name, declaration },
       { kind: "custom-element-definition", name: element.tagName, declaration },
@@ -33,6 +31,21 @@ export function writeManifest(file) {
   writeFileSync(file, `${JSON.stringify({ schemaVersion, modules: [module] }, null, 2)}\n`);
 }
 
-function attributeOf({ name, type, description }) {
-  return { name: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), fieldName: name, type, description };
+/** The values come from running the table of attributes, and the descriptions from its comments. */
+function attributesOf({ ATTRIBUTES, attributeName }) {
+  const table = parse("src/attributes.ts")
+    .statements.flatMap((statement) => statement.declarationList?.declarations ?? [])
+    .find(({ name }) => name.text === "ATTRIBUTES");
+  return table.initializer.properties.map(({ name: { text: fieldName }, jsDoc: [{ comment }] }) => {
+    const { fallback, choices } = ATTRIBUTES[fieldName];
+    const text =
+      choices?.map((choice) => `"${choice}"`).join(" | ") ?? (fallback === null ? "number | null" : typeof fallback);
+    return {
+      name: attributeName(fieldName),
+      fieldName,
+      type: { text },
+      default: JSON.stringify(fallback),
+      description: comment,
+    };
+  });
 }

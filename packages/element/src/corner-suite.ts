@@ -3,7 +3,8 @@ import { parseChoice } from "@corner-suite/engine/checks";
 import { InputError } from "@corner-suite/engine/errors";
 import { uncheckedSnapshot } from "@corner-suite/engine/game";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { AttributeHost } from "./attribute-host.ts";
+import { AttributeHost, readAttribute } from "./attribute-host.ts";
+import { ATTRIBUTES, type Attribute, attributeName, PROPERTY_NAMES, type SettingName } from "./attributes.ts";
 import { Dealer } from "./dealer.ts";
 import { FocusKeeper } from "./input/focus-keeper.ts";
 import { handleKey } from "./input/keyboard.ts";
@@ -12,18 +13,18 @@ import { followLanguage } from "./languages/follow-language.ts";
 import { loadOnDemand } from "./loader.ts";
 import { changeSetting, gate } from "./state/actions.ts";
 import { offerLessons, openPanel } from "./state/controls.ts";
-import { DEAL_ATTRIBUTES, type DealOptions } from "./state/deal-request.ts";
+import type { DealOptions } from "./state/deal-request.ts";
 import { load, newGame, restart } from "./state/dealing.ts";
 import { askHint, askReview, askSolution } from "./state/help.ts";
 import { byPlayer, shownState } from "./state/input.ts";
 import { fail, mended } from "./state/notices.ts";
-import { checkControls } from "./state/offers.ts";
 import type { Origin } from "./state/play.ts";
 import { playMove, redo, undo } from "./state/session.ts";
-import { SETTING_ATTRIBUTES, SETTING_NAMES, type Settings, SPEEDS } from "./state/settings.ts";
-import { type Change, isReady, setting, speedOf, tableOf } from "./state/state.ts";
-import { type Statistics, tallyOf } from "./state/statistics.ts";
+import { type Settings, SWITCH_NAMES } from "./state/settings.ts";
+import { type Change, isReady, isWatched, setting, speedOf, tableOf } from "./state/state.ts";
+import { type Statistics, statisticsOf } from "./state/statistics.ts";
 import { Store } from "./state/store.ts";
+import { exportText, importState, type SavedState } from "./storage/saved-state.ts";
 import { cardStyles } from "./styles/cards.ts";
 import { chromeStyles } from "./styles/chrome.ts";
 import { fitStyles } from "./styles/fit.ts";
@@ -37,8 +38,6 @@ import type { LaterViews, Scene } from "./views/scene.ts";
 import { StyleKeeper } from "./views/style-keeper.ts";
 import { tableView } from "./views/table.ts";
 
-const THEMES = ["auto", "light", "dark"];
-
 /**
  * A whole game of Corner Suite.
  *
@@ -49,8 +48,10 @@ const THEMES = ["auto", "light", "dark"];
  * @fires {CustomEvent<GameHintDetail>} game-hint - Help was shown.
  * @fires {CustomEvent<GameEndDetail>} game-end - A game was won, lost or abandoned.
  * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute, a link or a stored game was refused.
+ * @fires {CustomEvent} game-save - There is something new to export.
  *
  * @slot controls - Takes the place of the row of buttons.
+ * @slot ending - The page's own buttons, in the box at the end of a game.
  * @slot menu - The page's own links and buttons, at the end of the menu.
  *
  * @csspart table - The felt, with everything on it.
@@ -137,15 +138,14 @@ export class CornerSuite extends AttributeHost {
   /** The settings as they stand: the player's choices, or else the attributes. */
   get settings(): Settings {
     const { state } = this.#store;
-    const switches = SETTING_NAMES.map((name) => [name, setting(state, name)]);
+    const switches = SWITCH_NAMES.map((name) => [name, setting(state, name)]);
     return { ...Object.fromEntries(switches), speed: speedOf(state) };
   }
 
   /** The player's results under the rules on the table. */
   get statistics(): Statistics {
     const { name, piles } = tableOf(this.#store.state).rules;
-    const { lastWon: _, ...statistics } = tallyOf(this.#store.state.profile, name, piles);
-    return statistics;
+    return statisticsOf(this.#store.state.profile, name, piles);
   }
 
   /** The engine that gave the last answer. Null until something has needed one. */
@@ -171,17 +171,17 @@ export class CornerSuite extends AttributeHost {
 
   /** Takes back the last action, if there is one. */
   undo(): void {
-    this.#call(gate((state) => undo(state, "api")));
+    this.#step(gate((state) => undo(state, "api")));
   }
 
   /** Plays the last undone action again, if there is one. */
   redo(): void {
-    this.#call(gate((state) => redo(state, "api")));
+    this.#step(gate((state) => redo(state, "api")));
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this.#call(restart);
+    this.#step(restart);
   }
 
   /** Deals another game, by default of the same kind. Where a deal has to be searched for, await `ready`. */
@@ -191,7 +191,7 @@ export class CornerSuite extends AttributeHost {
 
   /** Opens a saved game, or a line of `corner-suite solve --format json`, given as an object or as text. */
   load(record: object | string): void {
-    this.#call((state) => load(state, record));
+    this.#callInAnyMode((state) => load(state, record));
   }
 
   /** Shows a hint that does not look at the stock. `game-hint` follows. */
@@ -212,6 +212,7 @@ export class CornerSuite extends AttributeHost {
   /** Opens a dialog: the choice of a new game, the menu, how to play, or the list of lessons. */
   open(dialog: "new" | "menu" | "rules" | "lessons"): void {
     const name = parseChoice(dialog, ["new", "menu", "rules", "lessons"], "bad-dialog", "a dialog");
+    this.#checkMode();
     this.#store.apply(gate((state) => openPanel({ ...state, lesson: null }, name)));
   }
 
@@ -220,19 +221,32 @@ export class CornerSuite extends AttributeHost {
     this.#call(offerLessons);
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old === value) return;
-    const changed = name === "speed" ? name : SETTING_NAMES.find((candidate) => SETTING_ATTRIBUTES[candidate] === name);
-    if (name === "storage-key" || DEAL_ATTRIBUTES.includes(name)) this.#dealer.attributesChanged();
-    else if (name === "texts") this.texts = value;
-    else if (name === "theme")
-      this.#check("bad-theme", () => parseChoice(value || "auto", THEMES, "bad-theme", "a theme"));
-    else if (name === "speed")
-      this.#check("bad-speed", () => parseChoice(value || "normal", SPEEDS, "bad-speed", "a speed"));
-    else if (name === "controls") this.#check("bad-controls", () => checkControls(value ?? ""));
-    const names = [...SETTING_NAMES, "speed", "controls", "workerSrc"] as const;
-    const attributes = Object.fromEntries(names.map((each) => [each, this[each]]));
-    this.#store.apply((state) => ({ ...(changed ? changeSetting(state, changed) : state), attributes }));
+  /** The games, the settings and the statistics, as plain JSON. */
+  exportState(): SavedState {
+    this.#dealer.openStorage();
+    return JSON.parse(exportText(this.#store.state));
+  }
+
+  /** Merges in what `exportState()` gave, as an object or as text. Throws, and changes nothing, if any of it is bad. */
+  importState(exported: object | string): void {
+    this.#dealer.openStorage();
+    this.#store.apply((state) => importState(state, exported));
+  }
+
+  override attributeChangedCallback(attribute: string, old: string | null, text: string | null): void {
+    const name = PROPERTY_NAMES.find((each) => attributeName(each) === attribute);
+    if (!name) return;
+    const { fallback, check, role }: Attribute = ATTRIBUTES[name];
+    // Stale first, so that the game that is on its way out is not played on under the new attributes.
+    if (role === "table") this.#dealer.attributeSet(name, old === text);
+    if (old === text) return;
+    if (name === "texts") this.texts = text;
+    if (check) this.#check(`bad-${attribute}`, () => text && check(text));
+    const value = text || fallback === false ? readAttribute(name, text) : undefined;
+    this.#store.apply((state) => ({
+      ...(role === "setting" ? changeSetting(state, name as SettingName) : state),
+      attributes: { ...state.attributes, [name]: value },
+    }));
   }
 
   /** In another window's document Lit cannot style the root, and the StyleKeeper does. */
@@ -258,8 +272,23 @@ export class CornerSuite extends AttributeHost {
       ? handleKey(this.#scene, event as KeyboardEvent)
       : this.#pointer.handleEvent(event as PointerEvent);
 
-  /** A method that the page calls needs the deal on the table, and ends a lesson that hides it. */
+  #checkMode(): void {
+    if (isWatched(this.#store.state))
+      throw new InputError("wrong-mode", `A table with mode="${this.mode}" cannot be played. Set mode="play" first.`);
+  }
+
   #call(change: Change): void {
+    this.#checkMode();
+    this.#callInAnyMode(change);
+  }
+
+  /** A replay steps back and forth as a game does, and a diagram has no steps. */
+  #step(change: Change): void {
+    if (this.mode !== "view") this.#callInAnyMode(change);
+  }
+
+  /** A method that the page calls needs the deal on the table, and ends a lesson that hides it. */
+  #callInAnyMode(change: Change): void {
     if (!isReady(this.#store.state))
       throw new InputError("not-ready", "The deal is not on the table yet. Await `ready` first.");
     this.#store.apply((state) => change({ ...state, lesson: null }));

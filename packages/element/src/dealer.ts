@@ -1,7 +1,7 @@
 import type { LitElement } from "lit";
-import { DEAL_ATTRIBUTES } from "./state/deal-request.ts";
-import { dealAsAsked } from "./state/dealing.ts";
-import { isReady, NEW_MOMENT } from "./state/state.ts";
+import type { PropertyName } from "./attributes.ts";
+import { dealAsAsked, keepOwnGame } from "./state/dealing.ts";
+import { isReady, isWatched, NEW_MOMENT } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import { Keeper } from "./storage/keeper.ts";
 
@@ -17,6 +17,11 @@ export class Dealer {
   readonly #store: Store;
   readonly #keeper: Keeper;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #document: Document | undefined;
+  /** Whether the next deal may be a stored game. */
+  #isFirstLook = true;
+  /** Whether anything but the mode has changed since the last deal. */
+  #asksForAnother = true;
 
   constructor(host: LitElement, store: Store) {
     this.#host = host;
@@ -35,26 +40,55 @@ export class Dealer {
 
   hostConnected(): void {
     if (this.#host.hasAttribute("storage-key")) for (const type of NEWS) addEventListener(type, this.#keeper.read);
-    this.#keeper.read();
+    this.#document = this.#host.ownerDocument;
+    this.#document.addEventListener("visibilitychange", this.#noteVisibility);
+    this.#noteVisibility();
     // A task later, so that attributes that are set together give one deal, and listeners can be added first.
     if (this.#store.state.isStale) this.#timer ??= setTimeout(() => this.#deal());
   }
 
   hostDisconnected(): void {
     for (const type of NEWS) removeEventListener(type, this.#keeper.read);
+    this.#document?.removeEventListener("visibilitychange", this.#noteVisibility);
+    this.#noteVisibility();
   }
 
-  attributesChanged(): void {
+  /** Setting an attribute to the value that it has deals again only if the table has since moved away from it. */
+  attributeSet(name: PropertyName, isSame: boolean): void {
+    const { game, allows, attributes } = this.#store.state;
+    if (isSame) {
+      const hasOtherMoves = name === "moves" && game?.play.record.moves.join(" ") !== (attributes.moves ?? "");
+      const hasMovedAway = game && allows && (hasOtherMoves || !allows(game.play));
+      if (!hasMovedAway || name === "mode" || name === "storageKey") return;
+    }
+    this.#asksForAnother ||= name !== "mode";
     this.#store.apply((state) => ({ ...state, ...NEW_MOMENT, line: null, isStale: true }));
     if (this.#host.isConnected) this.hostConnected();
   }
 
+  /** Reads what is stored under the key, if that is new. A diagram or a replay leaves the storage alone. */
+  openStorage(): void {
+    const { state } = this.#store;
+    if (!isWatched(state) && this.#keeper.open(state.attributes.storageKey)) this.#isFirstLook = true;
+    this.#keeper.read();
+  }
+
+  readonly #noteVisibility = (): void => {
+    const isHidden = !this.#host.isConnected || this.#host.ownerDocument.hidden;
+    const note = (): void => this.#store.apply((state) => ({ ...state, isHidden }));
+    if (isHidden) this.#keeper.withoutUndoingOthers(note);
+    else note();
+  };
+
   #deal(): void {
-    const read = (name: string): string | undefined => this.#host.getAttribute(name) || undefined;
     this.#store.apply((state) => ({ ...state, problem: null }));
-    const isFirstLook = this.#keeper.open(read("storage-key"));
-    const options = Object.fromEntries(DEAL_ATTRIBUTES.map((name) => [name, read(name)]));
+    this.openStorage();
+    const [isFirstLook, asksForAnother] = [this.#isFirstLook, this.#asksForAnother];
     this.#timer = undefined;
-    this.#store.apply((state) => dealAsAsked({ ...state, isStale: false }, options, isFirstLook));
+    this.#isFirstLook = this.#asksForAnother = false;
+    this.#store.apply((stale) => {
+      const state = { ...stale, isStale: false };
+      return (!asksForAnother && keepOwnGame(state)) || dealAsAsked(state, state.attributes, isFirstLook);
+    });
   }
 }

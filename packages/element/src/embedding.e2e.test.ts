@@ -4,11 +4,13 @@ import { describeTable } from "../test/table.ts";
 
 const GAME = `<corner-suite deal="6" piles="4" moves="${FOUR_CARDS}"></corner-suite>`;
 
-/** Notes each listener that the element's script puts on the window or the document from now on. */
+/** Keeps a set of the listeners that the element's script has on the window or the document. */
 function watchListeners() {
-  window.listened = [];
-  for (const target of [window, document])
-    target.addEventListener = (type) => new Error().stack.includes("/standalone/") && listened.push(type);
+  window.listened = new Set();
+  for (const target of [window, document]) {
+    target.addEventListener = (_, listener) => new Error().stack.includes("corner-suite") && listened.add(listener);
+    target.removeEventListener = (_, listener) => listened.delete(listener);
+  }
 }
 
 describeTable("embedding", (open) => {
@@ -50,7 +52,7 @@ describeTable("embedding", (open) => {
     await table.page.mouse.move(x + 90, y);
     await table.page.mouse.up();
     await expect.poll(() => table.page.workers().length, { timeout: 60_000 }).toBe(0);
-    expect(await table.run(() => listened)).toEqual([]);
+    expect(await table.run(() => listened.size)).toBe(0);
     expect(
       await removed.evaluate((element) => [
         element.record.moves.join(" "),
@@ -89,7 +91,13 @@ describeTable("embedding", (open) => {
     expect(await table.run(() => [game.autoDraw, game.peek, game.record.moves])).toEqual([false, false, []]);
     const strings = {
       ...{ deal: "7", difficulty: "hard", rules: "hand", piles: "5", moves: "d", storageKey: "k", workerSrc: "/w.js" },
-      ...{ theme: "dark", controls: "undo", link: "#top", texts: '{"undo":"Back"}' },
+      ...{
+        theme: "dark",
+        controls: "undo",
+        link: "#top",
+        ...{ date: "2026-12-25", start: "KH", goal: "9", mode: "play", maxUndos: "0", maxHints: "1", cardSrc: "" },
+        texts: '{"undo":"Back"}',
+      },
       ...{ autoDraw: "false", moveRuns: "", fourColour: "true", peek: "false", hideOdds: "hide-odds" },
       ...{ fit: "", timer: "false", leftHanded: "", sounds: "false", speed: "fast", showChance: "false" },
     };
@@ -100,7 +108,15 @@ describeTable("embedding", (open) => {
     }, strings);
     const switches = { autoDraw: false, moveRuns: true, fourColour: true, peek: false, hideOdds: true };
     Object.assign(switches, { fit: true, timer: false, leftHanded: true, sounds: false, showChance: false });
-    expect(values).toEqual({ ...strings, ...switches, piles: 5, texts: { undo: "Back" } });
+    expect(values).toEqual({
+      ...strings,
+      ...switches,
+      piles: 5,
+      goal: 9,
+      maxUndos: 0,
+      maxHints: 1,
+      texts: { undo: "Back" },
+    });
     expect(observed).toHaveLength(Object.keys(strings).length);
     expect(record).toMatchObject({ deal: "7", rules: "hand", piles: 5, moves: ["d"] });
   });

@@ -1,6 +1,6 @@
 import type { GameRecord, Move, Snapshot } from "@corner-suite/engine";
 
-/** What every event but `game-error` carries. */
+/** What every event about a game carries. */
 export interface GameDetail {
   /** The same through a game's moves, undos and reloads. A restart is another game. */
   readonly gameId: string;
@@ -33,9 +33,13 @@ export interface GameEndDetail extends GameDetail {
   /** How often help was shown in this game. */
   readonly hints: number;
   readonly undos: number;
+  /** How long the game has taken, whether or not the timer is shown. */
+  readonly seconds: number;
+  /** 1 for the first game of this deal that the element remembers. */
+  readonly attempt: number;
   /** False if this game has ended before. */
   readonly first: boolean;
-  /** False if the statistics leave this result out: after a first win or a look at the solution, or for a loaded game. */
+  /** False if the statistics leave this result out: a second win, a puzzle, a loaded game, or a deal whose solution was seen. */
   readonly counts: boolean;
 }
 
@@ -52,6 +56,7 @@ export interface CornerSuiteEventMap {
   "game-hint": CustomEvent<GameHintDetail>;
   "game-end": CustomEvent<GameEndDetail>;
   "game-error": CustomEvent<GameErrorDetail>;
+  "game-save": CustomEvent<Record<never, never>>;
 }
 
 /** An event that waits to be sent. */

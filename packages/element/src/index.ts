@@ -14,6 +14,7 @@ export type { DealOptions } from "./state/deal-request.ts";
 export type { Origin } from "./state/play.ts";
 export type { Settings } from "./state/settings.ts";
 export type { Statistics } from "./state/statistics.ts";
+export type { SavedState } from "./storage/saved-state.ts";
 export type { Texts, Wording } from "./texts/texts.ts";
 export { CornerSuite };
 

@@ -3,7 +3,7 @@ import type { LitElement } from "lit";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
-import { type State, setting, tableOf } from "./state/state.ts";
+import { isWatched, type State, setting, tableOf } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import type { LaterViews } from "./views/scene.ts";
 import type { StyleKeeper } from "./views/style-keeper.ts";
@@ -11,14 +11,15 @@ import type { StyleKeeper } from "./views/style-keeper.ts";
 const NOT_LOADED = "The solver and the menus could not be loaded. Reload the page.";
 
 /** The part of the state, if any, that needs the code that loads on demand. */
-function need({ panel, question, line }: State): unknown {
-  return panel ?? question ?? line;
+function need({ panel, question, line, attributes }: State): unknown {
+  return panel ?? question ?? line ?? attributes.mode === "replay";
 }
 
 /** What that code adds, but the game can do without: the ending's box, the extras, and a check of the page's texts. */
 function wish(state: State): boolean {
+  if (isWatched(state)) return false;
   const { stock, piles } = tableOf(state);
-  const mayEndSoon = stock.length < 3 || piles.every((pile) => pile.length > 0);
+  const mayEndSoon = stock.length < 3 || piles.every((pile) => pile.length > 0) || !!state.game?.play.record.goal;
   return mayEndSoon || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
 }
 

@@ -2,7 +2,7 @@
 import type { CSSResult, LitElement } from "lit";
 import { celebrateWins } from "./extras/celebration.ts";
 import { makeSounds } from "./extras/sounds.ts";
-import { keepTime, timerView } from "./extras/timer.ts";
+import { tickTimer, timerView } from "./extras/timer.ts";
 import { lessonParts } from "./lessons/views.ts";
 import { keepDialog } from "./panels/dialog-keeper.ts";
 import { panelView } from "./panels/panel-view.ts";
@@ -12,19 +12,22 @@ import { endingStyles } from "./styles/ending.ts";
 import { helpStyles } from "./styles/help.ts";
 import { lessonStyles } from "./styles/lessons.ts";
 import { panelStyles } from "./styles/panels.ts";
+import { replayStyles } from "./styles/replay.ts";
 import { reviewStyles } from "./styles/review.ts";
 import { warnOfMisspeltKeys } from "./texts/misspelt.ts";
 import { paceLines } from "./thinking/pacer.ts";
 import { Thinker } from "./thinking/thinker.ts";
 import { endingView } from "./views/ending.ts";
 import { lineView, outlookView } from "./views/help.ts";
+import { replayParts } from "./views/replay.ts";
 import { reviewButton } from "./views/review-button.ts";
 import type { LaterViews } from "./views/scene.ts";
 
-export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles, reviewStyles];
+export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles, replayStyles, reviewStyles];
 
 export const views: LaterViews = {
   lessonParts,
+  replayParts,
   lineView,
   timerView,
   outlookView,
@@ -40,7 +43,7 @@ export function attach(host: LitElement, store: Store): void {
   keepDialog(host, store);
   keepReview(store);
   celebrateWins(host, store);
-  keepTime(host, store);
+  tickTimer(host, store);
   makeSounds(host, store);
   warnOfMisspeltKeys(store);
 }

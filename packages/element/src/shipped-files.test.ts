@@ -19,13 +19,33 @@ describe("the element's files", () => {
   it("have a manifest that lists the custom properties in use, and the events", () => {
     expect(declaration.tagName).toBe("corner-suite");
     expect(namesOf(declaration.cssProperties)).toEqual([...new Set(script.match(/--corner-suite-[a-z-]+/g))].sort());
-    expect(namesOf(declaration.events)).toEqual(["game-end", "game-error", "game-hint", "game-move", "game-start"]);
+    expect(namesOf(declaration.events)).toEqual([
+      "game-end",
+      "game-error",
+      "game-hint",
+      "game-move",
+      "game-save",
+      "game-start",
+    ]);
   });
 
+  const manual = ["element", "look"]
+    .map((page) => readFileSync(new URL(`../../../docs/reference/${page}.md`, import.meta.url), "utf8"))
+    .join("");
+
   it("are documented in full", () => {
-    const manual = readFileSync(new URL("../../../docs/reference/element.md", import.meta.url), "utf8");
-    const { attributes, members, events, cssParts, cssProperties } = declaration;
-    const names = namesOf([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
+    const { members, events, slots, cssParts, cssProperties } = declaration;
+    const own = members.filter(({ attribute }) => !attribute);
+    const names = namesOf([...own, ...events, ...slots, ...cssParts, ...cssProperties]);
     expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+  });
+
+  it("have the manual's table of attributes", () => {
+    const rows = declaration.attributes.map(({ name, type, description, default: text }) => {
+      const [fallback, choices] = [JSON.parse(text), type.text.match(/(?<=")[\w-]+/g)];
+      const shown = fallback === false ? " off" : fallback ? ` \`${fallback}\`` : "";
+      return `| \`${name}\` |${shown} | ${description}${choices ? ` One of \`${choices.join(" ")}\`.` : ""} |`;
+    });
+    expect(manual.match(/(?<=\| Attribute \|.*\n.*\n)(\|.*\n)+/)[0]).toBe(`${rows.join("\n")}\n`);
   });
 });

@@ -1,6 +1,7 @@
 import { gate } from "../src/state/actions.ts";
 import { dealAsAsked } from "../src/state/dealing.ts";
 import { playMove } from "../src/state/session.ts";
+import { statisticsOf } from "../src/state/statistics.ts";
 import { Store } from "../src/state/store.ts";
 import { answer } from "../src/thinking/answers.ts";
 import { thinkInPage } from "../src/thinking/in-page.ts";
@@ -23,7 +24,8 @@ export function storeWith(options = {}, attributes = {}, store = new Store()) {
     },
     moves: () => store.state.game.play.record.moves.join(" "),
     recent: () => store.state.recent.map(({ record }) => `${record.deal}: ${record.moves.join(" ")}`),
-    tally: (key = "standard/9") => store.state.profile.statistics[key],
+    tally: (piles = 9, grade = null) => statisticsOf(store.state.profile, "standard", piles, grade),
+    endings: () => events.filter(({ type }) => type === "game-end"),
     note: () => store.state.note?.text(store.state.words),
     /** Answers the question that is waiting. */
     async think() {

@@ -13,7 +13,7 @@ export function celebrateWins(host: LitElement, store: Store): void {
   let animations: Animation[] = [];
   host.addController({
     hostUpdated() {
-      const isWon = store.state.game?.snapshot.status === "won";
+      const isWon = store.state.game?.status === "won";
       if (isWon === wasWon) return;
       wasWon = isWon;
       for (const animation of animations) animation.finish();

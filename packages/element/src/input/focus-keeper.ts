@@ -24,7 +24,7 @@ export class FocusKeeper {
       control.tabIndex = 0;
     const ending = root.querySelector<HTMLElement>(".ending");
     // The box and not its button, so that one Enter too many does not deal a new game.
-    if (ending && !this.#ending && this.#focused?.closest("[data-spot]")) ending.focus();
+    if (ending && !this.#ending && this.#focused?.closest(".table")) ending.focus();
     this.#ending = ending;
     if (!this.#focused || root.activeElement) return;
     const near = this.#region?.isConnected ? this.#region.querySelector("button") : null;

@@ -1,9 +1,10 @@
 import { openPanel, press } from "../state/controls.ts";
 import { giveUp } from "../state/help.ts";
+import { harmless } from "../state/input.ts";
 import { choosePile, draw, letGo, pick, pickedCard, placeObviously } from "../state/interaction.ts";
 import { closeLine } from "../state/line.ts";
 import { type ControlName, offers } from "../state/offers.ts";
-import { type Change, type State, setting, tableOf } from "../state/state.ts";
+import { type Change, isWatched, type State, setting, tableOf } from "../state/state.ts";
 import type { Scene } from "../views/scene.ts";
 import { type Spot, spotOf } from "./spots.ts";
 
@@ -20,7 +21,12 @@ export function handleKey({ state, act }: Pick<Scene, "state" | "act">, event: K
   const isCommand = event.ctrlKey || event.metaKey;
   const control = isCommand ? commandOf(key, event.shiftKey) : CONTROL_KEYS[key];
   const play = isCommand ? undefined : playOf(state, key, spot);
-  if (control && offers(state, control)) act((now) => press(now, control));
+  if (isWatched(state)) {
+    // A replay takes the keys that step, and leaves the others to its slider and to the page.
+    if (state.attributes.mode !== "replay" || (control !== "undo" && control !== "redo") || !offers(state, control))
+      return;
+    act(harmless((now) => press(now, control)));
+  } else if (control && offers(state, control)) act((now) => press(now, control));
   else if (!isCommand && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
   else if (!play) return;
   // A key that is held down would draw, or place, card after card.
@@ -66,7 +72,8 @@ function navigate({ state, act }: Pick<Scene, "state" | "act">, table: Element, 
     return;
   }
   const spots = [...table.querySelectorAll<HTMLElement>("[data-spot]")];
-  const back = getComputedStyle(spot?.element ?? table).direction === "rtl" ? /right|up/ : /left|up/;
+  // The piles say which way is forward: for the left hand, the stock is laid out the other way.
+  const back = getComputedStyle(spots[spots.length - 1]).direction === "rtl" ? /right|up/ : /left|up/;
   // From the felt or a button, an arrow goes to the first pile.
   const next = spot ? spots.indexOf(spot.element) + (back.test(key) ? -1 : 1) : -tableOf(state).piles.length;
   spots.at(key === "home" ? 0 : key === "end" ? -1 : next % spots.length)?.focus();

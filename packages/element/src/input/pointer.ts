@@ -2,7 +2,7 @@ import type { Card, Position } from "@corner-suite/engine";
 import type { LitElement } from "lit";
 import { byPlayer, shownState } from "../state/input.ts";
 import { choosePile, dropOn, letGo, pick, pickedCard, pickedTargets, placeObviously } from "../state/interaction.ts";
-import { type Change, type Interaction, type State, tableOf } from "../state/state.ts";
+import { type Change, type Interaction, isWatched, type State, tableOf } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
 import { type Point, TableSpace } from "../views/geometry.ts";
 import { dropTarget } from "./drop-target.ts";
@@ -57,6 +57,7 @@ export class Pointer {
 
   handleEvent(event: PointerEvent): void {
     const grip = this.#grip;
+    if (isWatched(this.#state)) return;
     if (event.type === "click") this.#tap(event);
     else if (event.type === "pointerdown") this.#press(event);
     else if (event.type === "touchmove" || event.type === "contextmenu") this.#claim(event);

@@ -24,7 +24,8 @@ function faultsOfTexts() {
   );
   const names = ["aria-label", "aria-valuetext", "title", "data-label"];
   const labels = all.flatMap((element) => names.map((name) => element.getAttribute(name)));
-  const english = [...nodes.map(({ data }) => data), ...labels].join(" ").match(/[a-z]{2,}/gi) ?? [];
+  const texts = nodes.filter((node) => node.parentElement.translate !== false).map(({ data }) => data);
+  const english = [...texts, ...labels].join(" ").match(/[a-z]{2,}/gi) ?? [];
   const cut = nodes.filter((node) => {
     if (node.parentElement.closest(".spoken, option, svg") || !node.parentElement.checkVisibility()) return false;
     const range = new Range();

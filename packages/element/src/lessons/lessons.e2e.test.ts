@@ -22,6 +22,8 @@ const WAYS = [
 function inLesson(index) {
   const game = storeWith({ moves: FOUR_CARDS });
   const act = (change) => game.store.apply(byPlayer(change));
+  // So that the game's clock stands still.
+  game.store.apply((state) => ({ ...state, isHidden: true }));
   const before = game.store.state;
   act((state) => startLesson(state, index));
   const verdictAfter = (move) => {
@@ -63,7 +65,7 @@ describeTable("the lessons", (open) => {
   it("are played from the menu by pointer and keys on a small phone, and leave the stored game as it was", async () => {
     const attributes = `deal="6" moves="${FOUR_CARDS}" storage-key="mine" fit style="position: fixed; inset: 0"`;
     const table = await open(attributes, { viewport: { width: 320, height: 500 } });
-    const stored = () => table.run(() => [JSON.stringify(localStorage), events.length]);
+    const stored = () => table.run(() => [localStorage.mine.replace(/"elapsed":\d+/, ""), events.length]);
     const before = await stored();
     await table.button("Menu").click();
     await table.button("Lessons").click();

@@ -3,13 +3,13 @@ import { openPanel } from "../state/controls.ts";
 import { restart } from "../state/dealing.ts";
 import { askSolution } from "../state/help.ts";
 import { offers } from "../state/offers.ts";
-import { type Change, hasGame } from "../state/state.ts";
+import { type Change, hasFreeHelp, hasGame } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";
 import type { Scene } from "../views/scene.ts";
 import { attempt, errorView } from "./attempt.ts";
 import { recentGamesView } from "./recent-games.ts";
-import { fileGamesView, openView, save } from "./saved-files.ts";
+import { backupView, fileGamesView, openView, save } from "./saved-files.ts";
 import { settingsView } from "./settings.ts";
 import { statisticsView } from "./statistics.ts";
 
@@ -17,7 +17,7 @@ export function menuView(scene: Scene): TemplateResult {
   const { state, words } = scene;
   const engine = state.engine && later(words, state.engine === "wasm" ? "engineWasm" : "engineReference");
   return html`<div class="actions">${actionsView(scene)}</div>
-    ${fileGamesView(scene)}${errorView(scene)}${recentGamesView(scene)}${settingsView(scene)}${statisticsView(scene)}${engine ? html`<small>${engine}</small>` : nothing}`;
+    ${fileGamesView(scene)}${errorView(scene)}${recentGamesView(scene)}${settingsView(scene)}${statisticsView(scene)}${offers(state, "new") ? backupView(scene) : nothing}${engine ? html`<small>${engine}</small>` : nothing}`;
 }
 
 function actionsView(scene: Scene): unknown[] {
@@ -27,7 +27,7 @@ function actionsView(scene: Scene): unknown[] {
     textButton(later(words, "howToPlay"), () => act((now) => openPanel(now, "rules"))),
     textButton(words.text("lessons"), () => act((now) => openPanel(now, "lessons"))),
     hasGame(state) && offers(state, "restart") && button(words.text("restart"), restart),
-    hasGame(state) && offers(state, "hint") && button(later(words, "watch"), askSolution),
+    hasGame(state) && hasFreeHelp(state) && button(later(words, "watch"), askSolution),
     hasGame(state) && textButton(later(words, "save"), () => save(scene)),
     offers(state, "new") && openView(scene),
   ].filter(Boolean);

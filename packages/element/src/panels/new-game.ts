@@ -1,13 +1,16 @@
+import type { Grade } from "@corner-suite/analysis";
 import type { Rules } from "@corner-suite/engine";
-import { parseDealNumber } from "@corner-suite/engine/deal";
-import { MAX_PILES, RULE_SET_NAMES, resolveRules } from "@corner-suite/engine/rule-sets";
+import { formatPosition } from "@corner-suite/engine/position-text";
+import { DEFAULT_PILES, MAX_PILES, RULE_SET_NAMES, resolveRules } from "@corner-suite/engine/rule-sets";
+import { uncheckedView } from "@corner-suite/engine/view";
 import { html, type TemplateResult } from "lit";
 import type { DealOptions } from "../state/deal-request.ts";
 import { newGame, nextKind } from "../state/dealing.ts";
-import { tableOf } from "../state/state.ts";
+import { type State, tableOf } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
 import { attempt, errorView } from "./attempt.ts";
+import { typedNumber, typedPosition } from "./typed.ts";
 
 const GAMES = [
   { text: "gameStandard", rules: "standard", piles: 9 },
@@ -24,7 +27,10 @@ const DEALS = {
   daily: "dealDaily",
   random: "dealRandom",
   number: "dealNumber",
+  position: "dealPosition",
 } as const;
+
+const EXAMPLE = "KH QS / - / 9S 8D; drawn 7C";
 
 interface GameChoice {
   readonly rules: Rules;
@@ -45,11 +51,11 @@ export function newGameView(scene: Scene): TemplateResult {
     <details>
       <summary>${later(words, "moreChoices")}</summary>
       <label class="field">${later(words, "pileCount")}
-        <select name="piles">
+        <select name="piles" @change=${markAsChosen}>
           ${Array.from({ length: MAX_PILES }, (_, index) => html`<option ?selected=${index + 1 === piles}>${index + 1}</option>`)}
         </select>
       </label>
-      <label class="choice"><input type="checkbox" name="strict" ?checked=${!pileMoves}>${later(words, "strict")}</label>
+      <label class="choice"><input type="checkbox" name="strict" @change=${markAsChosen} ?checked=${!pileMoves}>${later(words, "strict")}</label>
     </details>
     ${dealsView(scene)}${errorView(scene)}
     <div class="sheet-bottom"><button part="button" class="button main">${later(words, "start")}</button></div>
@@ -68,13 +74,20 @@ function gamesFor({ words, state }: Scene): GameChoice[] {
   return games.some((game) => isSameRules(game.rules, rules)) ? games : [...games, own];
 }
 
+function markAsChosen({ target }: Event): void {
+  (target as HTMLElement).dataset.chosen = "yes";
+}
+
 function gamesView(scene: Scene): TemplateResult {
   const choices = gamesFor(scene).map(({ rules, name, about }) => {
-    // A game means all of its rules, also those that lie folded away.
+    // A game means all of its rules, also those that lie folded away, except for what the player has just set there.
     const setChoices = (event: Event): void => {
       const fields = (event.target as HTMLInputElement).form?.elements;
-      (fields?.namedItem("piles") as HTMLSelectElement).value = `${rules.piles}`;
-      (fields?.namedItem("strict") as HTMLInputElement).checked = !rules.pileMoves;
+      const piles = fields?.namedItem("piles") as HTMLSelectElement;
+      const strict = fields?.namedItem("strict") as HTMLInputElement;
+      if (rules.piles !== DEFAULT_PILES) delete piles.dataset.chosen;
+      if (!piles.dataset.chosen) piles.value = `${rules.piles}`;
+      if (!strict.dataset.chosen) strict.checked = !rules.pileMoves;
     };
     return html`<label class="choice">
       <input type="radio" name="game" value=${rules.unplayable} ?checked=${isSameRules(rules, tableOf(scene.state).rules)} @click=${setChoices}>
@@ -85,16 +98,27 @@ function gamesView(scene: Scene): TemplateResult {
 }
 
 function dealsView({ state, words }: Scene): TemplateResult {
+  const chosen = state.game?.play.record.start ? "position" : nextKind(state);
   const choices = Object.entries(DEALS).map(
     ([deal, text]) =>
-      html`<label><input type="radio" name="deal" value=${deal} ?checked=${deal === nextKind(state)}>${later(words, text)}</label>`,
+      html`<label><input type="radio" name="deal" value=${deal} ?checked=${deal === chosen}>${later(words, text)}</label>`,
   );
   return html`<fieldset class="deals">
     <legend>${later(words, "chooseDeal")}</legend>
     <div class="segments">${choices}</div>
     <small>${later(words, "dealAbout")}</small>
-    <label class="field">${later(words, "dealNumberField")}<input name="number" aria-invalid=${state.panel?.error?.code === "bad-deal-number"} inputmode="numeric" autocomplete="off"></label>
+    <label class="field number">${later(words, "dealNumberField")}<input name="number" aria-invalid=${state.panel?.error?.code === "bad-deal-number"} inputmode="numeric" autocomplete="off"></label>
+    <div class="position"><label for="position">${later(words, "positionField")}</label>
+      <textarea id="position" name="position" dir="ltr" rows="3" .value=${typedSoFar(state)}
+        aria-describedby="position-about" aria-invalid=${state.panel?.error?.code === "bad-position"}
+        autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck="false"></textarea>
+      <small id="position-about">${later(words, "positionAbout")} <bdi translate="no">${EXAMPLE}</bdi></small></div>
   </fieldset>`;
+}
+
+/** Someone who follows real cards has only to add the next one to the table as it stands. */
+function typedSoFar({ game }: State): string {
+  return game?.play.record.start ? formatPosition(uncheckedView(game.position)) : "";
 }
 
 function isSameRules(one: Rules, other: Rules): boolean {
@@ -109,11 +133,8 @@ function optionsOf(form: FormData): DealOptions {
   const game = { rules, piles: `${form.get("piles")}` };
   const deal = `${form.get("deal")}`;
   if (deal === "number") return { ...game, deal: typedNumber(`${form.get("number")}`) };
-  return deal === "daily" || deal === "random" ? { ...game, deal } : { ...game, deal: "winnable", difficulty: deal };
-}
-
-/** People copy "#1,234" as readily as "1234". */
-function typedNumber(text: string): number {
-  const plain = text.normalize("NFKC").trim().replace(/^#/, "");
-  return parseDealNumber(/^\d{1,3}([ ,.']\d{3})+$/.test(plain) ? plain.replace(/\D/g, "") : plain);
+  if (deal === "position") return { ...game, start: typedPosition(`${form.get("position")}`), goal: null };
+  return deal === "daily" || deal === "random"
+    ? { ...game, deal }
+    : { ...game, deal: "winnable", difficulty: deal as Grade };
 }

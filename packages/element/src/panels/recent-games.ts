@@ -1,9 +1,9 @@
-import { positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
 import { html, nothing, type TemplateResult } from "lit";
 import { closePanel } from "../state/controls.ts";
 import { resume } from "../state/dealing.ts";
 import { offers } from "../state/offers.ts";
 import { hasMoves, type Play } from "../state/play.ts";
+import { currentOf } from "../state/session.ts";
 import type { Change } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
@@ -25,7 +25,10 @@ export function recentGamesView(scene: Scene): TemplateResult | typeof nothing {
 
 function rowView(scene: Scene, play: Play): TemplateResult {
   const { state, words, act } = scene;
-  const { status, score } = uncheckedSnapshot(positionOf(play.record));
+  const {
+    status,
+    snapshot: { score },
+  } = currentOf(play);
   const title = words.title(play);
   const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
   const button = (label: string, change: Change): TemplateResult =>

@@ -1,42 +1,49 @@
+import { localDate } from "@corner-suite/analysis/calendar";
 import { stringifyRecord } from "@corner-suite/engine/saved-game";
 import { html, nothing, type TemplateResult } from "lit";
 import { fieldsOf, jsonOrNull } from "../json.ts";
 import { closePanel } from "../state/controls.ts";
 import { load } from "../state/dealing.ts";
 import { jsonLines } from "../state/imported-game.ts";
+import { say } from "../state/notices.ts";
 import { gameOf } from "../state/state.ts";
-import { later } from "../texts/later.ts";
+import { exportText, importState } from "../storage/saved-state.ts";
+import { later, laterMessage } from "../texts/later.ts";
 import type { Words } from "../texts/words.ts";
+import { textButton } from "../views/buttons.ts";
 import type { Scene } from "../views/scene.ts";
-import { attempt, showError } from "./attempt.ts";
-import { download, readGameFile } from "./files.ts";
+import { attempt } from "./attempt.ts";
+import { download, fileButton } from "./files.ts";
 
 /** The file is a saved game like any other, with a few more fields that only the element reads. */
 export function save({ state, act }: Scene): void {
-  const { record, grade, date, joined, isSolution } = gameOf(state).play;
-  const saved = { ...record, grade, date, joined, isSolution };
+  const { record, grade, date, joined, isSolution, elapsed } = gameOf(state).play;
+  const saved = { ...record, grade, date, joined, isSolution, elapsed };
   download(`corner-suite-${record.deal ?? "game"}.json`, stringifyRecord(saved));
   act(closePanel);
 }
 
 export function openView(scene: Scene): TemplateResult {
-  const chosen = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    // The same file may be mended and chosen again.
-    input.value = "";
-    if (!file) return;
-    readGameFile(file).then(
-      (text) => open(scene, text),
-      (error) => showError(scene, error),
-    );
-  };
-  return html`<label part="button" class="button">${later(scene.words, "open")}<input class="spoken" type="file" @change=${chosen}></label>`;
+  return fileButton(scene, later(scene.words, "open"), (text) => open(scene, text));
+}
+
+/** All that is remembered, to a file and from one. */
+export function backupView(scene: Scene): TemplateResult {
+  const { state, words } = scene;
+  const exportAll = (): void => download(`corner-suite-backup-${localDate()}.json`, exportText(state));
+  return html`<h3>${later(words, "backup")}</h3><small>${later(words, "backupAbout")}</small>
+    <div class="actions backup">${textButton(later(words, "export"), exportAll)}
+      ${fileButton(scene, later(words, "import"), (text) => importAll(scene, text))}</div>`;
+}
+
+function importAll(scene: Scene, text: string): void {
+  attempt(scene, (now) => say(importState(now, text), laterMessage("imported")));
 }
 
 function open(scene: Scene, text: string): void {
   const games = jsonLines(text);
   if (games.length > 1) scene.act((now) => ({ ...now, panel: now.panel && { name: now.panel.name, games } }));
+  else if (text.includes("corner-suite-storage")) importAll(scene, text);
   else attempt(scene, (now) => load(now, text));
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { changeSetting } from "../state/actions.ts";
-import { SETTING_NAMES, type Settings, SPEEDS, type SwitchName } from "../state/settings.ts";
+import { type Settings, SPEEDS, SWITCH_NAMES, type SwitchName } from "../state/settings.ts";
 import { isOffered, setting, speedOf } from "../state/state.ts";
 import { later } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
@@ -16,7 +16,7 @@ function isExplained(name: SwitchName): name is ExplainedSwitch {
 
 export function settingsView(scene: Scene): TemplateResult {
   const { state, words } = scene;
-  const explained = SETTING_NAMES.filter(isExplained)
+  const explained = SWITCH_NAMES.filter(isExplained)
     .filter((name) => isOffered(state, name))
     .map(
       (name) => html`<label class="choice">${checkbox(scene, name)}

@@ -2,14 +2,14 @@ import { GRADES } from "@corner-suite/analysis/grades";
 import { html, nothing, type TemplateResult } from "lit";
 import { resetStatistics } from "../state/resetting.ts";
 import { tableOf } from "../state/state.ts";
-import { type Statistics, tallyOf } from "../state/statistics.ts";
+import { type Statistics, statisticsOf } from "../state/statistics.ts";
 import { later, percent } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
 
 export function statisticsView(scene: Scene): TemplateResult {
   const { state, words } = scene;
   const { name, piles } = tableOf(state).rules;
-  const all = tallyOf(state.profile, name, piles);
+  const all = statisticsOf(state.profile, name, piles);
   const { played, won, streak, bestStreak, bestScore } = all;
   const figures = { played, wins: won, winRate: winRate(scene, all), streak, bestStreak, bestScore };
   const items = (Object.keys(figures) as (keyof typeof figures)[]).map(
@@ -22,7 +22,10 @@ export function statisticsView(scene: Scene): TemplateResult {
 function gradesView(scene: Scene, all: Statistics): TemplateResult {
   const { state, words } = scene;
   const { name, piles } = tableOf(state).rules;
-  const graded = GRADES.map((grade) => ({ label: words.text(grade), ...tallyOf(state.profile, name, piles, grade) }));
+  const graded = GRADES.map((grade) => ({
+    label: words.text(grade),
+    ...statisticsOf(state.profile, name, piles, grade),
+  }));
   const rest = (figure: "played" | "won"): number =>
     Math.max(
       0,

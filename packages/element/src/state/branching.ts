@@ -1,19 +1,21 @@
 import type { Move } from "@corner-suite/engine";
-import { hasMoves, isSameGame, newId } from "./play.ts";
-import { currentOf, keep, undo } from "./session.ts";
+import { hasMoves, newId, type Play } from "./play.ts";
+import { currentOf, keep, spoil, undo } from "./session.ts";
 import { gameOf, type State } from "./state.ts";
 
-/**
- * Goes back until `length` moves stand, for play to take another course. The game as it stood joins the recent ones.
- * The game on the table is the one that counts, so that copy does not.
- */
+/** Goes back until `length` moves stand, for play to take another course. The game as it stood joins the recent ones. */
 export function goBack(state: State, length: number): State {
   const { play } = gameOf(state);
   if (!hasMoves(play) || play.isSolution) return undo(state, "solution", length);
-  const twin = state.recent.find(({ id, record }) => id !== play.id && isSameGame(record, play.record));
-  const [copied, { id }] = keep(state, twin ?? { ...play, id: newId(), previous: "", counts: false });
+  // A copy from the last time that has not been played on is used again.
+  const twin = state.recent.find((other) => other.id !== play.id && courseOf(other) === courseOf(play));
+  const [copied, { id }] = keep(state, { ...play, id: twin?.id ?? newId(), previous: "" });
   const [next, own] = keep({ ...copied, wayBack: id }, play);
   return undo({ ...next, game: { ...gameOf(state), play: own } }, "solution", length);
+}
+
+function courseOf({ gameId, record }: Play): string {
+  return `${[gameId, ...record.moves, ...record.undone]}`;
 }
 
 /** Makes a solution the moves to redo, so that it is stored and saved with the game. */
@@ -21,6 +23,6 @@ export function lineUpSolution(state: State, moves: readonly Move[]): State {
   const { play, position } = gameOf(state);
   const record = { ...play.record, undone: moves };
   const joined = play.joined.filter((index) => index < record.moves.length);
-  const [next, own] = keep(state, { ...play, record, joined, isSolution: true, isSpoiled: true });
-  return { ...next, game: currentOf(own, position) };
+  const [next, own] = keep(state, { ...play, record, joined, isSolution: true });
+  return spoil({ ...next, game: currentOf(own, position) });
 }

@@ -2,6 +2,7 @@ import { message } from "../texts/words.ts";
 import { step } from "./actions.ts";
 import { restart } from "./dealing.ts";
 import { askHint } from "./help.ts";
+import { allowance } from "./limits.ts";
 import { setPlaying } from "./line.ts";
 import type { ControlName } from "./offers.ts";
 import { redo, undo } from "./session.ts";
@@ -11,7 +12,9 @@ export function isAvailable(state: State, control: ControlName): boolean {
   if (control === "new" || control === "menu") return true;
   if (!hasGame(state)) return false;
   const { moves, undone } = gameOf(state).play.record;
-  return control === "hint" ? isPlaying(state) : (control === "redo" ? undone : moves).length > 0;
+  if (control === "hint") return isPlaying(state) && (state.line?.kind === "hint" || allowance(state, "hint") > 0);
+  if (control === "redo") return undone.length > 0 && isPlaying(state);
+  return moves.length > 0 && (control === "restart" || allowance(state, "undo") > 0);
 }
 
 /** What a control does, whether by its button or by its key. */

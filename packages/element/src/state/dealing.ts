@@ -1,8 +1,8 @@
 import type { Grade, GradedDeal } from "@corner-suite/analysis";
-import { localDate } from "@corner-suite/analysis/calendar";
 import { hasDealTable, tableDailyDeal, tableDeal } from "@corner-suite/analysis/deal-table";
 import type { GameRecord } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
+import { CornerSuiteError, InputError } from "@corner-suite/engine/errors";
 import { startPosition } from "@corner-suite/engine/position";
 import { createRecord, restart as rewind } from "@corner-suite/engine/record";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
@@ -13,8 +13,8 @@ import { importGame } from "./imported-game.ts";
 import { type LinkFields, parseLink } from "./link.ts";
 import { fail, say } from "./notices.ts";
 import { type DealKind, hasMoves, importedPlay, newPlay, type Play, savedGame } from "./play.ts";
-import { keep, start } from "./session.ts";
-import { gameOf, type State, tableOf } from "./state.ts";
+import { keep, setTable, start, undo } from "./session.ts";
+import { gameOf, isWatched, type State, tableOf } from "./state.ts";
 
 /** The kind of deal that a new game gets unless another is asked for. */
 export function nextKind({ game }: State): DealKind {
@@ -24,10 +24,16 @@ export function nextKind({ game }: State): DealKind {
 /** Whatever the options leave out stays as in the game on the table. */
 export function newGame(state: State, options: DealOptions = {}): State {
   const { name, piles } = tableOf(state).rules;
-  const isRandom = nextKind(state) === "random";
+  const kind = nextKind(state);
+  const isRandom = kind === "random";
+  const { date, start, goal } = state.attributes;
   const request = parseRequest({
+    date: options.date ?? date,
+    start: options.start,
+    // The goal of a position goes with it.
+    goal: options.goal !== undefined || start ? options.goal : goal,
     deal: options.deal ?? (isRandom && !options.difficulty ? "random" : "winnable"),
-    difficulty: options.difficulty ?? (isRandom ? "easy" : nextKind(state)),
+    difficulty: options.difficulty ?? (isRandom ? "easy" : kind),
     rules: options.rules ?? name,
     piles: options.piles ?? piles,
   });
@@ -36,12 +42,16 @@ export function newGame(state: State, options: DealOptions = {}): State {
 
 export function restart(state: State): State {
   const { play } = gameOf(state);
+  if (isWatched(state)) return undo(state, "api", 0);
   const [kept] = keep(state, play);
   return start(kept, newPlay(rewind(play.record), play, play.next), "restart");
 }
 
 export function load(state: State, input: unknown): State {
-  return start({ ...state, problem: null }, importedPlay(importGame(input), nextKind(state)), "load");
+  const { verdict, ...saved } = importGame(input);
+  const next = start({ ...state, problem: null }, importedPlay(saved, nextKind(state)), "load");
+  const text = verdict === "unwinnable" ? "openedLost" : verdict === "unknown" && "openedUndecided";
+  return text ? say(next, (words) => words.text(text, { game: words.title(saved) })) : next;
 }
 
 /** Goes back to one of the recent games. */
@@ -51,14 +61,14 @@ export function resume(state: State, id: string): State {
 }
 
 /** The attributes that choose a table. */
-type Asked = DealOptions & LinkFields & { readonly link?: string };
+type Asked = DealOptions & { readonly moves?: string; readonly link?: string };
 
 /**
  * Puts on the table what the link names, or else what the other attributes ask for. On the first look into a storage,
  * that is the latest stored game for which they leave room.
  */
 export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): State {
-  const stored = isFirstLook ? state.recent : [];
+  const stored = isFirstLook && !isWatched(state) ? state.recent : [];
   let link: LinkFields | null = {};
   try {
     link = parseLink(asked.link ?? "");
@@ -66,19 +76,44 @@ export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): St
     const request = parseRequest(asked);
     const named = namedRecord(request, asked.moves);
     const next = { ...state, allows: (play: Play) => allows(asked, request, named, play) };
-    const play = stored.find(next.allows);
+    const play = stored.find(next.allows) ?? dailyGame(state, request);
     if (play) return start(next, play, "resume", true);
     return dealNamed(next, { ...request, isVisit: stored.some(hasMoves) }, named, {});
-  } catch (error) {
+  } catch (cause) {
     const next = { ...state, allows: null };
+    const error = link && Object.keys(link).length > 0 ? damagedLink(cause) : cause;
     if (stored[0]) return fail(start(next, stored[0], "resume", true), error);
     return fail(link && !state.game ? dealWhatIsLeft(next, link) : next, error);
   }
 }
 
+/** Changes only the mode: the player's own game stays on the table, or comes back to it. Null if there is none. */
+export function keepOwnGame(state: State): State | null {
+  const own = state.recent.find(({ gameId }) => gameId === state.game?.play.gameId);
+  if (!own) return null;
+  if (!isWatched(state)) return setTable(state, own, "resume");
+  return start(state, { ...own, record: { ...own.record, undone: [] } }, "resume");
+}
+
 function dealLinked(state: State, link: LinkFields): State {
-  const request = { ...parseRequest(link), isVisit: true };
-  return dealNamed({ ...state, allows: null }, request, namedRecord(request, link.moves), link);
+  // Beside a deal's number the date is only its title, and need not be a good one.
+  const options = { ...link, date: link.deal === "daily" ? link.date : undefined } as DealOptions;
+  const request = { ...parseRequest(options), isVisit: true };
+  const next = { ...state, allows: null };
+  const begun = dailyGame(state, request);
+  return begun ? start(next, begun, "resume", true) : dealNamed(next, request, namedRecord(request, link.moves), link);
+}
+
+/** Whoever comes back to a day's deal wants the game that they have begun. */
+function dailyGame(state: State, request: DealRequest): Play | undefined {
+  if (!request.date || isWatched(state)) return undefined;
+  return state.recent.find((play) => hasMoves(play) && allows(request, request, null, play));
+}
+
+function damagedLink(cause: unknown): unknown {
+  if (!(cause instanceof CornerSuiteError)) return cause;
+  const detail = cause.message.replace("the saved game", "its game");
+  return new InputError("bad-link", `This link is damaged, or was cut short. ${detail}`);
 }
 
 /** A link that was cut short on its way has usually lost the end of its moves. */
@@ -109,9 +144,11 @@ export function dealFound(state: State, found: GradedDeal | null, wanted: Omit<D
 
 function deal(state: State, request: DealRequest): State {
   if (typeof request.deal !== "string") return dealOut(state, request, request.deal);
-  if (request.deal === "random") return dealOut(state, request, randomNumber());
-  const date = request.deal === "daily" ? localDate() : null;
-  const input = { ...request, date, seed: randomNumber() };
+  // A diagram of a deal shows an empty table, which is not worth a search.
+  if (request.deal === "random" || (isWatched(state) && !hasDealTable(request)))
+    return dealOut(state, request, randomNumber());
+  const { date } = request;
+  const input = { ...request, seed: randomNumber() };
   if (hasDealTable(request)) return dealFound(state, date ? tableDailyDeal(date) : anotherDeal(state, input), input);
   const opening = startPosition(resolveRules(request), DECK);
   return { ...start(state, null), opening, question: { name: "deal", input } };
@@ -129,7 +166,7 @@ function dealOut(
   grade: Grade | null = null,
   date: string | null = null,
 ): State {
-  const next = request.deal === "random" ? "random" : request.difficulty;
+  const next = request.deal === "random" && !request.start ? "random" : request.difficulty;
   return start(state, newPlay(createRecord(cards, request), { grade, date }, next), "deal", request.isVisit);
 }
 

@@ -1,14 +1,16 @@
 import { dealFound } from "./dealing.ts";
+import { allowance } from "./limits.ts";
 import { gameOf, hasGame, isPlaying, type State, setting } from "./state.ts";
 
 export function askHint(state: State): State {
+  if (allowance(state, "hint") === 0) return state;
   const input = gameOf(state).play.record;
   return { ...state, line: null, question: isPlaying(state) ? { name: "hint", input } : state.question };
 }
 
 export function askSolution(state: State): State {
-  const { play, snapshot } = gameOf(state);
-  const input = snapshot.status === "won" ? { ...play.record, moves: [] } : play.record;
+  const { play, status } = gameOf(state);
+  const input = status === "won" ? { ...play.record, moves: [] } : play.record;
   return { ...state, line: null, question: { name: "solution", input } };
 }
 
@@ -17,7 +19,7 @@ export function isOver(state: State): boolean {
 }
 
 export function askReview(state: State): State {
-  return gameOf(state).snapshot.status === "playing" ? state : { ...state, panel: { name: "review" } };
+  return gameOf(state).status === "playing" ? state : { ...state, panel: { name: "review" } };
 }
 
 /** Asks for what the player wants to know after each move, unless something else is under way. */

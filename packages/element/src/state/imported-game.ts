@@ -1,6 +1,6 @@
 import type { GameRecord } from "@corner-suite/engine";
 import { InputError } from "@corner-suite/engine/errors";
-import { RECORD_FORMAT, RECORD_VERSION } from "@corner-suite/engine/record";
+import { createRecord, type RecordOptions } from "@corner-suite/engine/record";
 import { DEFAULT_PILES, RULE_SET_NAMES } from "@corner-suite/engine/rule-sets";
 import { parseRecord } from "@corner-suite/engine/saved-game";
 import { type Fields, fieldsOf, jsonOrNull } from "../json.ts";
@@ -10,33 +10,30 @@ import { type SavedGame, savedGame } from "./play.ts";
  * Reads a saved game, or a line of `corner-suite solve --format json`, as text or as parsed JSON. A solution stands at
  * its start, with its moves still to come in `undone`.
  */
-export function importGame(input: unknown): SavedGame {
+export function importGame(input: unknown): SavedGame & { readonly verdict?: unknown } {
   const count = typeof input === "string" ? jsonLines(input).length : 1;
   if (count > 1) throw new InputError("many-games", `This holds ${count} games, one a line. Open one line at a time.`);
   const fields = fieldsOf(typeof input === "string" ? jsonOrNull(input) : input);
   if (!("verdict" in fields) || "format" in fields) return savedGame(parseRecord(input), fields);
-  if (!fields.cards && fields.position)
-    throw new InputError("not-a-deal", "This solves a position, and only a whole deal can be opened.");
   const record = solutionRecord(fields);
-  return savedGame(record, { isSolution: record.undone.length > 0 });
+  return { ...savedGame(record, { isSolution: record.undone.length > 0 }), verdict: fields.verdict };
 }
 
 /** The games of a text in JSON Lines, as the commands write for several deals. None for any other text. */
 export function jsonLines(text: string): string[] {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  return lines.every((line) => fieldsOf(jsonOrNull(line)).cards) ? lines : [];
+  return lines.map((line) => fieldsOf(jsonOrNull(line))).every(({ cards, position }) => cards ?? position) ? lines : [];
 }
 
 /** The first release's line does not name its rules, so take the plainest under which its moves are legal. */
-function solutionRecord(output: Fields): GameRecord {
-  const moves = JSON.stringify(output.moves ?? []);
-  const pilesUsed = [...new Set(moves.match(/(?<=-)\d\d?/g))].map(Number);
+function solutionRecord({ deal, cards, position, future = 0, moves = [], ...named }: Fields): GameRecord {
   const errors: unknown[] = [];
-  for (const rules of RULE_SET_NAMES) {
-    for (const piles of [DEFAULT_PILES, Math.max(1, ...pilesUsed)]) {
+  const highestPile = Math.max(1, ...new Set(`${moves}`.match(/(?<=-)\d\d?/g)?.map(Number)));
+  for (const rules of named.rules ? [named.rules] : RULE_SET_NAMES) {
+    for (const piles of named.piles ? [named.piles] : [DEFAULT_PILES, highestPile]) {
       try {
-        const header = { format: RECORD_FORMAT, version: RECORD_VERSION, rules, piles };
-        return parseRecord({ ...header, ...output, moves: [], undone: output.moves });
+        const start = createRecord(future as number, { rules, piles, start: position } as RecordOptions);
+        return parseRecord({ ...start, ...(!position && { deal, cards }), undone: moves });
       } catch (error) {
         errors.push(error);
       }

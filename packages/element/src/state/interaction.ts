@@ -4,7 +4,7 @@ import { refusalOf } from "@corner-suite/engine/refusal";
 import { fits } from "@corner-suite/engine/table";
 import { message } from "../texts/words.ts";
 import type { JobInput } from "../thinking/jobs.ts";
-import { attempt, step } from "./actions.ts";
+import { attempt, leavesSolution, step } from "./actions.ts";
 import { nextRun, setPlaying, showLine } from "./line.ts";
 import { announce, refuse, say } from "./notices.ts";
 import { gameOf, hasGame, isPlaying, NEW_MOMENT, type State, setting, tableOf } from "./state.ts";
@@ -43,7 +43,7 @@ export function pick(state: State, card: Card, kind: "picked" | "dragging" = "pi
   const still = setPlaying(putBack(state), false);
   // No pile has this number, so the rules object to the card itself or else to the pile.
   const move = makeCardMove(card, -1);
-  const code = refusalOf(position, move) ?? "no-such-pile";
+  const code = isPlaying(state) ? (refusalOf(position, move) ?? "no-such-pile") : "game-over";
   if (code !== "no-such-pile" && !(code === "card-covered" && isRun(state, card)))
     return refuse(still, (words) => words.refusal(code, move, position));
   const picked = { ...still, note: null, interaction: { kind, card } };
@@ -117,6 +117,7 @@ export function dropObviously(state: State, card: Card): State {
 }
 
 export function carry(state: State, moves: readonly Move[] | null): State {
+  if (leavesSolution(state)) return refuse(state, message("leavesSolution"));
   return moves ? step(showLine(state, { kind: "run", moves, isPlaying: true })) : refuse(state, message("noRoom"));
 }
 

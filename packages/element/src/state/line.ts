@@ -32,8 +32,10 @@ export function closeLine(state: State): State {
 }
 
 /** What is left of the solution that a game shows. */
-export function solutionLine({ isSolution, record: { undone } }: Play): Line | null {
-  return isSolution && undone.length > 0 ? { kind: "solution", moves: undone, done: 0, isPlaying: false } : null;
+export function solutionLine(play: Play): Line | null {
+  const moves = play.record.undone;
+  const reason: Message = (words) => words.text("solutionOf", { game: words.title(play) });
+  return play.isSolution && moves.length > 0 ? { kind: "solution", moves, reason, done: 0, isPlaying: false } : null;
 }
 
 export function setPlaying(state: State, isPlaying: boolean): State {

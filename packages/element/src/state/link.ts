@@ -2,16 +2,19 @@ import type { GameRecord } from "@corner-suite/engine";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import type { Origin } from "./play.ts";
 
-/** A link that names no version is of the first. */
-const VERSION = "1";
+/** Only a link with a `start` or a `goal` is of this version. Others are of the first, as is one that names none. */
+const VERSION = "2";
 
-const FIELDS = ["deal", "difficulty", "rules", "piles", "moves", "grade", "date"] as const;
+const FIELDS = ["deal", "difficulty", "rules", "piles", "start", "goal", "moves", "grade", "date"] as const;
 export type LinkFields = Partial<Record<(typeof FIELDS)[number], string>>;
 
 /** A link to a game's deal, from its start. */
-export function dealLink(page: string, { deal, cards, rules, piles }: GameRecord, origin: Origin | null): string {
-  const query = new URLSearchParams({ deal: deal ?? cards.join(" "), rules, piles: `${piles}`, v: VERSION });
-  for (const name of ["grade", "date"] as const) if (origin?.[name]) query.set(name, origin[name]);
+export function dealLink(page: string, record: GameRecord, origin: Origin | null): string {
+  const { cards, rules, piles, start, goal } = record;
+  const deal = record.deal ?? (start?.includes("stock") ? undefined : cards.join(" "));
+  const v = start || goal ? VERSION : "1";
+  const fields = Object.entries({ deal, rules, piles, v, start, goal, grade: origin?.grade, date: origin?.date });
+  const query = new URLSearchParams(fields.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])));
   return new URL(`?${query}`, page).href;
 }
 
@@ -29,11 +32,11 @@ export function parseLink(link: string): LinkFields | null {
     const value = query.get(name)?.trim();
     if (value) fields[name] = name === "moves" ? value.replaceAll("_", " ") : value;
   }
-  const version = query.get("v") || VERSION;
-  if (version !== VERSION)
+  const version = query.get("v") || "1";
+  if (version !== "1" && version !== VERSION)
     throw new InputError(
       "newer-link",
-      `This link has format version ${quote(version)}, and this page reads version ${VERSION}.`,
+      `This link has format version ${quote(version)}, and this page reads up to version ${VERSION}.`,
     );
   const { grade: _grade, date: _date, ...naming } = fields;
   return Object.keys(naming).length > 0 ? fields : null;

@@ -18,33 +18,31 @@ export interface SavedGame extends Origin {
   readonly joined: readonly number[];
   /** Whether the moves to redo are a solution, which playing them does not wipe out. */
   readonly isSolution: boolean;
+  /** The milliseconds that it has taken. */
+  readonly elapsed: number;
 }
 
 /** The kind of deal that "New game" gives. */
 export type DealKind = Grade | "random";
 
+const REASONS = ["loaded", "solution", "puzzle", "again"] as const;
+
 /** One sitting at a deal: its record, and what the element remembers about it. It is stored as it stands. */
 export interface Play extends SavedGame {
   readonly id: string;
+  /** Shared by a game and the copies that are kept when it takes another course, so that it counts once. */
+  readonly gameId: string;
   /** The id of the game that the player left for this one. */
   readonly previous: string;
   /** When it was last taken up or moved in. Of two copies, the later is the newer. */
   readonly time: number;
-  /** The milliseconds on its timer. */
-  readonly elapsed: number;
   readonly next: DealKind;
-  readonly hints: number;
-  readonly undos: number;
   /** Whether the player has moved. Only then is the game counted, or can it be abandoned. */
   readonly begun: boolean;
   readonly ended: boolean;
   readonly wasWon: boolean;
-  /** Whether a solution of this deal has been shown, in this sitting or another. */
-  readonly isSpoiled: boolean;
-  /** Whether the statistics have it as a game played. */
-  readonly counted: boolean;
-  /** Whether a win would still count: not after a first win, a look at the solution, or a load. */
-  readonly counts: boolean;
+  /** Why the statistics leave it out, as of its last move. Null if they count it. */
+  readonly uncounted: (typeof REASONS)[number] | null;
 }
 
 export function newId(): string {
@@ -53,33 +51,37 @@ export function newId(): string {
 }
 
 export function newPlay(record: GameRecord, { grade, date }: Origin, next: DealKind): Play {
-  const figures = { time: 0, elapsed: 0, hints: 0, undos: 0 };
-  const flags = { begun: false, ended: false, wasWon: false, isSpoiled: false, counted: false, counts: true };
-  return { id: newId(), previous: "", record, grade, date, next, joined: [], isSolution: false, ...figures, ...flags };
+  const id = newId();
+  const saved = savedGame(record, { grade, date });
+  const flags = { begun: false, ended: false, wasWon: false };
+  return { id, gameId: id, previous: "", ...saved, time: 0, next, ...flags, uncounted: null };
 }
 
 /** A game from elsewhere, which the statistics leave out. */
 export function importedPlay(saved: SavedGame, next: DealKind): Play {
-  const begun = saved.record.moves.length > 0;
-  return { ...newPlay(saved.record, saved, next), ...saved, begun, isSpoiled: saved.isSolution, counts: false };
+  return { ...newPlay(saved.record, saved, next), ...saved, begun: saved.record.moves.length > 0, uncounted: "loaded" };
 }
 
 /** What a file, a link or the storage says of a game. None of it is needed to play, so a bad field is passed over. */
-export function savedGame(record: GameRecord, { grade, date, joined, isSolution }: Fields): SavedGame {
+export function savedGame(record: GameRecord, fields: Fields): SavedGame {
+  const { grade, date, joined } = fields;
   const length = record.moves.length + record.undone.length;
   return {
     record,
     grade: gradeOrNull(grade),
     date: typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date) ? date : null,
     joined: Array.isArray(joined) ? joined.filter((index) => Number.isInteger(index) && index < length) : [],
-    isSolution: isSolution === true,
+    ...withDefaults(fields, { isSolution: false, elapsed: 0 }),
   };
 }
 
-export function storedPlay(record: GameRecord, fields: Fields): Play {
+/** A stored game whose record has been checked. */
+export function storedPlay(fields: Fields): Play {
+  const record = fields.record as GameRecord;
   const saved = savedGame(record, fields);
   const next = fields.next === "random" ? "random" : (gradeOrNull(fields.next) ?? "easy");
-  return { ...withDefaults(fields, newPlay(record, saved, next)), ...saved, next };
+  const uncounted = REASONS.find((reason) => reason === fields.uncounted) ?? null;
+  return { ...withDefaults(fields, newPlay(record, saved, next)), ...saved, next, uncounted };
 }
 
 /** The automatic first draw is no move of the player's. */
@@ -88,7 +90,7 @@ export function hasMoves({ record, begun }: Play): boolean {
 }
 
 export function isSameDeal(one: GameRecord, other: GameRecord): boolean {
-  return `${one.cards}` === `${other.cards}`;
+  return one.start === other.start && `${one.cards}` === `${other.cards}`;
 }
 
 export function isSameGame(one: GameRecord, other: GameRecord): boolean {

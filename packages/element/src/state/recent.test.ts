@@ -5,9 +5,9 @@ import { storeWith } from "../../test/state.ts";
 import { changeSetting, step } from "./actions.ts";
 import { dealAsAsked, load, newGame, restart, resume } from "./dealing.ts";
 import { askHint, askSolution, giveUp } from "./help.ts";
+import { touchPile } from "./interaction.ts";
 import { closeLine } from "./line.ts";
 import { MOST_RECENT } from "./recent.ts";
-import { resetStatistics } from "./resetting.ts";
 import { redo, undo } from "./session.ts";
 
 const WIN = winningMoves();
@@ -95,12 +95,33 @@ describe("a solution", () => {
     expect(moves()).toBe(WIN.join(" "));
   });
 
-  it("opens under the rules that it names, and is refused truly if it is not of one whole deal", () => {
+  it("opens under the rules that it names, and one at a time", () => {
     const { store, act } = storeWith();
     act(load, { ...SOLUTION, rules: "aside", piles: 10 });
     expect(store.state.game.play.record).toEqual({ ...createRecord(6, { rules: "aside", piles: 10 }), undone: WIN });
     expect(() => act(load, `${JSON.stringify(SOLUTION)}\r\n`.repeat(2))).toThrow("This holds 2 games");
-    expect(() => act(load, { position: "KH / -", verdict: "winnable", moves: [] })).toThrow("solves a position");
+  });
+
+  it("says what it is, also where there is none, or it is of a position", () => {
+    const { store, act, note } = storeWith();
+    act(load, SOLUTION);
+    expect(store.state.line.reason(store.state.words)).toBe("Solution: Deal 6");
+    act(load, { deal: "1007", cards: dealCards(1007), verdict: "unwinnable", moves: [] });
+    expect(note()).toBe("Deal 1007 cannot be won.");
+    act(load, { position: "KH / QS", future: "3", rules: "hand", piles: 5, verdict: "winnable", moves: ["QS-1"] });
+    const record = createRecord(3, { rules: "hand", piles: 5, start: "KH / QS" });
+    expect(store.state.game.play.record).toEqual({ ...record, undone: ["QS-1"] });
+  });
+
+  it("outlasts a stray tap, and gives way to the player's own moves once it is closed", () => {
+    const { store, act, moves, note } = storeWith();
+    act(load, SOLUTION);
+    act(step);
+    act(touchPile, 8);
+    expect([store.state.game.play.record.undone, note()]).toEqual([WIN.slice(1), expect.stringContaining("close")]);
+    act(closeLine);
+    act(touchPile, 8);
+    expect(moves()).toBe("d TH-9");
   });
 
   it.each([
@@ -117,35 +138,6 @@ describe("a solution", () => {
     play(WIN);
     expect(tally()).toMatchObject({ played: 1, won: 0 });
     expect(endings(events).at(-1)).toMatchObject({ result: "won", counts: false });
-  });
-});
-
-describe("the statistics", () => {
-  it("count a win once, and a game that was won is not abandoned", () => {
-    const { act, play, events } = storeWith();
-    play(WIN);
-    act(undo, "user");
-    act(redo, "user");
-    act(undo, "user");
-    act(restart);
-    expect(endings(events).map(({ result, counts }) => `${result} ${counts}`)).toEqual(["won true", "won false"]);
-  });
-
-  it("are kept by grade too, and reset for the rules on the table alone", () => {
-    const { store, act, play, tally } = storeWith({ piles: 1 });
-    play("d");
-    act(dealAsAsked, { link: "?deal=6&piles=12&grade=easy" });
-    play("d");
-    act(dealAsAsked, { link: "?deal=6&grade=hard" });
-    play(WIN);
-    expect([tally(), tally("standard/9/hard")]).toMatchObject(Array(2).fill({ played: 1, won: 1 }));
-    act(resume, store.state.recent[2].id);
-    act(resetStatistics);
-    expect(Object.keys(store.state.profile.statistics).join()).toBe(
-      "standard/12,standard/12/easy,standard/9,standard/9/hard",
-    );
-    play("TH-1");
-    expect(tally("standard/1").played).toBe(1);
   });
 });
 

@@ -1,29 +1,51 @@
 import type { Move, Position } from "@corner-suite/engine";
 import { applyIfLegal, positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
-import { seek } from "@corner-suite/engine/record";
+import { DRAW } from "@corner-suite/engine/notation";
+import { hasReachedGoal, seek } from "@corner-suite/engine/record";
+import { refusalError } from "@corner-suite/engine/refusal-wording";
 import type { GameDetail, GameEndDetail, GameHintDetail, GameMoveDetail, GameStartDetail } from "../events.ts";
+import { elapsedOf } from "./clock.ts";
+import { attemptOf, enter, enterLeaving, enterMove, entryOf, whyUncounted } from "./ledger.ts";
+import { allowance } from "./limits.ts";
 import { adviceOf, follow, solutionLine } from "./line.ts";
 import { announce, emit } from "./notices.ts";
-import { isSameDeal, type Play } from "./play.ts";
+import { hasMoves, newId, type Play } from "./play.ts";
 import { newestOf, timeAfter } from "./recent.ts";
-import { type Current, gameOf, NEW_MOMENT, type State } from "./state.ts";
-import { count } from "./statistics.ts";
+import { type Current, gameOf, isPlaying, isWatched, NEW_MOMENT, type State } from "./state.ts";
 
 export type MoveSource = GameMoveDetail["source"];
 type StartReason = GameStartDetail["reason"];
 
 /** Leaves the game on the table for another, or for none. A visit becomes the player's own game only at a move. */
 export function start(state: State, play: Play | null, reason: StartReason = "deal", isVisit = false): State {
+  if (play && isWatched(state)) return watch(state, play, reason);
   const { game, recent } = state;
-  const isAbandoned = game?.play.begun && !game.play.wasWon && game.snapshot.status === "playing";
-  const wayBack = recent.find(({ id }) => id === game?.play.id)?.id ?? recent[0]?.id ?? null;
-  const left = { ...(isAbandoned ? end(state, "abandoned", game.play.counts) : state), wayBack };
+  const wayBack =
+    recent.find((other) => other.id === game?.play.id && hasMoves(other))?.id ?? recent.find(hasMoves)?.id;
+  const left = { ...(game ? leave(state, play) : state), wayBack: wayBack ?? null };
   if (!play) return { ...left, ...NEW_MOMENT, line: null, game: null };
   const next = isVisit
     ? setTable(left, play, reason)
     : setTable(...keep(left, { ...play, previous: game?.play.id ?? state.wayBack ?? "" }), reason);
   const mayDraw = play.record.moves.length === 0 ? "alone" : null;
   return announce({ ...next, mayDraw }, (words) => words.text("started", { game: words.title(play) }));
+}
+
+/** Shows a copy of a game, so that the player's own stays as it is. A replay opens before the first move. */
+function watch(state: State, play: Play, reason: StartReason): State {
+  const record = state.attributes.mode === "replay" ? seek(play.record, 0) : play.record;
+  const copy = { ...play, id: newId(), record, isSolution: false, begun: false };
+  return setTable({ ...state, wayBack: null, panel: null, lesson: null }, copy, reason);
+}
+
+/** A game is not abandoned for another course of itself, but the one that was under way has ended. */
+function leave(state: State, next: Play | null): State {
+  const { play, status } = gameOf(state);
+  if (play.id === next?.id) return state;
+  const profile = enterLeaving(state.profile, play, timeAfter(state.recent[0]?.time));
+  const left = amend({ ...state, profile }, { elapsed: elapsedOf(state) });
+  const isAbandoned = play.begun && !play.wasWon && status === "playing" && play.gameId !== next?.gameId;
+  return isAbandoned ? end(left, "abandoned") : left;
 }
 
 /** Shows a game as it stands, and tells the page. */
@@ -34,37 +56,53 @@ export function setTable(state: State, play: Play, reason: StartReason): State {
 
 /** Throws if the move is not legal. `joins` makes it one undo step with the move before. */
 export function playMove(state: State, move: string, source: MoveSource, joins = false): State {
-  const { play, position } = gameOf(state);
+  const { play, position, status, snapshot } = gameOf(state);
   const { moves, undone } = play.record;
   const index = moves.length;
+  if (status !== snapshot.status) throw refusalError("game-over", position, move as Move, index);
   const next = applyIfLegal(position, move, index);
   const isSolution = play.isSolution && move === undone[0];
   const record = { ...play.record, moves: [...moves, move as Move], undone: isSolution ? undone.slice(1) : [] };
   const joined = [...play.joined.filter((other) => other < index), ...(joins ? [index] : [])];
   const isOpeningDraw = source === "auto" && index === 0;
   const game = currentOf({ ...play, record, joined, isSolution, begun: play.begun || !isOpeningDraw }, next);
-  return advise(moved({ ...state, mayDraw: "joined" }, game, { move: move as Move, kind: "play", source }));
+  // Whoever rearranges the piles may want to go on, so no card is drawn for them.
+  const mayDraw = move === DRAW || position.drawn ? "joined" : null;
+  return advise(moved({ ...state, mayDraw }, game, { move: move as Move, kind: "play", source }));
 }
 
 /** Takes back one step, or every move after the first `length`. */
 export function undo(state: State, source: MoveSource, length?: number): State {
-  const { record, joined, undos } = gameOf(state).play;
+  const { record, joined } = gameOf(state).play;
   const stop = length ?? record.moves.findLastIndex((_, index) => index === 0 || !joined.includes(index));
   if (stop < 0 || stop >= record.moves.length) return state;
-  return travel(amend(state, { undos: undos + 1 }), stop, source);
+  if (source !== "solution" && allowance(state, "undo") === 0) return state;
+  return travel(isWatched(state) ? state : countUse(state, "undos"), stop, source);
 }
 
 export function redo(state: State, source: MoveSource): State {
   const { record, joined } = gameOf(state).play;
   let stop = record.moves.length + 1;
   while (joined.includes(stop)) stop++;
-  return record.undone.length > 0 ? travel(state, stop, source) : state;
+  return record.undone.length > 0 && isPlaying(state) ? travel(state, stop, source) : state;
 }
 
-/** Notes that help was shown. */
+/** Notes that help was shown. Looking at a review changes nothing. */
 export function helped(state: State, kind: GameHintDetail["kind"]): State {
-  const next = amend(state, { hints: gameOf(state).play.hints + 1 });
+  const next = kind === "review" ? state : countUse(state, "hints");
   return emit(next, { type: "game-hint", detail: { ...detailOf(next), kind } });
+}
+
+function countUse(state: State, what: "hints" | "undos"): State {
+  const { play } = gameOf(state);
+  return { ...state, profile: enter(state.profile, play, { [what]: entryOf(state.profile, play)[what] + 1 }) };
+}
+
+/** Whoever has seen a deal's solution knows it in every game of that deal. */
+export function spoil(state: State): State {
+  const { play } = gameOf(state);
+  const { profile } = state;
+  return entryOf(profile, play).isSpoiled ? state : { ...state, profile: enter(profile, play, { isSpoiled: true }) };
 }
 
 /** Changes what is remembered about the game, but not its moves. So it does not make this copy the newer. */
@@ -75,16 +113,15 @@ export function amend(state: State, change: Partial<Play>): State {
   return { ...state, recent, game: { ...game, play } };
 }
 
-/** Makes a game the player's own. Whoever has seen a deal's solution knows it in every sitting at that deal. */
+/** Makes a game the player's own. One that is only dealt does not outrank those that another device may bring. */
 export function keep(state: State, play: Play): [State, Play] {
-  const { recent } = state;
-  const isSpoiled = [play, ...recent].some((other) => other.isSpoiled && isSameDeal(other.record, play.record));
-  const kept = { ...play, time: timeAfter(recent[0]?.time), isSpoiled, counts: play.counts && !isSpoiled };
-  return [{ ...state, recent: newestOf([kept, ...recent]) }, kept];
+  const last = state.recent[0]?.time ?? 0;
+  const kept = { ...play, time: hasMoves(play) ? timeAfter(last) : last + 1 };
+  return [{ ...state, recent: newestOf([kept, ...state.recent]) }, kept];
 }
 
 /** Undoes or redoes move by move, until `stop` moves stand. */
-function travel(state: State, stop: number, source: MoveSource): State {
+export function travel(state: State, stop: number, source: MoveSource): State {
   const { record } = gameOf(state).play;
   const moves = [...record.moves, ...record.undone];
   const kind = stop < record.moves.length ? "undo" : "redo";
@@ -97,41 +134,56 @@ function travel(state: State, stop: number, source: MoveSource): State {
 }
 
 function moved(state: State, game: Current, step: Omit<GameMoveDetail, keyof GameDetail>): State {
-  // The automatic first draw does not make a table that is being looked at the player's own.
-  const isLooking = !game.play.begun && step.source === "auto" && !state.recent.some(({ id }) => id === game.play.id);
-  const [kept, uncounted] = isLooking ? [state, game.play] : keep(state, game.play);
-  const [profile, play] = count(state.profile, uncounted, game.snapshot);
+  const { play, status } = game;
   const line = follow(state.line, step.move, step.kind) ?? (state.line && solutionLine(play));
   const wayBack = play.isSolution || !play.begun || step.source === "solution" ? state.wayBack : null;
-  const next = amend({ ...kept, ...NEW_MOMENT, chance: state.chance, profile, line, wayBack, game }, play);
+  const shown = { ...state, ...NEW_MOMENT, chance: state.chance, line, wayBack, game };
+  // The automatic first draw does not make a table that is being looked at the player's own.
+  const isLooking = !play.begun && step.source === "auto" && !state.recent.some(({ id }) => id === play.id);
+  const next = isLooking || isWatched(state) ? shown : remember(play.isSolution ? spoil(shown) : shown);
   const detail = { ...detailOf(next), ...step };
   const told = announce(emit(next, { type: "game-move", detail }), (words) => words.happened(detail));
-  const { status } = game.snapshot;
-  if (status === "playing") return told;
-  return announce(end(told, status, uncounted.counts), (words) => words.ending(game.snapshot).join(" "));
+  if (status === "playing" || isWatched(state)) return told;
+  return announce(end(told, status), (words) => words.ending(gameOf(told)).join(" "));
+}
+
+/** Keeps the game on the table after a move, and counts it. */
+function remember(state: State): State {
+  const game = gameOf(state);
+  const uncounted = whyUncounted(state.profile, game.play);
+  const [next, play] = keep(state, { ...game.play, uncounted, elapsed: elapsedOf(state) });
+  const finalScore = game.status === "playing" ? null : game.snapshot.score;
+  return {
+    ...next,
+    game: { ...game, play },
+    profile: play.begun ? enterMove(next.profile, play, finalScore) : next.profile,
+  };
 }
 
 function advise(state: State): State {
   const { line } = state;
-  return line && !line.isPlaying && !line.isCarrying ? announce(state, adviceOf(state)) : state;
+  return line && !line.isPlaying && !line.isCarrying && !isWatched(state) ? announce(state, adviceOf(state)) : state;
 }
 
-function end(state: State, result: GameEndDetail["result"], counts: boolean): State {
+function end(state: State, result: GameEndDetail["result"]): State {
   const { play, snapshot } = gameOf(state);
-  const { hints, undos, ended, wasWon } = play;
-  const detail = { ...detailOf(state), result, score: snapshot.score, hints, undos, first: !ended, counts };
-  return emit(amend(state, { ended: true, wasWon: wasWon || result === "won" }), { type: "game-end", detail });
+  const { hints, undos } = entryOf(state.profile, play);
+  const figures = { score: snapshot.score, hints, undos, seconds: play.elapsed / 1000 };
+  const standing = { attempt: attemptOf(state.profile, play), first: !play.ended, counts: !play.uncounted };
+  const next = amend(state, { ended: true, wasWon: play.wasWon || result === "won" });
+  return emit(next, { type: "game-end", detail: { ...detailOf(state), result, ...figures, ...standing } });
 }
 
 function detailOf(state: State): GameDetail {
   const { play, snapshot } = gameOf(state);
-  return { gameId: play.id, record: play.record, position: snapshot };
+  return { gameId: play.gameId, record: play.record, position: snapshot };
 }
 
 /** The record and the snapshot are handed to the page, which must not be able to change the game through them. */
 export function currentOf(play: Play, position: Position = positionOf(play.record)): Current {
   deepFreeze(play.record);
-  return { play, position, snapshot: deepFreeze(uncheckedSnapshot(position)) };
+  const snapshot = deepFreeze(uncheckedSnapshot(position));
+  return { play, position, snapshot, status: hasReachedGoal(play.record, snapshot) ? "won" : snapshot.status };
 }
 
 function deepFreeze<Value>(value: Value): Value {

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
+import { FOUR_CARDS, WITH_RUN } from "../../test/games.ts";
 import { storeWith } from "../../test/state.ts";
 import { advise, answer } from "../thinking/answers.ts";
 import { changeSetting, step } from "./actions.ts";
 import { press } from "./controls.ts";
-import { newGame, restart } from "./dealing.ts";
+import { newGame } from "./dealing.ts";
 import { askHint, askSolution, giveUp } from "./help.ts";
 import { choosePile, draw, dropOn, pickedCard, pickedTargets, placeObviously } from "./interaction.ts";
 import { advisedMove, closeLine } from "./line.ts";
@@ -102,16 +102,15 @@ describe("a game", () => {
     expect(moves()).toBe("d TH-1 d");
   });
 
-  it("counts once, and the streak breaks when a game is left", () => {
-    const { store, act, play } = storeWith();
-    play(winningMoves());
+  it("leaves time to use a pile that was freed, and Undo reaches each table that had a choice", () => {
+    const { store, act, play, moves } = storeWith({ moves: `${FOUR_CARDS} d`, piles: 5 }, { autoDraw: true });
+    play("8H-5 2C-4");
+    expect(store.state.game.snapshot).toMatchObject({ drawn: null, stock: 47 });
+    act(newGame, { deal: 6 });
+    play("TH-1 6S-2 2C-3 3C-4");
+    expect(moves()).toBe(`${FOUR_CARDS} d`);
     act(undo, "user");
-    act(redo, "user");
-    for (let games = 0; games < 2; games++) {
-      act(restart);
-      play("d");
-    }
-    expect(store.state.profile.statistics["standard/9"]).toMatchObject({ played: 3, won: 1, streak: 0, bestStreak: 1 });
+    expect(moves()).toBe(FOUR_CARDS);
   });
 
   it("is dealt at random when the search for one is given up", () => {

@@ -1,22 +1,25 @@
 import type { TurnReview } from "@corner-suite/analysis";
-import type { Card, Move, Position, Snapshot, Verdict } from "@corner-suite/engine";
+import type { Card, Move, Position, Snapshot, Status, Verdict } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { InputError } from "@corner-suite/engine/errors";
 import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
+import type { Properties } from "../attributes.ts";
 import type { GameErrorDetail, GameEvent } from "../events.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
 import { offers } from "./offers.ts";
 import type { Play } from "./play.ts";
-import { HELP_SWITCHES, type Settings, SPEEDS, type SwitchName } from "./settings.ts";
-import { EMPTY_PROFILE, type Profile } from "./statistics.ts";
+import { EMPTY_PROFILE, type Profile } from "./profile.ts";
+import { type Settings, SPEEDS, type SwitchName } from "./settings.ts";
 
 /** The game on the table. */
 export interface Current {
   readonly play: Play;
   readonly position: Position;
   readonly snapshot: Snapshot;
+  /** The snapshot's status, unless a goal has been reached: that wins. */
+  readonly status: Status;
 }
 
 /** What the player has in hand, whether by touch, mouse or keys. */
@@ -99,11 +102,16 @@ export interface State extends Moment {
   readonly game: Current | null;
   /** The empty table that is shown while there is no game. */
   readonly opening: Position;
-  readonly attributes: Partial<Settings> & { readonly controls?: string; readonly workerSrc?: string };
+  /** Those that are set, by their properties' names. */
+  readonly attributes: Readonly<Partial<Properties>>;
   /** Whether attributes have changed that call for another deal. */
   readonly isStale: boolean;
   /** Whether an automatic draw may follow the last change, and if so whether undo takes the two back together. */
   readonly mayDraw: "joined" | "alone" | null;
+  /** While the game's time runs: since when, in `performance.now()`, and from what reading of which game. */
+  readonly clock: { readonly id: string; readonly elapsed: number; readonly since: number } | null;
+  /** Whether the page is hidden, or the element is out of it. */
+  readonly isHidden: boolean;
   readonly profile: Profile;
   /** The player's own game, and then the games before it. A table that is only being looked at is not among them. */
   readonly recent: readonly Play[];
@@ -141,6 +149,8 @@ export const FIRST_STATE: State = {
   attributes: {},
   isStale: true,
   mayDraw: null,
+  clock: null,
+  isHidden: false,
   profile: EMPTY_PROFILE,
   recent: [],
   wayBack: null,
@@ -173,20 +183,32 @@ export function hasGame(state: State): boolean {
 }
 
 export function isPlaying(state: State): boolean {
-  return isReady(state) && state.game?.snapshot.status === "playing";
+  return isReady(state) && state.game?.status === "playing";
 }
 
-/** A switch that gives help goes with the Hint button. */
+/** A diagram or a replay is only watched: nothing alters its game, and nothing of it is kept. */
+export function isWatched({ attributes: { mode } }: State): boolean {
+  return mode === "view" || mode === "replay";
+}
+
+/** Help that cannot be counted out, such as a solution or the peek, needs the Hint button and no limit on it. */
+export function hasFreeHelp(state: State): boolean {
+  return offers(state, "hint") && state.attributes.maxHints === undefined;
+}
+
 export function isOffered(state: State, name: SwitchName): boolean {
-  return !HELP_SWITCHES.includes(name) || offers(state, "hint");
+  if (name === "peek" || name === "showChance") return hasFreeHelp(state) && !isWatched(state);
+  return !isWatched(state) || (name !== "autoDraw" && name !== "timer");
 }
 
 /** The player's choice, or else the attribute's. */
 export function setting(state: State, name: SwitchName): boolean {
-  return isOffered(state, name) && (state.profile.settings[name] ?? state.attributes[name] ?? false);
+  const choice = state.profile.settings.get(name)?.value;
+  return isOffered(state, name) && (choice ? choice === "true" : (state.attributes[name] ?? false));
 }
 
 /** Likewise, passing over a stored or written value that is no speed. */
 export function speedOf({ profile, attributes }: State): Settings["speed"] {
-  return [profile.settings.speed, attributes.speed].find((speed) => speed && SPEEDS.includes(speed)) ?? "normal";
+  const choices = [profile.settings.get("speed")?.value, attributes.speed] as Settings["speed"][];
+  return choices.find((speed) => SPEEDS.includes(speed)) ?? "normal";
 }

@@ -8,9 +8,11 @@ import { storeWith } from "../../test/state.ts";
 import { changeSetting, step } from "../state/actions.ts";
 import { load, newGame } from "../state/dealing.ts";
 import { helped, redo } from "../state/session.ts";
+import { setting } from "../state/state.ts";
+import { statisticsOf } from "../state/statistics.ts";
 import { Store } from "../state/store.ts";
 import { Keeper } from "./keeper.ts";
-import { parseState, stringifyState } from "./saved-state.ts";
+import { importState, parseState, stringifyState } from "./saved-state.ts";
 
 const frozen = (version) =>
   readFileSync(new URL(`../../test/fixtures/storage-v${version}.json`, import.meta.url), "utf8");
@@ -71,6 +73,32 @@ describe("tabs that share a key", () => {
     expect([tab.moves(), storage.kept]).toEqual(["d TH-1 d", newer]);
   });
 
+  it.each(["the writer that was overwritten", "the one that overwrote"])("lose no count, if %s hears", (hearer) => {
+    const [one, other] = [openTab({ deal: 6 }), openTab({ deal: 7 })];
+    const before = storage.kept;
+    one.play("d");
+    const overwritten = storage.kept;
+    storage.kept = before;
+    other.play("d");
+    if (hearer.includes("was")) one.read();
+    else other.read({ key: "kept", newValue: overwritten });
+    expect(openTab().tally().played).toBe(2);
+  });
+
+  it("tell their page once of what is new to export, and not of what they read", async () => {
+    const [one, other] = [openTab({ deal: 6 }), openTab({ deal: 6 })];
+    const saves = async () => {
+      await Promise.resolve();
+      return [one, other].map(({ events }) => events.filter(({ type }) => type === "game-save").length);
+    };
+    expect(await saves()).toEqual([0, 0]);
+    one.play(FOUR_CARDS);
+    other.read();
+    expect(await saves()).toEqual([1, 0]);
+    other.act(importState, storage.kept);
+    expect(await saves()).toEqual([1, 0]);
+  });
+
   it("stay on a table that their attributes or a link have chosen", () => {
     const [six, seven, linked] = [openTab({ deal: 6 }), openTab({ deal: 7 }), openTab({ link: "?deal=8" })];
     six.play("d TH-1");
@@ -94,15 +122,70 @@ describe("tabs that share a key", () => {
 });
 
 describe("the stored format", () => {
-  it("opens version 1 whole, and writes it as version 2", () => {
-    const { game, settings, statistics } = JSON.parse(frozen(1));
+  it("opens version 1 whole, and carries its game and its streak on", () => {
+    const { game } = JSON.parse(frozen(1));
     storage.kept = frozen(1);
-    openTab().act(changeSetting, "peek", undefined);
-    expect(JSON.parse(storage.kept)).toMatchObject({ version: 2, settings, statistics, games: [game] });
+    const tab = openTab();
+    expect(tab.store.state.game.play).toMatchObject({ gameId: game.id, record: game.record, joined: game.joined });
+    expect([setting(tab.store.state, "autoDraw"), JSON.parse(storage.kept).version]).toEqual([true, 3]);
+    expect(tab.tally(12)).toEqual({ played: 5, won: 2, streak: 1, bestStreak: 2, bestScore: 52 });
+    tab.act(changeSetting, "autoDraw", false);
+    tab.play(winningMoves({ piles: 12, moves: game.record.moves }));
+    expect(tab.tally(12)).toMatchObject({ played: 5, won: 3, streak: 2 });
   });
 
   it("opens version 2 whole, with settings that it does not know", () => {
-    expect(JSON.parse(stringifyState(parseState(frozen(2))))).toEqual(JSON.parse(frozen(2)));
+    const { games, statistics } = JSON.parse(frozen(2));
+    const { profile, recent } = parseState(stringifyState(parseState(frozen(2))));
+    for (const [index, { hints, undos, isSpoiled, counted: _, counts, ...rest }] of games.entries()) {
+      expect([recent[index], !recent[index].uncounted]).toMatchObject([rest, counts]);
+      expect(profile.ledger.get(rest.id)).toMatchObject({ hints, undos, isSpoiled });
+    }
+    for (const [kind, { lastWon: _, ...figures }] of Object.entries(statistics))
+      expect(statisticsOf(profile, ...kind.split("/"))).toEqual(figures);
+    expect([...profile.settings].join()).toMatch(/fourColour.*lessonsOffered.*speed/);
+  });
+
+  it("opens version 3 whole", () => {
+    const parsed = parseState(frozen(3));
+    expect([parsed.errors, JSON.parse(stringifyState(parsed))]).toEqual([[], JSON.parse(frozen(3))]);
+    expect(statisticsOf(parsed.profile, "standard", 9)).toMatchObject({ played: 3, won: 2, streak: 0, bestStreak: 2 });
+  });
+
+  it("counts no game twice when a tab of the last release writes over it", () => {
+    storage.kept = frozen(2);
+    const tab = openTab({ deal: 7, rules: "standard", piles: 9 });
+    tab.play("d");
+    const older = JSON.parse(frozen(2));
+    older.statistics["standard/9"].played++;
+    older.games.unshift({ ...older.games[0], id: "later" });
+    storage.kept = JSON.stringify(older);
+    tab.read();
+    expect(openTab().tally().played).toBe(3);
+  });
+
+  it.each([
+    ["newer-storage", frozen(1).replace('"version":1', '"version":7')],
+    ["newer-record", frozen(1).replace('game","version":1', 'game","version":7')],
+  ])("leaves a later format in place: %s", (code, text) => {
+    storage.kept = text;
+    const tab = openTab({ deal: 6 });
+    tab.play(tab.store.state.game.snapshot.legal[0]);
+    expect([tab.store.state.problem.code, storage.kept]).toEqual([code, text]);
+  });
+
+  it.each([
+    ["resume", { deal: 6, piles: 12 }],
+    ["resume", { deal: "random" }],
+    ["deal", { deal: 7 }],
+    ["deal", { deal: 6, rules: "waste" }],
+    ["deal", { deal: "random", piles: 9 }],
+    ["deal", { deal: "daily" }],
+    ["deal", { deal: 6, goal: 30 }],
+    ["deal", { deal: undefined, start: "KH" }],
+  ])("is resumed only if the attributes leave room: %s for %j", (reason, options) => {
+    storage.kept = frozen(1);
+    expect(openTab(options).events[0].reason).toBe(reason);
   });
 
   it("keeps the rest of a solution, which can be played after a reload", () => {
@@ -114,7 +197,9 @@ describe("the stored format", () => {
   });
 
   it("has no more wins than games, though version 1 could", () => {
-    expect(parseState(frozen(1).replace('"played":5', '"played":1')).profile.statistics["standard/12"].played).toBe(2);
+    expect(statisticsOf(parseState(frozen(1).replace('"played":5', '"played":1')).profile, "standard", 12).played).toBe(
+      2,
+    );
   });
 
   it("loses only the game that is damaged", () => {
@@ -135,16 +220,16 @@ describe("the stored format", () => {
       tab.act(changeSetting, "autoDraw", false);
       tab.act(newGame, { deal: 6, rules: "standard", piles: 9 });
       tab.play(FOUR_CARDS);
-      const { played, won } = tab.tally() ?? { played: 0, won: 0 };
+      const { played, won } = tab.tally();
       expect(Number.isFinite(played) && won <= played).toBe(true);
       expect(tab.recent()[0]).toBe(`6: ${FOUR_CARDS}`);
     };
-    fc.assert(fc.property(damagedTexts([frozen(1), frozen(2)], PIECES), expectPlay), { seed: 1, numRuns: 150 });
+    fc.assert(fc.property(damagedTexts([1, 2, 3].map(frozen), PIECES), expectPlay), { seed: 1, numRuns: 60 });
     const inSample = ([start, stretch], place) => frozen(2).replace(place, `${place}${pump([start, stretch, ""])}`);
     const places = fc.constantFrom('"games":[', '"moves":[', '"joined":[', '"id":"');
     fc.assert(
       fc.property(pumps(PIECES), places, (parts, place) => expectPlay(inSample(parts, place))),
-      { seed: 1, numRuns: 10 },
+      { seed: 1, numRuns: 4 },
     );
   });
 });

@@ -1,10 +1,9 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
-import { fail } from "../state/notices.ts";
-import { timeAfter } from "../state/recent.ts";
-import { takeGames } from "../state/sharing.ts";
-import { EMPTY_PROFILE } from "../state/statistics.ts";
+import { emit, fail } from "../state/notices.ts";
+import { type Memory, takeIn } from "../state/sharing.ts";
+import type { State } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
-import { parseState, type SavedState, stringifyState } from "./saved-state.ts";
+import { exportText, isNewer, NOTHING, parseState, stringifyState } from "./saved-state.ts";
 
 const NO_STORAGE = "The browser's storage is full or blocked, so this game is not kept.";
 
@@ -18,8 +17,11 @@ export class Keeper {
   #key: string | undefined;
   /** The text that was last read or written, by which another tab's writing shows. */
   #text: string | null = null;
-  /** The profile and the games as the storage has them. */
-  #saved: SavedState = { profile: EMPTY_PROFILE, time: 0, games: [] };
+  /** What was last written, and the export that the page was last told of. */
+  #saved = NOTHING;
+  #exported = stringifyState(NOTHING);
+  /** The name of this browser's totals, for when a tab of an earlier release writes them again. */
+  #browser: string | undefined;
   #holdsNewer = false;
   #hasWarned = false;
 
@@ -27,18 +29,23 @@ export class Keeper {
   constructor(store: Store, stored: () => void) {
     this.#store = store;
     this.#stored = stored;
-    const write = (): void => this.#write();
     store.catchUp = this.read;
-    store.watch((state) => state.recent, write);
-    store.watch((state) => state.profile, write);
+    store.watch(
+      (state) => state.recent,
+      () => this.#save(),
+    );
+    store.watch(
+      (state) => state.profile,
+      () => this.#save(),
+    );
   }
 
   /** Switches to a key, and reads what is stored there. False if the key is the one in use. */
   open(key: string | undefined): boolean {
     if (key === this.#key) return false;
-    this.#key = undefined;
-    this.#store.apply((state) => ({ ...state, profile: EMPTY_PROFILE, recent: [] }));
-    this.#saved = { profile: EMPTY_PROFILE, time: 0, games: [] };
+    const isLeaving = this.#key !== undefined;
+    this.#key = this.#browser = undefined;
+    if (isLeaving) this.#takeQuietly(() => NOTHING);
     this.#key = key;
     this.#text = null;
     this.#holdsNewer = false;
@@ -46,53 +53,70 @@ export class Keeper {
     return true;
   }
 
-  readonly read = (): void => {
+  /** A `storage` event brings another tab's text, which counts even if this tab has written over it since. */
+  readonly read = (event?: Partial<StorageEvent>): void => {
     const text = this.#withStorage((storage, key) => storage.getItem(key));
-    if (!text || text === this.#text) return;
-    this.#text = text;
-    try {
-      const { errors, ...stored } = parseState(text);
-      this.#holdsNewer = false;
-      if (errors.length > 0) this.#refuse(text, errors.find(isNewer) ?? errors[0]);
-      this.#merge(stored);
-    } catch (error) {
-      this.#refuse(text, error as CornerSuiteError);
+    if (text && text !== this.#text) {
+      this.#text = text;
+      this.#take(text);
     }
+    if (event?.newValue && event.key === this.#key && event.newValue !== text && !this.#holdsNewer)
+      this.#take(event.newValue);
   };
 
-  #merge(stored: SavedState): void {
-    const { profile, time } = stored.time < this.#saved.time ? this.#saved : stored;
-    this.#saved = { ...stored, profile, time };
-    this.#store.apply((state) => takeGames({ ...state, profile }, stored.games));
-    if (time > stored.time) this.#write(true);
+  /** A page that clears or replaces what is stored, and then reloads, must not find this element's last word there. */
+  withoutUndoingOthers(act: () => void): void {
+    const key = this.#key;
+    if (this.#withStorage((storage, name) => storage.getItem(name)) !== this.#text) this.#key = undefined;
+    act();
+    this.#key = key;
   }
 
-  #refuse(text: string, error: CornerSuiteError): void {
-    this.#holdsNewer = isNewer(error);
-    if (!this.#holdsNewer) this.#withStorage((storage, key) => storage.setItem(`${key}.damaged`, text));
-    this.#store.apply((state) => fail(state, error));
+  #take(text: string): void {
+    const stored = parseState(text, this.#browser);
+    const error = stored.errors.find(isNewer) ?? stored.errors[0];
+    this.#holdsNewer = stored.errors.some(isNewer);
+    this.#browser ??= [...stored.profile.totals.keys()][0]?.split(" ")[0];
+    if (error && !this.#holdsNewer) this.#withStorage((storage, key) => storage.setItem(`${key}.damaged`, text));
+    this.#takeQuietly((state) => takeIn(error ? fail(state, error) : state, stored));
   }
 
-  #write(isForced = false): void {
-    const { profile, recent: games } = this.#store.state;
-    const saved = this.#saved;
-    const isSaved = profile === saved.profile && games.every((play) => saved.games.includes(play));
-    if (this.#holdsNewer || (isSaved && !isForced)) return;
-    this.#saved = { profile, games, time: profile === saved.profile ? saved.time : timeAfter(saved.time) };
-    this.#withStorage((storage, key) => this.#put(storage, key, this.#saved));
+  /** What comes from the storage is no news to the page: the tab that wrote it has told its own. */
+  #takeQuietly(change: (state: State) => Partial<State>): void {
+    this.#store.apply((state) => {
+      const next = { ...state, ...change(state) };
+      if (exportText(state) === this.#exported) this.#exported = exportText(next);
+      return next;
+    });
+  }
+
+  #save(): void {
+    const { profile, recent } = this.#store.state;
+    if (profile === this.#saved.profile && recent === this.#saved.recent) return;
+    this.#saved = { profile, recent };
+    if (!this.#holdsNewer) this.#withStorage((storage, key) => this.#put(storage, key, this.#saved));
+    // One event will do for all that is done at one stroke.
+    queueMicrotask(() => this.#tellPage());
+  }
+
+  #tellPage(): void {
+    const exported = exportText(this.#store.state);
+    if (exported === this.#exported) return;
+    this.#exported = exported;
+    this.#store.apply((state) => emit(state, { type: "game-save", detail: {} }));
   }
 
   /** Where room is short, the older games give way. */
-  #put(storage: Storage, key: string, saved: SavedState): void {
-    const text = stringifyState(saved);
+  #put(storage: Storage, key: string, memory: Memory): void {
+    const text = stringifyState(memory);
     if (text === this.#text) return;
     try {
       storage.setItem(key, text);
       this.#text = text;
       this.#stored();
     } catch (error) {
-      if (saved.games.length < 2) throw error;
-      this.#put(storage, key, { ...saved, games: saved.games.slice(0, -1) });
+      if (memory.recent.length < 2) throw error;
+      this.#put(storage, key, { ...memory, recent: memory.recent.slice(0, -1) });
     }
   }
 
@@ -106,8 +130,4 @@ export class Keeper {
       return null;
     }
   }
-}
-
-function isNewer({ code }: CornerSuiteError): boolean {
-  return code?.startsWith("newer-");
 }

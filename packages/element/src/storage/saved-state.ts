@@ -1,61 +1,103 @@
 import { InputError } from "@corner-suite/engine/errors";
 import { parseRecord } from "@corner-suite/engine/saved-game";
-import { fieldsOf, jsonOrNull, withDefaults } from "../json.ts";
-import { type Play, storedPlay } from "../state/play.ts";
+import { type Fields, fieldsOf, jsonOrNull, withDefaults } from "../json.ts";
+import { hasMoves, storedPlay } from "../state/play.ts";
+import { BLANK_ROWS, EMPTY_PROFILE, makeProfile, type Profile } from "../state/profile.ts";
 import { MOST_RECENT } from "../state/recent.ts";
-import { SETTING_NAMES, type SwitchName } from "../state/settings.ts";
-import { EMPTY_TALLY, type Profile, type Tally } from "../state/statistics.ts";
+import { type Memory, takeIn } from "../state/sharing.ts";
+import type { State } from "../state/state.ts";
+import { migrate } from "./migration.ts";
 
 const FORMAT = "corner-suite-storage";
-const VERSION = 2;
+const VERSION = 3;
 
-/** What is stored under a key. */
+export const NOTHING: Memory = { profile: EMPTY_PROFILE, recent: [] };
+
+/** What `exportState()` gives. Keep it as it is: only its format and version are for the page to read. */
 export interface SavedState {
-  readonly profile: Profile;
-  /** When the profile last changed. */
-  readonly time: number;
-  /** The latest first. */
-  readonly games: readonly Play[];
+  readonly format: typeof FORMAT;
+  readonly version: number;
 }
 
-export function stringifyState({ profile, time, games }: SavedState): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, time, ...profile, games });
+/** A part that cannot be read costs only itself: it is left out, and `errors` has the reason. */
+interface ParsedState extends Memory {
+  readonly errors: readonly InputError[];
 }
 
-/** A game that cannot be read costs only itself: it is left out, and `errors` has the reason. */
-export function parseState(text: string): SavedState & { readonly errors: readonly InputError[] } {
-  const fields = fieldsOf(jsonOrNull(text));
-  const { format, version } = fields;
-  if (typeof version === "number" && version > VERSION) {
-    const message = `The stored game has format version ${version}, and this release reads up to version ${VERSION}. It is left in place, and nothing new is stored.`;
-    throw new InputError("newer-storage", message);
+/** A long ledger changes far less often than the game does. */
+const profileTexts = new WeakMap<Profile, string>();
+
+/** Each row is the list of its values, and the rows are sorted, so that equal states have equal texts. */
+export function stringifyState({ profile, recent }: Memory): string {
+  if (!profileTexts.has(profile)) {
+    const tables = Object.entries(profile).map(([name, rows]) => {
+      const sorted = [...rows.keys()].sort().map((key) => [key, Object.values(rows.get(key) as object)]);
+      return [name, Object.fromEntries(sorted)];
+    });
+    profileTexts.set(profile, JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(tables) }));
   }
-  // The first version had one game, and no times.
-  const stored = version === 1 ? [fields.game].filter(Boolean) : version === VERSION && fields.games;
-  if (format !== FORMAT || !Array.isArray(stored))
-    throw new InputError("bad-storage", "The stored game is damaged, and could not be resumed.");
+  return `${profileTexts.get(profile)?.slice(0, -1)},"games":${JSON.stringify(recent)}}`;
+}
+
+/** A game that has only been dealt is nothing to take along. */
+export function exportText({ profile, recent }: Memory): string {
+  return stringifyState({ profile, recent: recent.filter(hasMoves) });
+}
+
+/** Merges an export, if all of it can be read. Throws otherwise. */
+export function importState(state: State, exported: unknown): State {
+  const { errors, ...memory } = parseState(exported);
+  if (errors.length === 0) return takeIn(state, memory);
+  if (errors.some(isNewer))
+    throw new InputError("newer-state", "A newer release exported these games. Nothing was imported.");
+  throw new InputError(
+    "bad-state",
+    "This is not an export of games and statistics, or it is damaged. Nothing was imported.",
+  );
+}
+
+export function isNewer({ code }: InputError): boolean {
+  return code?.startsWith("newer-");
+}
+
+/** Takes text or parsed JSON, of any version so far. `browser` names the totals of an earlier one, if that is known. */
+export function parseState(saved: unknown, browser?: string): ParsedState {
+  const fields = fieldsOf(typeof saved === "string" ? jsonOrNull(saved) : saved);
+  const { format, version } = fields;
+  if (format === FORMAT && typeof version === "number" && version > VERSION) {
+    const message = `The stored game has format version ${version}, and this release reads up to version ${VERSION}. It is left in place, and nothing new is stored.`;
+    return { ...NOTHING, errors: [new InputError("newer-storage", message)] };
+  }
+  // The first version had one game.
+  const games = version === 1 ? [fields.game].filter(Boolean) : (version === 2 || version === VERSION) && fields.games;
+  if (format !== FORMAT || !Array.isArray(games)) return { ...NOTHING, errors: [damaged()] };
   const errors: InputError[] = [];
-  const games = stored.slice(0, MOST_RECENT).flatMap((game) => {
+  const readable = games.slice(0, MOST_RECENT).flatMap((game): Fields[] => {
     try {
-      return storedPlay(parseRecord(fieldsOf(game).record), game);
+      return [{ ...game, record: parseRecord(fieldsOf(game).record) }];
     } catch (error) {
       errors.push(error as InputError);
       return [];
     }
   });
-  const settings = Object.entries(fieldsOf(fields.settings)).filter(isSetting);
-  const tallies = Object.entries(fieldsOf(fields.statistics)).map(([key, tally]) => [key, parseTally(tally)]);
-  const profile = { settings: Object.fromEntries(settings), statistics: Object.fromEntries(tallies) };
-  return { profile, games, errors, ...withDefaults(fields, { time: 0 }) };
+  if (version !== VERSION) return { ...migrate(fields, readable, browser), errors };
+  return { profile: parseProfile(fields, errors), recent: readable.map(storedPlay), errors };
 }
 
-/** A setting that this release does not know is kept, so that a new one needs no new version of the format. */
-function isSetting([name, value]: [string, unknown]): boolean {
-  return SETTING_NAMES.includes(name as SwitchName) ? typeof value === "boolean" : typeof value !== "object";
+function parseProfile(fields: Fields, errors: InputError[]): Profile {
+  return makeProfile((name) => {
+    if (fieldsOf(fields[name]) !== fields[name]) errors.push(damaged());
+    const names = Object.keys(BLANK_ROWS[name]);
+    return Object.entries(fieldsOf(fields[name])).flatMap(([key, values]) => {
+      const given = names.map((field, index) => [field, fieldsOf(values)[index]]);
+      const row: Fields = withDefaults(Object.fromEntries(given), BLANK_ROWS[name]);
+      if (given.every(([field, value]) => row[field as string] === value)) return [[key, row] as const];
+      errors.push(damaged());
+      return [];
+    });
+  });
 }
 
-/** The first release could count one win in each of two tabs. */
-function parseTally(stored: unknown): Tally {
-  const tally = withDefaults(stored, EMPTY_TALLY);
-  return { ...tally, played: Math.max(tally.played, tally.won) };
+function damaged(): InputError {
+  return new InputError("bad-storage", "The stored game is damaged, and could not be resumed.");
 }

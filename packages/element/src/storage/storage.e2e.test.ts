@@ -11,7 +11,7 @@ function storing(text) {
   return { before: `localStorage.kept ??= ${JSON.stringify(text)}` };
 }
 
-describeTable("what is kept", (open, site) => {
+describeTable("what is kept", (open) => {
   it("keeps the game with its undo history, the settings and the statistics through a reload", async () => {
     const table = await open(`deal="6" ${KEPT}`);
     await table.play(FOUR_CARDS);
@@ -26,42 +26,12 @@ describeTable("what is kept", (open, site) => {
     expect(await table.events("game-start")).toMatchObject([{ reason: "resume" }]);
   });
 
-  it("reads the first version of the format", async () => {
-    const table = await open(KEPT, storing(FROZEN));
-    expect(await table.run(() => [game.settings.autoDraw, game.statistics])).toEqual([
-      true,
-      { played: 5, won: 2, streak: 1, bestStreak: 2, bestScore: 52 },
-    ]);
-    await table.run(() => game.undo());
-    expect(await table.moves()).toBe("d");
-  });
-
-  it("resumes unless the attributes name another deal or other rules", async () => {
-    const table = await open(KEPT, { before: `localStorage.kept = ${JSON.stringify(FROZEN)}` });
-    const reasons = {};
-    for (const attributes of [
-      'deal="6" piles="12"',
-      'deal="random"',
-      'deal="7"',
-      'deal="6" rules="waste"',
-      'piles="9"',
-      'deal="daily"',
-    ]) {
-      await table.page.goto(site.page(`<corner-suite ${KEPT} ${attributes}></corner-suite>`));
-      reasons[attributes] = (await table.nextEvent("game-start")).reason;
-    }
-    expect(Object.values(reasons)).toEqual(["resume", "resume", "deal", "deal", "deal", "deal"]);
-  });
-
-  it.each([
-    ["newer-storage", FROZEN.replace(/"version": ?1/, '"version": 7')],
-    ["newer-record", FROZEN.replace(/("corner-suite-game",\s*"version": ?)1/, "$17")],
-  ])("refuses a later format by name, and leaves it in place: %s", async (code, text) => {
-    const table = await open(`deal="6" ${KEPT}`, storing(text));
-    await table.playCarelessly(48);
-    expect(await table.events("game-error")).toMatchObject([{ code }]);
-    expect(await table.part("error").innerText()).toContain("format version 7");
-    expect(await table.run(() => localStorage.kept)).toBe(text);
+  it("stays cleared when the page clears it and reloads", async () => {
+    const table = await open(`deal="6" ${KEPT}`);
+    await table.play("d");
+    await table.run(() => localStorage.clear());
+    await table.reload();
+    expect(await table.moves()).toBe("");
   });
 
   it("plays on after damage, and keeps what can be saved", async () => {
@@ -69,7 +39,8 @@ describeTable("what is kept", (open, site) => {
     const table = await open(`deal="6" ${KEPT}`, storing(damaged));
     expect(await table.events("game-error")).toMatchObject([{ code: "bad-record" }]);
     expect(await table.run(() => [game.statistics.won, localStorage["kept.damaged"]])).toEqual([0, damaged]);
-    expect(await table.run(() => JSON.parse(localStorage.kept).statistics["standard/12"].won)).toBe(2);
+    await table.run(() => game.newGame({ deal: 6, piles: 12 }));
+    expect(await table.run(() => game.statistics.won)).toBe(2);
 
     await table.run(() => localStorage.setItem("kept", "{cut sho"));
     await table.reload();

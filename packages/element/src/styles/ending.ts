@@ -22,6 +22,8 @@ export const endingStyles = css`
   }
   .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
   .ending b { display: block; margin-block-end: 2px; margin-inline-end: 36px; font: 700 22px / 1.2 var(--display-font); }
+  .ending .time { white-space: nowrap; }
+  .ending .uncounted { display: block; font-style: italic; }
   .ending .close { position: absolute; top: 0; inset-inline-end: 0; }
   .emblem { --card: 46px; display: flex; padding-inline: 4px 12px; }
   .emblem:not(:has(.card)) { padding: 2px; }

@@ -7,8 +7,8 @@ export const panelStyles = css`
     width: min(480px, 100vw - 16px);
     max-width: none;
     max-height: calc(100dvh - 16px - 2 * max(env(safe-area-inset-top), env(safe-area-inset-bottom)));
-    /* What is scrolled into view has to clear the button that stays at the bottom. */
-    scroll-padding-block: 8px 80px;
+    /* What is scrolled into view has to clear what stays at the top and the bottom. */
+    scroll-padding-block: 52px 80px;
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 18px;
@@ -20,7 +20,7 @@ export const panelStyles = css`
   }
   dialog::backdrop { background: #06130fa8; }
   .sheet { padding: 10px 20px 20px; }
-  .sheet-top { display: flex; align-items: center; justify-content: space-between; margin-block-end: 4px; margin-inline-end: -10px; }
+  .sheet-top { position: sticky; top: 0; z-index: 1; display: flex; align-items: center; justify-content: space-between; margin: 0 -20px 4px; padding-inline: 20px 10px; background: var(--panel); }
   .sheet-bottom { position: sticky; bottom: 0; display: grid; margin-bottom: -20px; padding: 12px 0 16px; background: var(--panel); }
   .sheet .problem { margin: 10px 0 0; padding: 10px 12px; overflow-wrap: anywhere; }
   h2 { margin: 0; font: 700 22px var(--display-font); }
@@ -38,7 +38,13 @@ export const panelStyles = css`
   summary { padding: 13px 0; margin-bottom: -8px; font-weight: 600; cursor: pointer; }
   .field { display: flex; align-items: center; justify-content: space-between; gap: 12px; margin-top: 8px; }
   .field > * { min-width: 0; height: 44px; padding: 0 12px; border: 1px solid GrayText; border-radius: 10px; background: var(--panel); color: inherit; font: inherit; font-size: 16px; }
-  .deals:not(:has([value="number"]:checked)) .field, .deals:has([value="number"]:checked) small { display: none; }
+  .deals:not(:has([value="number"]:checked)) .number, .deals:not(:has([value="position"]:checked)) .position,
+  .deals:has(:is([value="number"], [value="position"]):checked) > small { display: none; }
+  .deals label:has([value="position"]) { grid-column: 1 / -1; }
+  .position { display: grid; gap: 6px; margin-top: 12px; }
+  .position textarea { padding: 10px 12px; border: 1px solid GrayText; border-radius: 10px; background: none; color: inherit; font: inherit; font-size: 16px; resize: vertical; }
+  .position bdi { display: block; font-weight: 600; }
+  .backup { margin-top: 8px; }
   .segments { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; }
   .choice + .segments { margin-top: 8px; }
   .segments label { position: relative; display: grid; place-items: center; min-height: 44px; border: 1px solid var(--line); border-radius: 10px; font-weight: 600; text-align: center; }
@@ -72,7 +78,7 @@ export const panelStyles = css`
   kbd { display: inline-block; min-width: 22px; margin-inline-end: 3px; padding: 1px 5px; border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; font: inherit; text-align: center; }
 
   @media (max-height: 420px) {
-    dialog { width: min(620px, 100vw - 16px); scroll-padding-block: 4px 60px; }
+    dialog { width: min(620px, 100vw - 16px); scroll-padding-block: 48px 60px; }
     .sheet { padding-top: 4px; }
     .sheet-bottom { padding: 6px 0; }
   }

@@ -105,6 +105,11 @@ export const tableStyles = css`
   .swapped:dir(rtl) { --reading: rtl; direction: ltr; }
   .swapped :is(.heading, .odds, .held, .piles, p, .button, .outlook, slot) { direction: var(--reading); }
 
+  /* A diagram is as high as its cards. */
+  .table.diagram:not(.fitted) { --pad: 8px; --gap: 4px; --widest: 60px; --pile: auto; grid-template: "deck held" "piles piles" / auto minmax(0, 1fr); padding: var(--pad); }
+  .diagram .heading, .diagram .watermark, .diagram .drawn:not(:has(.card)), .diagram .held:not(:has(.card)) { display: none; }
+  .table.diagram .held { margin-block: 0; }
+
   @container (min-width: 366px) { .table { --across: 7; } }
   @container (min-width: 420px) { .table { --across: 8; } }
   @container (min-width: 490px) { .table { --across: 9; } }

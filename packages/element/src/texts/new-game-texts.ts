@@ -25,4 +25,8 @@ export const NEW_GAME_TEXTS = {
   dealAbout: "Easy, medium, hard and today’s deals can be won. Most random deals of the standard game cannot.",
   dealNumberField: "Deal number",
   start: "Deal the cards",
+  dealPosition: "Position",
+  positionField: "The cards on your table",
+  positionAbout:
+    "Each pile from its base, with / between piles and - for an empty one. The rest of the deck is shuffled.",
 };

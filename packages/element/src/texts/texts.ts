@@ -106,4 +106,13 @@ export const TABLE_TEXTS = {
   review: "What went wrong?",
   reviewGame: "Review",
   error: "{message}",
+  stockLeft: "Stock: {count}",
+  ownPosition: "Custom position",
+  titleGoal: "goal {goal}",
+  promptGoal: "Placed: {score} of {goal}.",
+  goalDetail: "You reached the goal of {score}.",
+  solutionOf: "Solution: {game}",
+  leavesSolution: "To play your own moves, close the solution first.",
+  openedLost: "{game} cannot be won.",
+  openedUndecided: "{game}: the solver gave up.",
 };

@@ -1,4 +1,4 @@
-import type { Card, IllegalMoveCode, Move, Position, Rank, Rules, Snapshot } from "@corner-suite/engine";
+import type { Card, IllegalMoveCode, Move, Position, Rank, Rules } from "@corner-suite/engine";
 import { RANKS, SUITS, suitOf } from "@corner-suite/engine/cards";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import { DRAW, placementOf } from "@corner-suite/engine/notation";
@@ -6,6 +6,7 @@ import { DEFAULT_PILES, resolveRules } from "@corner-suite/engine/rule-sets";
 import type { GameErrorDetail, GameMoveDetail } from "../events.ts";
 import { jsonOrNull } from "../json.ts";
 import type { SavedGame } from "../state/play.ts";
+import type { Current } from "../state/state.ts";
 import { TABLE_TEXTS, type Texts, type Wording } from "./texts.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
@@ -80,13 +81,14 @@ export class Words {
 
   /** Names the rules only where they are not the standard ones. */
   title({ record, date, grade }: SavedGame): string {
-    const { deal } = record;
-    const name = date
-      ? this.text("dailyDeal", { date })
-      : deal
-        ? this.text("numberedDeal", { deal })
-        : this.text("ownDeal");
-    return [name, grade && this.text(grade), this.rules(resolveRules(record))].filter(Boolean).join(" · ");
+    const { deal = "", start, goal } = record;
+    const name = this.text(start ? "ownPosition" : date ? "dailyDeal" : deal ? "numberedDeal" : "ownDeal", {
+      deal,
+      date: `${date}`,
+    });
+    return [name, goal && this.text("titleGoal", { goal }), grade && this.text(grade), this.rules(resolveRules(record))]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   /** How the rules differ from the standard ones. */
@@ -111,7 +113,7 @@ export class Words {
     return this.#aboutMove(move, "adviseDraw", "adviseMove");
   }
 
-  happened({ move, kind, record, position: { drawn, held } }: GameMoveDetail): string {
+  happened({ move, kind, record, position: { drawn, held } }: Omit<GameMoveDetail, "gameId" | "source">): string {
     if (kind === "undo") return this.#aboutMove(move, "undidDraw", "undidMove");
     if (move !== DRAW) return this.#aboutMove(move, "drew", "moved");
     if (drawn) return this.text("drew", { card: this.card(drawn) });
@@ -119,8 +121,8 @@ export class Words {
     return this.text("drewHeld", { card: this.card(held[held.length - 1]), place, count: held.length });
   }
 
-  ending({ status, drawn, score }: Snapshot): [heading: string, detail: string] {
-    if (status === "won") return [this.text("won"), this.text("wonDetail")];
+  ending({ status, snapshot: { drawn, score } }: Current): [heading: string, detail: string] {
+    if (status === "won") return [this.text("won"), this.text(score < 52 ? "goalDetail" : "wonDetail", { score })];
     const detail = drawn
       ? this.text("lostDetail", { card: this.card(drawn), score })
       : this.text("strandedDetail", { score });

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { giveUp, isOver, isWaiting } from "../state/help.ts";
-import { gameOf, hasGame, isPlaying, type State } from "../state/state.ts";
+import { gameOf, hasGame, isPlaying, isWatched, type State } from "../state/state.ts";
 import { textButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
 import { wayBackButton } from "./way-back.ts";
@@ -16,7 +16,7 @@ export function noteView(scene: Scene): TemplateResult {
 }
 
 export function hasEnding(state: State): boolean {
-  return isOver(state) && !state.isEndingClosed;
+  return isOver(state) && !isWatched(state) && !state.isEndingClosed;
 }
 
 export function waitingView({ state, words, act }: Scene): TemplateResult {
@@ -35,9 +35,11 @@ function promptView(scene: Scene): TemplateResult {
 /** `isBrief` leaves room for a button. */
 function prompt({ state, words }: Scene, isBrief: boolean): string {
   if (!hasGame(state)) return "";
-  const { position, snapshot } = gameOf(state);
-  if (!isPlaying(state)) return words.ending(snapshot)[1];
-  if (position.drawn) return words.text("promptPlace", { card: words.card(position.drawn) });
-  if (position.stock.length === 52) return words.text(isBrief ? "adviseDraw" : "promptStart");
-  return words.text(position.rules.pileMoves ? "promptDraw" : "adviseDraw");
+  const { position, snapshot, play } = gameOf(state);
+  if (!isPlaying(state)) return words.ending(gameOf(state))[1];
+  const { goal } = play.record;
+  const progress = goal ? ` ${words.text("promptGoal", { score: snapshot.score, goal })}` : "";
+  if (position.drawn) return words.text("promptPlace", { card: words.card(position.drawn) }) + progress;
+  if (position.stock.length === 52) return words.text(isBrief || goal ? "adviseDraw" : "promptStart") + progress;
+  return words.text(position.rules.pileMoves ? "promptDraw" : "adviseDraw") + progress;
 }

@@ -7,6 +7,6 @@ import type { Scene } from "./scene.ts";
 /** `leads` makes it the main button, if the game was lost. */
 export function reviewButton({ state, words, act }: Scene, leads = false): TemplateResult | null {
   if (!isOver(state) || !offers(state, "hint")) return null;
-  const asksWhy = leads && state.game?.snapshot.status === "lost";
+  const asksWhy = leads && state.game?.status === "lost";
   return textButton(words.text(asksWhy ? "review" : "reviewGame"), () => act(askReview), asksWhy);
 }

@@ -19,7 +19,10 @@ export type LaterViews = Readonly<
     "lineView" | "timerView" | "outlookView" | "endingView" | "reviewButton" | "panelView",
     (scene: Scene) => unknown
   >
-> & { readonly lessonParts: (scene: Scene, lesson: Lesson) => LessonParts };
+> & {
+  readonly lessonParts: (scene: Scene, lesson: Lesson) => LessonParts;
+  readonly replayParts: (scene: Scene) => Omit<LessonParts, "title">;
+};
 
-/** What a lesson shows in the place of the game's. */
+/** What a lesson or a replay shows in the place of the game's. */
 export type LessonParts = Readonly<Record<"title" | "controls" | "note", unknown>>;

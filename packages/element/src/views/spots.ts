@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { CARD_BACK } from "../art/cards.ts";
 import { pickedCard, pickedTargets } from "../state/interaction.ts";
 import { advisedMove } from "../state/line.ts";
-import { hasGame, isPlaying, type State, setting, tableOf } from "../state/state.ts";
+import { hasGame, isPlaying, isWatched, type State, setting, tableOf } from "../state/state.ts";
 import { runFrom } from "../state/targets.ts";
 import type { Words } from "../texts/words.ts";
 import { cardView, classes } from "./card.ts";
@@ -23,6 +23,7 @@ export interface Marks {
 }
 
 export function marksOf(state: State): Marks {
+  if (isWatched(state)) return { movable: [], picked: [], dragged: [], targets: [], advised: {} };
   const position = tableOf(state);
   const canMoveRuns = setting(state, "moveRuns") && position.rules.pileMoves && !position.drawn;
   const isAutomatic = state.line?.isPlaying || state.line?.isCarrying;
@@ -39,17 +40,45 @@ export function marksOf(state: State): Marks {
   };
 }
 
+/** A place for cards. Where the game is only watched it is a picture, and no button. */
+interface SpotParts {
+  readonly spot: string | number;
+  readonly part?: string;
+  readonly flags?: string;
+  readonly name: string;
+  readonly label?: number;
+  readonly isPressed?: boolean;
+  readonly isDisabled?: boolean;
+}
+
+function spotView(state: State, parts: SpotParts, content: unknown): TemplateResult {
+  const { spot, part = nothing, name, label = nothing, isPressed = nothing, isDisabled = nothing } = parts;
+  const flags = `spot ${parts.part ?? ""} ${parts.flags ?? ""}`;
+  if (isWatched(state))
+    return html`<div part=${part} class=${flags} data-spot=${spot} data-label=${label} role="img" aria-label=${name}>${content}</div>`;
+  return html`<button part=${part} class=${flags} data-spot=${spot} data-label=${label} aria-label=${name}
+    aria-pressed=${isPressed} aria-disabled=${isDisabled}>${content}</button>`;
+}
+
 export function deckView(scene: Scene, marks: Marks): TemplateResult {
   const { state, words } = scene;
   const { stock, drawn } = tableOf(state);
-  const drawnName = drawn ? words.text("drawn", { card: words.card(drawn) }) : words.text("noDrawn");
-  const flags = classes({ advised: marks.advised.isDraw, empty: stock.length === 0, deep: stock.length > 8 });
+  const stockParts = {
+    spot: "stock",
+    part: "stock",
+    flags: classes({ advised: marks.advised.isDraw, empty: stock.length === 0, deep: stock.length > 8 }),
+    name: words.text(isWatched(state) ? "stockLeft" : "stock", { count: stock.length }),
+    isDisabled: !isPlaying(state) || !!drawn,
+  };
+  const drawnParts = {
+    spot: "drawn",
+    part: "drawn",
+    flags: classes({ losing: drawn && hasGame(state) && state.game?.status === "lost" }),
+    name: drawn ? words.text("drawn", { card: words.card(drawn) }) : words.text("noDrawn"),
+  };
   return html`<div class="deck">
-    <button part="stock" class="spot stock ${flags}" data-spot="stock" aria-disabled=${!isPlaying(state) || !!drawn}
-      aria-label=${words.text("stock", { count: stock.length })}>
-      <span class="card">${CARD_BACK}</span>${countView(stock.length)}</button>
-    <button part="drawn" class="spot drawn ${classes({ losing: drawn && hasGame(state) && !isPlaying(state) })}" data-spot="drawn" aria-label=${drawnName}>
-      ${cardsView(scene, marks, drawn ? [drawn] : [])}</button></div>`;
+    ${spotView(state, stockParts, html`<span class="card">${CARD_BACK}</span>${countView(stock.length)}`)}
+    ${spotView(state, drawnParts, cardsView(scene, marks, drawn ? [drawn] : []))}</div>`;
 }
 
 export function pilesView(scene: Scene, marks: Marks): TemplateResult {
@@ -62,14 +91,25 @@ export function pilesView(scene: Scene, marks: Marks): TemplateResult {
       hovered: target && index === state.interaction.hovered,
       advised: index === marks.advised.pileIndex,
     });
-    const name = pileName(words, pile, index + 1);
+    const plain = pileName(words, pile, index + 1, isWatched(state));
+    const name = target ? words.text("target", { name: plain, card: words.card(marks.picked[0]) }) : plain;
     const strips = stripsOf(pile.length, fan);
     const folded = pile.filter((_, depth) => strips[depth] < strips[0]);
     const rows = strips.map((strip) => `calc(var(--card)*${strip})`).join(" ");
-    return html`<button part="pile" class="spot pile ${flags}" data-spot=${index} data-label=${index + 1}
-      aria-label=${target ? words.text("target", { name, card: words.card(marks.picked[0]) }) : name}
-      aria-pressed=${pile.includes(marks.picked[0])}><span class="fan" .style=${`grid-template-rows:${rows} auto`}>
-      ${cardsView(scene, marks, pile, folded)}${folded.length > 0 ? countView(pile.length) : nothing}</span></button>`;
+    const parts = {
+      spot: index,
+      part: "pile",
+      flags,
+      name,
+      label: index + 1,
+      isPressed: pile.includes(marks.picked[0]),
+    };
+    const count = folded.length > 0 ? countView(pile.length) : nothing;
+    return spotView(
+      state,
+      parts,
+      html`<span class="fan" .style=${`grid-template-rows:${rows} auto`}>${cardsView(scene, marks, pile, folded)}${count}</span>`,
+    );
   });
   return html`<div class="piles">${piles}</div>`;
 }
@@ -85,10 +125,11 @@ export function heldView(scene: Scene, marks: Marks): TemplateResult | typeof no
   const spots = stacks.map((cards) => {
     const top = cards.at(-1);
     const text = !top ? "noHeld" : !isHand ? "heldPile" : cards.length > 1 ? "heldRank" : "heldCard";
-    return html`<button class="spot" data-spot="held" aria-pressed=${cards.includes(marks.picked[0])}
-      aria-label=${words.text(text, { place, card: top ? words.card(top) : "", count: cards.length })}>
-      <span class="spread" .style=${`--count:${Math.max(1, cards.length - 4)}`}>${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
-      ${cards.length > 1 ? countView(cards.length) : nothing}</button>`;
+    const card = isWatched(state) ? namesOf(words, cards) : top ? words.card(top) : "";
+    const name = words.text(top && isWatched(state) ? "heldCard" : text, { place, card, count: cards.length });
+    const spread = html`<span class="spread" .style=${`--count:${Math.max(1, cards.length - 4)}`}>${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
+      ${cards.length > 1 ? countView(cards.length) : nothing}`;
+    return spotView(state, { spot: "held", name, isPressed: cards.includes(marks.picked[0]) }, spread);
   });
   return html`<div part="held" class="held ${isHand ? "hand" : "waste"}" data-label=${place}>${spots}</div>`;
 }
@@ -123,9 +164,15 @@ function cardsView(
   });
 }
 
-export function pileName(words: Words, cards: Pile, pile: number): string {
+/** `inFull` names every card, from the base. */
+export function pileName(words: Words, cards: Pile, pile: number, inFull = false): string {
   const top = cards.at(-1);
   if (!top) return words.text("emptyPile", { pile });
+  if (inFull) return words.text("pile", { pile, card: namesOf(words, cards) });
   const values = { pile, card: words.card(top), base: words.card(cards[0]), count: cards.length };
   return words.text(cards.length > 1 ? "longPile" : "pile", values);
+}
+
+function namesOf(words: Words, cards: readonly Card[]): string {
+  return cards.map((card) => words.card(card)).join(", ");
 }

@@ -91,4 +91,13 @@ export const table: Texts = {
   review: "أين الخطأ؟",
   reviewGame: "تحليل",
   error: "{message}",
+  stockLeft: "الرزمة: {count}",
+  ownPosition: "وضعية مخصصة",
+  titleGoal: "الهدف {goal}",
+  promptGoal: "الموضوع: {score} من {goal}.",
+  goalDetail: "بلغت الهدف وهو {score}.",
+  solutionOf: "الحل: {game}",
+  leavesSolution: "أغلق الحل أولًا لتلعب نقلاتك.",
+  openedLost: "{game}: لا يمكن الفوز.",
+  openedUndecided: "{game}: لم يُحسم أمرها.",
 };

@@ -27,4 +27,8 @@ export const newGame: Texts = {
     "Leichte, mittlere, schwere und Tagesspiele sind lösbar. Die meisten zufälligen Standardspiele sind es nicht.",
   dealNumberField: "Spielnummer",
   start: "Karten geben",
+  dealPosition: "Stellung",
+  positionField: "Die Karten auf deinem Tisch",
+  positionAbout:
+    "Jeder Stapel von unten, mit / zwischen Stapeln und - für einen leeren. Englische Kürzel: J, Q, K, A und C ♣, D ♦, H ♥, S ♠. Der Rest wird gemischt.",
 };

@@ -83,4 +83,13 @@ export const table: Texts = {
   review: "Was lief schief?",
   reviewGame: "Analyse",
   error: "{message}",
+  stockLeft: "Talon: {count}",
+  ownPosition: "Eigene Stellung",
+  titleGoal: "Ziel {goal}",
+  promptGoal: "Gelegt: {score} von {goal}.",
+  goalDetail: "Du hast das Ziel von {score} erreicht.",
+  solutionOf: "Lösung: {game}",
+  leavesSolution: "Schließe erst die Lösung, um selbst zu ziehen.",
+  openedLost: "{game} ist nicht lösbar.",
+  openedUndecided: "{game}: Der Löser hat aufgegeben.",
 };

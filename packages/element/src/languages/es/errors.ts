@@ -8,10 +8,9 @@ export const errors: Texts = {
   "error-bad-rules": "Esas reglas no existen.",
   "error-bad-piles": "El número de pilas va de 1 a 15.",
   "error-bad-moves": "Las jugadas no se pueden leer, o falta su reparto.",
-  "error-malformed-move": "Una jugada no se puede leer. Puede que el enlace esté cortado.",
+  "error-malformed-move": "Una de las jugadas no se puede leer.",
   "error-bad-record": "No es una partida guardada, o está dañada.",
   "error-many-games": "Contiene varias partidas. Ábrelas de una en una.",
-  "error-not-a-deal": "Esto resuelve una posición, y solo se puede abrir un reparto entero.",
   "error-newer-record": "Esta partida se guardó con una versión más reciente.",
   "error-newer-link": "Este enlace es de una versión más reciente.",
   "error-newer-storage": "Una versión más reciente guardó aquí las partidas. Se conservan, y no se guarda nada nuevo.",
@@ -19,4 +18,9 @@ export const errors: Texts = {
   "error-no-storage": "El almacenamiento del navegador está lleno o bloqueado: esta partida no se guarda.",
   "error-not-loaded": "No se pudieron cargar el solucionador ni los menús. Recarga la página.",
   "error-other": "Algo falla en los ajustes o en los datos del juego.",
+  "error-bad-link": "Este enlace está dañado o cortado.",
+  "error-bad-position":
+    "Eso no es una posición. Cada carta sale una vez, cada pila desciende y las reglas deben tener pilas suficientes.",
+  "error-bad-state": "No es una exportación de partidas y estadísticas, o está dañada. No se ha importado nada.",
+  "error-newer-state": "Esta exportación es de una versión más reciente. No se ha importado nada.",
 };

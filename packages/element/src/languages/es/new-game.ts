@@ -27,4 +27,8 @@ export const newGame: Texts = {
     "Los repartos fáciles, medios, difíciles y de hoy se pueden ganar. En el juego estándar, casi ninguno al azar.",
   dealNumberField: "Número de reparto",
   start: "Repartir",
+  dealPosition: "Posición",
+  positionField: "Las cartas de tu mesa",
+  positionAbout:
+    "Cada pila desde su base, con / entre pilas y - si está vacía. Letras inglesas: J, Q, K, A y C ♣, D ♦, H ♥, S ♠. El resto se baraja.",
 };

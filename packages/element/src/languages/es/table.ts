@@ -83,4 +83,13 @@ export const table: Texts = {
   review: "¿Qué ha fallado?",
   reviewGame: "Análisis",
   error: "{message}",
+  stockLeft: "Mazo: {count}",
+  ownPosition: "Posición propia",
+  titleGoal: "meta {goal}",
+  promptGoal: "Colocadas: {score} de {goal}.",
+  goalDetail: "Has alcanzado la meta de {score}.",
+  solutionOf: "Solución: {game}",
+  leavesSolution: "Para jugar a tu manera, cierra antes la solución.",
+  openedLost: "{game} no se puede ganar.",
+  openedUndecided: "{game}: no se llegó a resolver.",
 };

@@ -8,10 +8,9 @@ export const errors: Texts = {
   "error-bad-rules": "Ces règles n’existent pas.",
   "error-bad-piles": "Le nombre de piles va de 1 à 15.",
   "error-bad-moves": "Les coups sont illisibles, ou leur donne manque.",
-  "error-malformed-move": "Un coup est illisible. Le lien a peut-être été tronqué.",
+  "error-malformed-move": "Un des coups est illisible.",
   "error-bad-record": "Ce n’est pas une partie enregistrée, ou elle est endommagée.",
   "error-many-games": "Il y a là plusieurs parties. Ouvrez-les une à une.",
-  "error-not-a-deal": "Ceci résout une position, or seule une donne entière peut être ouverte.",
   "error-newer-record": "Cette partie a été enregistrée par une version plus récente.",
   "error-newer-link": "Ce lien vient d’une version plus récente.",
   "error-newer-storage":
@@ -20,4 +19,9 @@ export const errors: Texts = {
   "error-no-storage": "Le stockage du navigateur est plein ou bloqué\u00a0: cette partie n’est pas conservée.",
   "error-not-loaded": "Le solveur et les menus n’ont pas pu être chargés. Rechargez la page.",
   "error-other": "Un réglage ou une donnée du jeu est incorrect.",
+  "error-bad-link": "Ce lien est abîmé ou tronqué.",
+  "error-bad-position":
+    "Ce n’est pas une position. Chaque carte figure une fois, chaque pile descend, et les règles doivent avoir assez de piles.",
+  "error-bad-state": "Ce n’est pas un export de parties et de statistiques, ou il est abîmé. Rien n’a été importé.",
+  "error-newer-state": "Cet export vient d’une version plus récente. Rien n’a été importé.",
 };

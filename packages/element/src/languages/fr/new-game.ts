@@ -27,4 +27,8 @@ export const newGame: Texts = {
     "Les donnes faciles, moyennes, difficiles et du jour sont gagnables. Au jeu classique, la plupart des donnes au hasard ne le sont pas.",
   dealNumberField: "Numéro de donne",
   start: "Distribuer",
+  dealPosition: "Position",
+  positionField: "Les cartes de votre table",
+  positionAbout:
+    "Chaque pile depuis sa base, avec / entre les piles et - si elle est vide. Lettres anglaises\u00a0: J, Q, K, A et C ♣, D ♦, H ♥, S ♠. Le reste est mélangé.",
 };

@@ -83,4 +83,13 @@ export const table: Texts = {
   review: "Pourquoi\u00a0?",
   reviewGame: "Analyse",
   error: "{message}",
+  stockLeft: "Pioche\u00a0: {count}",
+  ownPosition: "Position libre",
+  titleGoal: "objectif {goal}",
+  promptGoal: "Placées\u00a0: {score} sur {goal}.",
+  goalDetail: "Objectif de {score} atteint.",
+  solutionOf: "Solution\u00a0: {game}",
+  leavesSolution: "Pour jouer vos propres coups, fermez d’abord la solution.",
+  openedLost: "{game}\u00a0: impossible à gagner.",
+  openedUndecided: "{game}\u00a0: le solveur a abandonné.",
 };

@@ -27,4 +27,8 @@ export const newGame: Texts = {
     "かんたん・ふつう・むずかしい・今日の配札には勝ち筋があります。スタンダードのランダム配札の多くにはありません。",
   dealNumberField: "配札番号",
   start: "カードを配る",
+  dealPosition: "局面",
+  positionField: "場のカード",
+  positionAbout:
+    "各列を下のカードから書き、列は / で区切り、空の列は - にします。C ♣、D ♦、H ♥、S ♠。残りはシャッフルされます。",
 };

@@ -83,4 +83,13 @@ export const table: Texts = {
   review: "敗因を見る",
   reviewGame: "振り返り",
   error: "{message}",
+  stockLeft: "山札: {count}枚",
+  ownPosition: "指定の局面",
+  titleGoal: "目標{goal}枚",
+  promptGoal: "{goal}枚中{score}枚。",
+  goalDetail: "目標の{score}枚に到達しました。",
+  solutionOf: "解答: {game}",
+  leavesSolution: "自分で動かすには、先に解答を閉じてください。",
+  openedLost: "{game}は勝てません。",
+  openedUndecided: "{game}: 解けるかどうか不明です。",
 };
