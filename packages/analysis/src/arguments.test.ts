@@ -51,6 +51,7 @@ const CALLS = {
   stringifyRecord: [record],
   suitOf: ["TH"],
   undo: [record],
+  verify: [{ ...game, ...wasm.solve(game, { prove: true }) }],
   viewOf: [position],
   advise: [wasm, view, { precision: 0.5 }],
   canStillWin: [wasm, game, { budget: 100 }],
@@ -108,7 +109,8 @@ function expectAnswerOrRefusal(call, args) {
         if (error instanceof suite.InputError) continue;
         throw new Error(`Argument ${at + 1} was ${JSON.stringify(junk)}`, { cause: error });
       }
-      expect(JSON.stringify(answer)).not.toMatch(/undefined|NaN|\[object/);
+      // A claim that is refuted or unchecked quotes what was wrong with it.
+      if (call !== suite.verify) expect(JSON.stringify(answer)).not.toMatch(/undefined|NaN|\[object/);
     }
   }
 }

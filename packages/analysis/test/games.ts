@@ -1,5 +1,6 @@
 import { applyMove, dealCards, legalMoves, positionOf, RULE_SET_NAMES, viewOf } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
+import { advance, uncheckedLegalMoves } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
 import { fairHint } from "../src/hints/hint.ts";
@@ -53,4 +54,20 @@ export function carelessly(seed, oneIn) {
     const legal = legalMoves(position);
     return roll(oneIn) === 0 ? [legal[roll(legal.length)]] : byHints(20)(position).slice(0, 1);
   };
+}
+
+/** A few low cards on few piles, with two to five undrawn: small enough for a plain search. `cards` counts them all. */
+export function smallEndgame(rules, seed) {
+  const roll = dice(seed);
+  for (;;) {
+    const stock = dealCards(roll(1e9))
+      .filter(([rank]) => "A23456".includes(rank))
+      .slice(0, 8 + roll(3));
+    const undrawn = 2 + roll(4);
+    let position = positionWith(Array(3 + roll(2)).fill(""), { rules, stock: stock.join(" ") });
+    for (let legal = ["d"]; legal.length > 0; legal = uncheckedLegalMoves(position)) {
+      if (position.stock.length === undrawn && roll(2) === 0) return { position, cards: stock.length };
+      position = advance(position, legal[roll(2) * roll(legal.length)]);
+    }
+  }
 }

@@ -26,21 +26,22 @@ export interface AdviseFlags extends Omit<CommonFlags, "budget"> {
 type OnRecord = (record: GameRecord) => void;
 
 export async function runAdvise(file: string | undefined, flags: AdviseFlags, onRecord: OnRecord): Promise<void> {
-  const view = viewOf(await chosenPosition(file, flags, onRecord));
-  const advice = advise(await loadEngine(flags.engine), view, { precision: flags.precision });
+  const { position, goal } = await chosenPosition(file, flags, onRecord);
+  const view = viewOf(position);
+  const advice = advise(await loadEngine(flags.engine), view, { precision: flags.precision, goal });
   const { name, piles } = view.rules;
-  if (flags.format === "json") await printJson({ position: formatPosition(view), rules: name, piles, ...advice });
-  else await printLine(describeAdvice(view, advice));
+  if (flags.format === "json") await printJson({ position: formatPosition(view), rules: name, piles, goal, ...advice });
+  else await printLine(describeAdvice(view, advice, goal));
 }
 
 async function chosenPosition(
   file: string | undefined,
   flags: AdviseFlags,
   onRecord: OnRecord,
-): Promise<Position | View> {
+): Promise<{ position: Position | View; goal?: number | undefined }> {
   const { position, rules, piles } = flags;
   if (file === undefined) {
-    if (position !== undefined) return readPositionInput(position, flags);
+    if (position !== undefined) return { position: await readPositionInput(position, flags) };
     throw new InputError(
       "bad-usage",
       'Give a saved game, or a position, as in advise --position "KH QS / 7C; drawn 5H".',
@@ -54,8 +55,8 @@ async function chosenPosition(
       `There is no file ${quote(file)}. If that is a position, put --position before it.`,
     );
   const text = await readTextInput(file, MAX_SAVED_GAME_BYTES);
-  if (!text.trimStart().startsWith("{")) return typedPosition(text, inputName(file), { rules, piles });
+  if (!text.trimStart().startsWith("{")) return { position: typedPosition(text, inputName(file), { rules, piles }) };
   const record = savedGameIn(text, file);
   onRecord(record);
-  return positionOf(record);
+  return { position: positionOf(record), goal: record.goal };
 }

@@ -1,48 +1,27 @@
-import { describeReview, type ReviewedTurn, type TurnReview } from "@corner-suite/analysis";
-import { type GameRecord, type Position, positionOf } from "@corner-suite/engine";
-import { gameInWords, plural } from "@corner-suite/report/wording";
+import { describeReview, type JudgedTurn, type ReviewedTurn, type TurnReview } from "@corner-suite/analysis";
+import { inEnglish } from "@corner-suite/analysis/phrases";
+import { judgedTurns, mistakePhrases } from "@corner-suite/analysis/story";
+import { type GameRecord, type Move, positionOf } from "@corner-suite/engine";
+import { gameInWords } from "@corner-suite/report/wording";
 import { percent, planLines, points, tableLines } from "../table-text.ts";
-
-type WholeReview = Omit<TurnReview, "isFinal">;
 
 const BAR_WIDTH = 20;
 
-/** What the solver found, then the chance at each draw, then each mistake with its table and the better plan. */
-export function describeGame(record: GameRecord, review: WholeReview, player: string | undefined): string {
+/** The game's story, then the chance at each draw, then each turn that mattered, with its table and better moves. */
+export function describeGame(record: GameRecord, review: TurnReview, player: string | undefined): string {
+  const { turns, lastChance } = review;
   const deal = record.deal === undefined ? "A deal without a number" : `Deal ${record.deal}`;
+  const about = [deal, gameInWords(record), record.start && "from a position", record.goal && `goal ${record.goal}`];
+  const rows = ["Draw  Card  Chance    Luck   Skill", ...turns.map(turnLine)];
   return [
-    `${deal}, ${gameInWords(record)}${player ? `, played by ${player}` : ""}.`,
-    ...describeReview(review),
-    ...losingTables(record, review),
-    summary(review),
-    ...(review.turns.length > 0
-      ? [["Draw  Card  Chance    Luck   Skill", ...review.turns.map(turnLine)].join("\n")]
-      : []),
-    ...review.turns.filter(({ mistake }) => mistake).map((turn) => describeMistake(record, turn)),
+    `${[...about, player && `played by ${player}`].filter(Boolean).join(", ")}.`,
+    describeReview(review).join("\n"),
+    `A chance is how often the expert wins without seeing the stock, or in an endgame perfect fair play.\nLuck is what a draw did to it, and skill what the moves did. It was ${percent(review.openingChance)} before the first draw.`,
+    ...(turns.length > 0 ? [rows.join("\n")] : []),
+    ...judgedTurns(review)
+      .filter(({ mistake, draw }) => mistake || draw === lastChance?.draw)
+      .map((turn) => describeTurn(record, review, turn)),
   ].join("\n\n");
-}
-
-function positionAt(record: GameRecord, index: number): Position {
-  return positionOf({ ...record, moves: record.moves.slice(0, index) });
-}
-
-/** The tables that the review's moves start from, without which they cannot be followed. */
-function losingTables(record: GameRecord, { losingMove, lastDraw }: WholeReview): string[] {
-  const shown = new Set([losingMove?.index, lastDraw?.safer ? lastDraw.index : undefined]);
-  return [...shown]
-    .filter((index) => index !== undefined)
-    .map((index) =>
-      [`The piles before move ${index + 1}, base first:`, ...tableLines(positionAt(record, index))].join("\n"),
-    );
-}
-
-function summary({ openingChance, turns }: WholeReview): string {
-  const opening = `After a fair shuffle, the expert's chance to win is ${percent(openingChance)} at the start.`;
-  if (turns.length === 0) return opening;
-  const total = (part: "luck" | "skill"): number => turns.reduce((sum, turn) => sum + turn[part], 0);
-  const mistakes = turns.filter(({ mistake }) => mistake).length;
-  const moves = `The moves gave away ${points(total("skill"))} points, with ${mistakes > 0 ? plural(mistakes, "mistake") : "no mistake"}.`;
-  return `${opening}\n${moves} The draws ${total("luck") < 0 ? "took" : "gave"} ${points(total("luck"))} points.`;
 }
 
 function turnLine({ draw, card, chance, luck, skill, mistake }: ReviewedTurn): string {
@@ -55,10 +34,25 @@ function signed(change: number): string {
   return points(change) === "0.0" ? "" : `${change < 0 ? "-" : "+"}${points(change)}`;
 }
 
-function describeMistake(record: GameRecord, { draw, card, index, chance, skill, better }: ReviewedTurn): string {
-  const position = positionAt(record, index);
+function describeTurn(record: GameRecord, review: TurnReview, turn: JudgedTurn): string {
+  const { draw, index, chance, skill, mistake, better } = turn;
+  const { lastChance, bestScore } = review;
+  const position = positionOf({ ...record, moves: record.moves.slice(0, index) });
+  const plan = (heading: string, moves: readonly Move[]): string[] => [heading, ...planLines(position, moves)];
   const cost =
-    skill < 0 ? `took the chance from ${percent(chance)} to ${percent(chance + skill)}` : "ran a needless risk";
-  const heading = `After draw ${draw}, ${card}, the moves ${cost}. The table was:`;
-  return [heading, ...tableLines(position), "Better was:", ...planLines(position, better ?? [])].join("\n");
+    percent(chance) === percent(chance + skill)
+      ? ""
+      : `, which took the chance from ${percent(chance)} to ${percent(chance + skill)}`;
+  const aim = bestScore === null ? "the win" : `a score of ${bestScore}`;
+  return [
+    mistake
+      ? `Draw ${draw}: a mistake${cost}.\n${inEnglish(mistakePhrases(review, turn))}`
+      : `Draw ${draw}: no mistake.`,
+    "The table was, base first:",
+    ...tableLines(position),
+    ...(mistake && better ? plan("Better was:", better) : []),
+    ...(draw === lastChance?.draw && lastChance.peeked
+      ? plan(`With a peek at the stock, this keeps ${aim}:`, lastChance.moves)
+      : []),
+  ].join("\n");
 }

@@ -18,12 +18,12 @@ test("explains a lost game, with the table that its moves start from", async () 
   const { status, stdout, stderr } = await runCli(["review", save("lost.json", stringifyRecord(record))]);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("Deal 6, standard rules, 9 piles.");
-  expect(stdout).toContain("With a peek at the stock: this deal could be won.");
-  expect(stdout).toContain("The first move that left no win was move 23, draw 12, which turned up 8S.");
-  expect(stdout).toContain("that was a mistake. The next card would fit 25 times in 41");
-  expect(stdout).toContain("The piles before move 23, base first:\n      1  TH\n      2  6S 5C 4D\n");
+  expect(stdout).toContain("With a peek at the stock: this game could be won.");
+  expect(stdout).toContain("The last chance to win was at draw 11. A mistake let it slip.");
+  expect(stdout).toContain("You drew when 25 of the 41 cards to come would fit. You could have made it 41.");
+  expect(stdout).toContain("The table was, base first:\n      1  TH\n      2  6S 5C 4D\n");
   expect(stdout).toMatch(/\n {2}11 {2}4S .* mistake\n {2}12 {2}8S +0\.0% /);
-  expect(stdout).toMatch(/After draw 11, 4S, .*\n(.*\n)+Better was:\n +1\. {2}Put 4S on /);
+  expect(stdout).toMatch(/Draw 11: a mistake.*\n(.*\n)+Better was:\n +1\. {2}Put 4S on /);
 });
 
 test("a file as Windows saves it gives the same JSON as a clean one on standard input", async () => {

@@ -37,9 +37,11 @@ export async function runReview(
       : savedGameIn(await readTextInput(file, MAX_SAVED_GAME_BYTES), file);
   onRecord(record);
   if (process.stderr.isTTY) printMessage("Playing out the futures of each turn. A larger --precision is quicker.");
-  const { isFinal, ...review } = reviewTurns(engine, record, { budget, precision });
-  const { deal, rules, piles, moves } = record;
-  if (format === "json") await printJson({ deal, rules, piles, ...(player && { player, moves }), ...review });
+  const review = reviewTurns(engine, record, { budget, precision });
+  const { isFinal, ...found } = review;
+  const { deal, rules, piles, start, goal, moves } = record;
+  if (format === "json")
+    await printJson({ deal, rules, piles, start, goal, ...(player && { player, moves }), ...found });
   else await printLine(describeGame(record, review, player));
 }
 

@@ -4,7 +4,7 @@ import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { describe, expect, test, vi } from "vitest";
 import { after, carelessly, playOut, settings } from "../../test/games.ts";
 import { advise, winChance } from "./advice.ts";
-import { FIRST_FUTURE } from "./rollouts.ts";
+import { FIRST_FUTURE } from "./contest.ts";
 
 const engine = await createWasmEngine();
 /** Two runs can be joined, which frees two piles. */
@@ -29,11 +29,11 @@ describe("the chance to win", () => {
     expect(interval[1] - chance).toBeLessThanOrEqual(0.02);
   });
 
-  test("takes in the exact value where that is known", () => {
+  test("is exact with few cards to come", () => {
     // Only the order 3S 2S AS wins.
-    const { interval } = winChance(engine, allBut(3));
-    expect(interval[0]).toBeLessThan(1 / 6);
-    expect(interval[1]).toBeGreaterThan(1 / 6);
+    expect(winChance(engine, allBut(3))).toMatchObject({ chance: 1 / 6, exact: true });
+    expect(winChance(engine, allBut(3), { goal: 51 })).toMatchObject({ chance: 1 / 6, exact: true });
+    expect(winChance(engine, allBut(3), { goal: 50 })).toMatchObject({ chance: 1 / 3, exact: true });
   });
 
   test("is played out by the engine that is given, a copy with a method of its own included", () => {
@@ -64,7 +64,7 @@ describe("advice", () => {
     expect(advise(engine, last)).toMatchObject({ chance: 1, interval: [1, 1], moves: ["AS-4"] });
     const ends = [after(dealPosition(last, 0), ["AS-4"]), allBut(2, "; drawn AS")];
     expect(ends.map((end) => advise(engine, end))).toEqual(
-      [1, 0].map((chance) => ({ chance, interval: [chance, chance], futures: 0, moves: [], options: [] })),
+      [1, 0].map((chance) => ({ chance, interval: [chance, chance], futures: 0, exact: true, moves: [], options: [] })),
     );
   });
 

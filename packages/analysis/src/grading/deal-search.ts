@@ -4,7 +4,7 @@ import { parseWhole } from "@corner-suite/engine/checks";
 import { checkOptions, type KnownFields, RULE_FIELDS } from "@corner-suite/engine/fields";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
-import { type LayoutLimit, parseLayouts } from "../limits.ts";
+import { type LayoutLimit, parseLayouts } from "../checks.ts";
 import { dayNumber } from "./calendar.ts";
 import { hasDealTable, tableDailyDeal, tableDeal } from "./deal-table.ts";
 import { GRADES, type Grade, type GradedDeal, parseGrade } from "./grades.ts";

@@ -5,7 +5,7 @@ import { after, byHints, carelessly, dice, playOut, positionWith, settings } fro
 import unjoinedRuns from "../../test/unjoined-runs.json" with { type: "json" };
 import { tableDeal } from "../grading/deal-table.ts";
 import { describeHint } from "../wording/sentences.ts";
-import { planSteps } from "./checked.ts";
+import { planSteps } from "./checked-calls.ts";
 import { fairHint } from "./hint.ts";
 import { uncheckedDrawOdds } from "./odds.ts";
 
@@ -18,9 +18,9 @@ describe("a hint and its reason", () => {
     [
       "tidy",
       ["KC QC", "QD JD", ""],
-      { stock: "KH KS" },
+      { stock: "KH KS AC AD AH AS 2C 2D 2H" },
       "JD-1 d",
-      "It makes the piles easier to move later. The next card fits 2 times in 2.",
+      "It makes the piles easier to move later. The next card fits 9 times in 9.",
     ],
     ["held", ["9C", ""], { rules: "strict-hand", held: "8D" }, "8D-1 d", "That leaves 0 held, down from 1."],
     ["place", ["KC", ""], { drawn: "QD" }, "QD-1 d", "The next card fits 50 times in 50."],
@@ -65,7 +65,7 @@ test("with a waste, following the hints fills spaces before a draw, and says why
 });
 
 test("one time is not plural", () => {
-  expect(describeHint(hintFor(positionWith(["9C"], { stock: "8D" })))).toBe("The next card fits 1 time in 1.");
+  expect(describeHint(hintFor(positionWith(["9C"], { stock: "8D KS" })))).toBe("The next card fits 1 time in 2.");
 });
 
 test("long runs are joined a step each, and a hint in the middle of one goes on with it", () => {

@@ -1,9 +1,11 @@
 import type { Move, Position, View } from "@corner-suite/engine";
+import { checkOptions } from "@corner-suite/engine/fields";
 import { Turn } from "@corner-suite/engine/layout";
 import { checkView } from "@corner-suite/engine/position-checks";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
-import { fitsSomewhere } from "@corner-suite/engine/table";
-import { type LayoutLimit, layoutLimit } from "../limits.ts";
+import { fitsSomewhere, uncheckedScore } from "@corner-suite/engine/table";
+import { type Goal, goalOf, type LayoutLimit, parseLayouts } from "../checks.ts";
+import { type Endgame, endgameAt } from "../endgame/endgame.ts";
 import type { Runs } from "./carries.ts";
 import { withFills } from "./filling.ts";
 import { hintMeasure, needsJudgement, plainMeasure } from "./hint-measure.ts";
@@ -32,24 +34,66 @@ export interface Hint {
   readonly after: Prospects;
   /** The piles as they lie, where a drawn card waits and so they differ from `before`. */
   readonly now?: Prospects;
+  /** In an endgame that can be won, the chance with this plan and perfect fair play after it. None has more. */
+  readonly chance?: number;
 }
 
 /** What to do now, judged without the order of the stock. Null only when the game is over. */
-export function fairHint(position: View | Position, options?: LayoutLimit): Hint | null {
+export function fairHint(position: View | Position, given?: LayoutLimit & Goal): Hint | null {
   const view = checkView(position, "any");
-  const limit = layoutLimit(options, HINT_LAYOUTS);
-  if (view.drawn === null ? view.unseen.length === 0 : !fitsSomewhere(view.drawn, view)) return null;
+  const options = checkOptions(given, { layouts: "number", goal: "number" });
+  const limit = parseLayouts(options.layouts ?? HINT_LAYOUTS);
+  const goal = goalOf(options);
+  if (isOver(view, goal)) return null;
   const plain = cheapestPlan(view, plainMeasure(view), 0).plan;
-  // END: nothing moves once the last card is down.
-  const plan = view.unseen.length === 0 ? plain : hintPlan(view, limit);
-  const [before, after] = [prospectsOf(plain.view), prospectsOf(plan.view)];
-  const unaided = view.drawn === null ? "draw" : "place";
-  const reason = gainOf(before, after) ?? (plan.moves.length > plain.moves.length ? "tidy" : unaided);
-  return { moves: plan.finish(), reason, before, after, ...(view.drawn && { now: prospectsOf(view) }) };
+  const perfect = perfectPlan(view, goal, limit);
+  const plan = perfect?.plan ?? judgedPlan(view, limit);
+  const hint = hintAgainst(plain.view, plan, goal);
+  const isUnaided = hint.reason === "tidy" && plan.moves.length <= plain.moves.length;
+  return {
+    ...hint,
+    ...(isUnaided && { reason: view.drawn ? "place" : "draw" }),
+    ...(view.drawn && { now: prospectsOf(view) }),
+    ...(perfect && perfect.chance > 0 && { chance: perfect.chance }),
+  };
 }
 
-/** The plan of a hint, without its draw. */
-export function hintPlan(view: View, limit: number): Turn {
+export function isOver(view: View, goal: number): boolean {
+  return uncheckedScore(view) >= goal || (view.drawn ? !fitsSomewhere(view.drawn, view) : view.unseen.length === 0);
+}
+
+/** A plan's moves with the draw that ends them, unless the game ends first. */
+export function finishTurn(plan: Turn, goal: number): Move[] {
+  return isOver(plan.view, goal) ? [...plan.moves] : plan.finish();
+}
+
+/** A plan, with what it gains on drawing from another table. */
+export function hintAgainst(other: View, plan: Turn, goal: number): Hint {
+  const [before, after] = [prospectsOf(other), prospectsOf(plan.view)];
+  return { moves: finishTurn(plan, goal), reason: gainOf(before, after) ?? "tidy", before, after };
+}
+
+/** The plan of perfect fair play, without its draw. Null unless this is an endgame that can be worked out. */
+export function perfectPlan(
+  view: View,
+  goal: number,
+  limit: number,
+): { plan: Turn; chance: number; endgame: Endgame } | null {
+  const endgame = limit < LAYOUTS_OF_STEPS || isOver(view, goal) ? null : endgameAt(view, goal, limit);
+  const chance = endgame?.chance(view) ?? null;
+  if (!endgame || chance === null) return null;
+  // With no win left any plan is perfect, so it may as well be one that places cards.
+  let plan = chance > 0 ? endgame.plan(view, Math.min(limit, HINT_LAYOUTS)) : null;
+  // What lies further off is mostly a long carry, which the judged plan makes with no search.
+  plan ??= judgedPlan(view, Math.min(limit, HINT_LAYOUTS));
+  if (endgame.chanceByDrawing(plan.view) !== chance) plan = endgame.plan(view, Number.POSITIVE_INFINITY);
+  return plan && { plan, chance, endgame };
+}
+
+/** The plan that the expert's value of a table leads to, without its draw. */
+export function judgedPlan(view: View, limit: number): Turn {
+  // END: nothing moves once the last card is down.
+  if (view.unseen.length === 0) return cheapestPlan(view, plainMeasure(view), 0).plan;
   const plan = tidyPlan(view, limit);
   const mayFill = heldCardsReturn(view.rules) && needsJudgement(view) && limit >= LAYOUTS_OF_STEPS;
   return mayFill ? withFills(view, plan, hintMeasure(view)) : plan;
@@ -75,7 +119,7 @@ export function tidyPlan(view: View, limit: number): Turn {
   return plan;
 }
 
-export function gainOf(before: Prospects, after: Prospects): HintReason | null {
+function gainOf(before: Prospects, after: Prospects): HintReason | null {
   if (after.fits > before.fits) return "odds";
   if (after.held < before.held) return "held";
   return after.emptyPiles > before.emptyPiles ? "space" : null;

@@ -1,7 +1,7 @@
 import { viewOf } from "@corner-suite/engine";
 import { expect, test } from "vitest";
 import { positionWith } from "../../test/games.ts";
-import { planSteps } from "./checked.ts";
+import { planSteps } from "./checked-calls.ts";
 
 const position = positionWith(["KD QD", "JC TC 9C", "", ""], { drawn: "KS", stock: "8S QS" });
 

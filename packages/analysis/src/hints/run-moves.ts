@@ -1,11 +1,12 @@
 import type { Card, CardMove, Table } from "@corner-suite/engine";
 import { parseCard } from "@corner-suite/engine/cards";
 import { InputError, quote } from "@corner-suite/engine/errors";
+import { checkOptions } from "@corner-suite/engine/fields";
 import { layoutOf, shortestCarry, Turn } from "@corner-suite/engine/layout";
 import { makeCardMove } from "@corner-suite/engine/notation";
 import { checkTable } from "@corner-suite/engine/position-checks";
 import { fits } from "@corner-suite/engine/table";
-import { type LayoutLimit, layoutLimit } from "../limits.ts";
+import { type LayoutLimit, parseLayouts } from "../checks.ts";
 import { findRoute, type Route } from "./run-search.ts";
 
 const DEFAULT_LAYOUTS = 20_000;
@@ -18,7 +19,7 @@ export function runMoves(table: Table, card: Card, pile: number, options?: Layou
   const checked = checkTable(table);
   parseCard(card);
   if (!Number.isInteger(pile)) throw new InputError("bad-pile", `A pile is a whole number, not ${quote(pile)}.`);
-  const limit = layoutLimit(options, DEFAULT_LAYOUTS);
+  const limit = parseLayouts(checkOptions(options, { layouts: "number" }).layouts ?? DEFAULT_LAYOUTS);
   const { rules, piles, drawn } = checked;
   const source = piles.find((cards) => cards.includes(card));
   const target = piles[pile - 1];

@@ -14,10 +14,10 @@ type Piles = readonly string[];
 type Hop = readonly [card: Card, from: Support, to: Support];
 
 /** The piles with their suits, and the move by which a search came to them. */
-interface Step {
+interface ReachedPiles {
   readonly piles: Piles;
   readonly key: string;
-  readonly parent: Step | null;
+  readonly parent: ReachedPiles | null;
   readonly move: Hop | null;
 }
 
@@ -33,7 +33,7 @@ export function findRoute(start: readonly Pile[], goal: readonly Pile[], limit: 
 }
 
 /** Suits count here, since each card has to end on the very card that it lay on. */
-class CardSearch extends Traversal<Step> {
+class CardSearch extends Traversal<ReachedPiles> {
   constructor(piles: readonly Pile[]) {
     super();
     this.reach(
@@ -43,7 +43,7 @@ class CardSearch extends Traversal<Step> {
     );
   }
 
-  protected expand(step: Step): void {
+  protected expand(step: ReachedPiles): void {
     const { piles } = step;
     const tops = piles.map((cards) => cards.slice(-2) as Card);
     const ranks = tops.map((top) => (top ? rankOf(top) : 0));
@@ -60,7 +60,7 @@ class CardSearch extends Traversal<Step> {
     }
   }
 
-  private reach(piles: Piles, parent: Step | null, move: Hop | null): void {
+  private reach(piles: Piles, parent: ReachedPiles | null, move: Hop | null): void {
     this.add({ piles, key: `${piles[0]} ${piles.slice(1).sort()}`, parent, move });
   }
 }

@@ -6,8 +6,8 @@ import { findDeal } from "../grading/deal-search.ts";
 import { tableDeal } from "../grading/deal-table.ts";
 import { uncheckedDrawOdds } from "../hints/odds.ts";
 import { describeOutlook, describeReview } from "../wording/sentences.ts";
+import { canStillWin } from "./hindsight.ts";
 import { judgeMove } from "./judge.ts";
-import { canStillWin } from "./outlook.ts";
 import { reviewGame } from "./review.ts";
 
 const engine = await createWasmEngine();
@@ -38,18 +38,19 @@ describe("the finding", () => {
   test("is unknown when the budget runs out, never that the deal could not be won", () => {
     const review = reviewGame(referenceEngine, lost, { budget: 0 });
     expect(review).toMatchObject({ verdict: "unknown", finding: "unknown", losingMove: null });
-    expect(describeReview(review)[1]).toContain("ran out of budget");
+    expect(describeReview(review)[2]).toContain("ran out of budget");
   });
 
   test("survives an undecided position away from the losing move", () => {
     const unsure = { verdict: "unknown", moves: [], states: 0 };
-    const solve = (game) => (game.moves.length === 0 ? unsure : engine.solve(game));
+    const solve = (position) => (position.stock.length > 50 ? unsure : engine.solve(position));
     expect(reviewGame({ solve }, lost)).toEqual(reviewGame(engine, lost));
   });
 
   test("is the same on both engines", () => {
     const [ours, theirs] = [referenceEngine, engine].map((one) => reviewGame(one, lost));
-    expect(ours).toEqual({ ...theirs, losingMove: { ...theirs.losingMove, savingMoves: expect.any(Array) } });
+    const losingMove = { ...theirs.losingMove, savingMoves: expect.any(Array) };
+    expect(ours).toEqual({ ...theirs, losingMove, lastChance: { ...theirs.lastChance, moves: expect.any(Array) } });
   });
 });
 
@@ -75,7 +76,8 @@ test("under ASIDE the draw that lost is the first to set a card aside", () => {
 });
 
 describe("judging a move", () => {
-  const judge = (position, move = "d") => judgeMove(position, move, 0, 10_000);
+  const judge = (position, move = "d", limit = 10_000) =>
+    judgeMove({ engine, goal: 52, limit, hintLimit: Math.min(limit, 3000) }, position, move, 0);
 
   test("a draw from the safest layout is bad luck", () => {
     expect(judge(positionWith(["9C", "4D"]))).toMatchObject({ safer: null, searchedAll: true, odds: { fits: 8 } });
@@ -107,7 +109,7 @@ describe("judging a move", () => {
   });
 
   test("a limit that may hide a safer layout is owned up to", () => {
-    expect(judgeMove(positionWith(["9C", "8D", "3S"]), "d", 0, 0)).toMatchObject({ safer: null, searchedAll: false });
+    expect(judge(positionWith(["9C", "8D", "3S"]), "d", 0)).toMatchObject({ safer: null, searchedAll: false });
   });
 
   test("the safer layout has the best odds that an exhaustive search finds", () => {

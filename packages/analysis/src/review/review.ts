@@ -1,22 +1,16 @@
-import type { Engine, Game, Move, Solution, SolveOptions, Status, Verdict } from "@corner-suite/engine";
-import { optionsFor, parseBudget } from "@corner-suite/engine/argument-checks";
-import { movesOf, positionOf } from "@corner-suite/engine/game";
+import type { Engine, Game, Move, Position, Status, Verdict } from "@corner-suite/engine";
 import { DRAW } from "@corner-suite/engine/notation";
 import { uncheckedStatus } from "@corner-suite/engine/position";
+import { hasBestScore } from "@corner-suite/engine/rule-sets";
 import { uncheckedScore } from "@corner-suite/engine/table";
 import { fatalDraw, findLastWin, type TurningPoint, turningPointsOf } from "@corner-suite/engine/turning-points";
-import { type ChanceOptions, DEFAULT_PRECISION, parsePrecision } from "../chance/precision.ts";
-import { finish } from "../chance/rollouts.ts";
-import { checkEngine } from "../engines.ts";
-import { type LayoutLimit, parseLayouts, SEARCH_FIELDS } from "../limits.ts";
+import { runToEnd } from "../chance/contest.ts";
+import type { Goal } from "../checks.ts";
 import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
-import { type ChanceGiven, judgeByChance } from "./chance-test.ts";
+import { type ChanceGiven, judgeByChance } from "./chance-given.ts";
+import { solveTo } from "./hindsight.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
-
-const DEFAULT_LAYOUTS = 50_000;
-
-/** The bounds of a review. `budget` holds for each of its few calls to the solver. */
-export interface ReviewOptions extends SolveOptions, LayoutLimit, ChanceOptions {}
+import { checkReview, type ReviewOptions, type ReviewSettings } from "./settings.ts";
 
 /**
  * A review in one word. `mistake` and `bad-luck` judge the move that left no win; `unknown` means that the budget
@@ -32,15 +26,32 @@ export interface LosingMove extends JudgedMove {
   readonly chances?: ChanceGiven;
 }
 
-/** What happened in a game, and why. */
+/** The last turn from which the game could be won, or failing that its best score reached. */
+export interface LastChance {
+  readonly draw: number;
+  /** Keep this many moves to see its table, just after the draw. */
+  readonly index: number;
+  /** Moves from there that keep the win or the best score, up to the next draw. */
+  readonly moves: readonly Move[];
+  /** False if those are moves that a fair player would choose too. */
+  readonly peeked: boolean;
+  /** Whether the player's moves were a mistake. Null if the budget ran out, so that a later turn may have served too. */
+  readonly mistake: boolean | null;
+}
+
+/** What happened in a game, and why. A game's `goal` counts as its win. */
 export interface Review {
   readonly status: Status;
   readonly score: number;
   /** Whether the deal could be won from its start, with the stock known. */
   readonly verdict: Verdict;
+  /** The most cards that any play can place, where none wins, under `standard` and `strict`; else null. */
+  readonly bestScore: number | null;
   readonly finding: Finding;
   /** Null unless the finding is `mistake` or `bad-luck`. */
   readonly losingMove: LosingMove | null;
+  /** Null unless the game has fallen short of what was possible. */
+  readonly lastChance: LastChance | null;
   /**
    * The draw that lost by the rules, whether or not a win was left by then: the last of a lost game, or under ASIDE
    * the first that set a card aside.
@@ -48,64 +59,66 @@ export interface Review {
   readonly lastDraw: JudgedMove | null;
 }
 
-/** A review's arguments, checked and with their defaults. */
-export interface ReviewSettings {
-  readonly engine: Engine;
-  readonly game: Omit<Game, "moves"> & { readonly moves: readonly Move[] };
-  readonly budget: number;
-  readonly limit: number;
-  readonly precision: number;
-}
-
 /** Explains a game, finished or not. This peeks at the stock, except where it judges a move. */
-export function reviewGame(engine: Engine, game: Game, options?: ReviewOptions): Review {
-  return finish(reviewing(checkReview(engine, game, options)));
+export function reviewGame(engine: Engine, game: Game & Goal, options?: ReviewOptions): Review {
+  return runToEnd(reviewing(checkReview(engine, game, options))).review;
 }
 
-export function checkReview(engine: Engine, game: Game, options: ReviewOptions | undefined): ReviewSettings {
-  checkEngine(engine);
-  const { rules } = positionOf(game);
-  const { budget, layouts, precision } = optionsFor(game, options, { ...SEARCH_FIELDS, precision: "number" });
-  return {
-    engine,
-    game: { rules: rules.name, piles: rules.piles, cards: game.cards, moves: [...(movesOf(game) as readonly Move[])] },
-    budget: parseBudget(budget),
-    limit: parseLayouts(layouts ?? DEFAULT_LAYOUTS),
-    precision: parsePrecision(precision ?? DEFAULT_PRECISION),
-  };
-}
+/** The work of `reviewGame`, with pauses among the rollouts. `turningMove` is the one that spoilt the last chance. */
+export function* reviewing(
+  settings: ReviewSettings,
+): Generator<null, { review: Review; turningMove?: JudgedMove }, undefined> {
+  const { engine, start, moves, turns, goal, budget } = settings;
+  const points = turningPointsOf(start, moves);
+  const end = points[points.length - 1].position;
+  const [status, score] = [uncheckedStatus(end), uncheckedScore(end)];
+  const blank = { bestScore: null, losingMove: null, lastChance: null, lastDraw: null };
+  if (score >= goal) return { review: { status, score, verdict: "winnable", finding: "won", ...blank } };
 
-/** The work of `reviewGame`, with pauses among the rollouts. */
-export function* reviewing(settings: ReviewSettings): Generator<null, Review, undefined> {
-  const { engine, game, budget, limit, precision } = settings;
-  const { moves } = game;
-  const end = positionOf(game);
-  const facts = { status: uncheckedStatus(end), score: uncheckedScore(end) };
-  if (facts.status === "won")
-    return { ...facts, verdict: "winnable", finding: "won", losingMove: null, lastDraw: null };
-
-  const points = turningPointsOf(positionOf({ ...game, moves: [] }), moves);
-  const judge = ({ index, position }: TurningPoint): JudgedMove => judgeMove(position, moves[index], index, limit);
-  const solve = (at: number): Solution =>
-    engine.solve({ ...game, moves: moves.slice(0, points[at].index) }, { budget });
-  const { lastWinnable, firstLost, win } = findLastWin(points.length, solve);
+  const judge = ({ index, position }: TurningPoint): JudgedMove => judgeMove(settings, position, moves[index], index);
+  const findLast = (aim: number): ReturnType<typeof findLastWin> =>
+    findLastWin(points.length, (at) => solveTo(engine, points[at].position, aim, budget));
+  let found = findLast(goal);
+  const verdict = found.lastWinnable >= 0 ? "winnable" : found.firstLost === 0 ? "unwinnable" : "unknown";
+  const needsBest = verdict === "unwinnable" && hasBestScore(start.rules);
+  const bestScore = (needsBest ? engine.solve(start, { budget, prove: true }).best?.score : null) ?? null;
+  if (bestScore !== null) found = findLast(bestScore);
+  const { lastWinnable, firstLost, win } = found;
   const fatal = fatalDraw(points, moves);
   const lastDraw = fatal ? judge(fatal) : null;
-  const verdict = lastWinnable >= 0 ? "winnable" : firstLost === 0 ? "unwinnable" : "unknown";
-  const review = { ...facts, verdict, finding: "unknown", losingMove: null, lastDraw } as const;
-  if (verdict === "unwinnable") return { ...review, finding: "unwinnable-deal" };
-  if (lastWinnable === points.length - 1) return { ...review, finding: "still-winnable" };
-  if (firstLost - lastWinnable > 1) return review;
+  const isOpen = lastWinnable === points.length - 1;
+  const finding = verdict === "unwinnable" ? "unwinnable-deal" : isOpen ? "still-winnable" : "unknown";
+  const review: Review = { status, score, verdict, finding, ...blank, bestScore, lastDraw };
+  if (lastWinnable < 0 || isOpen) return { review };
 
-  const { index, position } = points[lastWinnable];
-  const judged = lastDraw?.index === index ? lastDraw : judge(points[lastWinnable]);
-  const byChance = judged.safer ? null : yield* judgeByChance(engine, position, judged.move, precision);
-  const saved = shorten(position, win, Math.min(limit, SHORT_CUT_LAYOUTS));
-  const losingMove = { ...judged, ...byChance, savingMoves: saved.slice(0, saved.indexOf(DRAW) + 1) };
+  const point = points[lastWinnable];
+  const line = [...moves.slice(0, point.index), ...win];
+  const savingFrom = (index: number, position: Position): Move[] => {
+    const short = shorten(position, line.slice(index), Math.min(settings.limit, SHORT_CUT_LAYOUTS), bestScore ?? goal);
+    return short.slice(0, short.indexOf(DRAW) + 1 || undefined);
+  };
+  // From an empty table the draw is the only move, so the turn after it will do.
+  const { draw, index, position } = turns.findLast((turn) => turn.index <= point.index && turn.draw > 0) ?? turns[1];
+  const lastChance = { draw, index, moves: savingFrom(index, position), peeked: true, mistake: null };
+  if (firstLost - lastWinnable > 1) return { review: { ...review, lastChance } };
+
+  const judged = lastDraw?.index === point.index ? lastDraw : judge(point);
+  const turningMove = {
+    ...judged,
+    ...(judged.safer ? null : yield* judgeByChance(settings, point.position, judged.move)),
+  };
+  const { safer } = turningMove;
+  const blame = verdict === "winnable" && {
+    finding: safer ? ("mistake" as const) : ("bad-luck" as const),
+    losingMove: { ...turningMove, savingMoves: savingFrom(point.index, point.position) },
+  };
   return {
-    ...review,
-    finding: losingMove.safer ? "mistake" : "bad-luck",
-    losingMove,
-    lastDraw: judged === lastDraw ? { ...judged, safer: losingMove.safer } : lastDraw,
+    turningMove,
+    review: {
+      ...review,
+      ...blame,
+      lastChance: { ...lastChance, mistake: safer !== null },
+      lastDraw: judged === lastDraw ? { ...judged, safer } : lastDraw,
+    },
   };
 }

@@ -21,14 +21,14 @@ describe("a draw that any card survives, with two long runs left unjoined", () =
     const { index, odds, safer } = plain.losingMove;
     expect([plain.finding, odds.fits]).toEqual(["mistake", odds.unseen]);
     expect(after(positionOf(upTo(unjoinedRuns, index)), safer.moves).stock).toHaveLength(11);
-    expect(describeReview(plain).join("\n")).toContain("that was a mistake");
+    expect(describeReview(plain).join("\n")).toContain("A mistake let it slip.");
   });
 
   test("is one by the chance alone, where no search for a safer layout gets far enough", () => {
     const plain = reviewGame(engine, unjoinedRuns, { ...ROUGH, layouts: 10 });
     const { safer, chances } = plain.losingMove;
     expect([plain.finding, safer.after.emptyPiles, chances.best - chances.left > 0.2]).toEqual(["mistake", 4, true]);
-    expect(describeReview(plain).join("\n")).toContain("It took the chance to win from");
+    expect(describeReview(plain).join("\n")).toContain("You could have made it 4.");
   });
 
   test("is marked in its turn, with what it gave away", () => {

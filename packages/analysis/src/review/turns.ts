@@ -1,45 +1,51 @@
-import type { Card, Engine, Game, Move, View } from "@corner-suite/engine";
-import { positionOf } from "@corner-suite/engine/game";
+import type { Card, Engine, Game, Move } from "@corner-suite/engine";
 import type { Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { uncheckedView } from "@corner-suite/engine/view";
+import { Contest, FUTURES_A_STEP, runToEnd } from "../chance/contest.ts";
 import { distinctPlans, expertPlan, planOf } from "../chance/plans.ts";
-import { FUTURES_A_STEP, finish, Rollouts } from "../chance/rollouts.ts";
-import { givesAway } from "./chance-test.ts";
-import {
-  checkReview,
-  type LosingMove,
-  type Review,
-  type ReviewOptions,
-  type ReviewSettings,
-  reviewing,
-} from "./review.ts";
+import type { Goal } from "../checks.ts";
+import { finishTurn, perfectPlan } from "../hints/hint.ts";
+import { type Prospects, prospectsOf } from "../hints/plan.ts";
+import { solveTo } from "./hindsight.ts";
+import type { JudgedMove } from "./judge.ts";
+import { type LastChance, type Review, reviewing } from "./review.ts";
+import { checkReview, type PlayedTurn, type ReviewOptions, type ReviewSettings } from "./settings.ts";
 
 /** The most futures for a turn after each round. The last round has no limit but the precision. */
 const ROUNDS = [FUTURES_A_STEP, 100, 400, 1000, Number.POSITIVE_INFINITY];
 
-/** A draw and the moves up to the next, judged without the order of the stock. */
-export interface ReviewedTurn {
-  /** Counting from 1. */
+/** The moves up to a draw, judged without the order of the stock. */
+export interface JudgedTurn {
+  /** How many cards had been drawn, counting those of a position that the game began with. */
   readonly draw: number;
-  readonly card: Card;
-  /** Keep this many moves to see the table just after the draw. */
+  /** Keep this many moves to see the table from which they were made. */
   readonly index: number;
-  /** The chance to win just after the draw, with the best plan. */
+  /** The chance to win from that table, with the best plan. */
   readonly chance: number;
   readonly interval: readonly [low: number, high: number];
-  /** What the draw gave or took: `chance` less the chance before it. */
-  readonly luck: number;
   /** The chance after the player's moves less `chance`. It is never above 0. */
   readonly skill: number;
   readonly mistake: boolean;
   /** The plan to follow from `index` in place of the player's; null if none did better. A mistake always has one. */
   readonly better: readonly Move[] | null;
+  /** The table that the player drew from, and that of `better`; null without one. */
+  readonly prospects: { readonly taken: Prospects; readonly better: Prospects } | null;
+}
+
+/** A draw and the moves up to the next. */
+export interface ReviewedTurn extends JudgedTurn {
+  readonly card: Card;
+  /** What the draw gave or took: `chance` less the chance before it. */
+  readonly luck: number;
 }
 
 /** A review with the chance to win at every draw. `openingChance` and all luck and skill add up to the result. */
 export interface TurnReview extends Review {
+  /** The moves before the first draw, of a game that began at a position where no drawn card waited; else null. */
+  readonly opening: JudgedTurn | null;
+  /** The chance before the first of `turns`. */
   readonly openingChance: number;
   readonly turns: readonly ReviewedTurn[];
   /** False while more futures are still to be played. */
@@ -47,8 +53,8 @@ export interface TurnReview extends Review {
 }
 
 /** Tells skill from luck in a game, won, lost or unfinished. This plays many thousands of games. */
-export function reviewTurns(engine: Engine, game: Game, options?: ReviewOptions): TurnReview {
-  return finish(reviewTurnsInSteps(engine, game, options));
+export function reviewTurns(engine: Engine, game: Game & Goal, options?: ReviewOptions): TurnReview {
+  return runToEnd(reviewTurnsInSteps(engine, game, options));
 }
 
 /**
@@ -57,84 +63,106 @@ export function reviewTurns(engine: Engine, game: Game, options?: ReviewOptions)
  */
 export function reviewTurnsInSteps(
   engine: Engine,
-  game: Game,
+  game: Game & Goal,
   options?: ReviewOptions,
 ): Generator<TurnReview | null, TurnReview, undefined> {
   return refining(checkReview(engine, game, options));
 }
 
 function* refining(settings: ReviewSettings): Generator<TurnReview | null, TurnReview, undefined> {
-  const { engine, game, precision } = settings;
-  const review = yield* reviewing(settings);
-  const opening = new Rollouts(engine, [uncheckedView(positionOf({ ...game, moves: [] }))], precision);
-  const contests: Contest[] = [];
-  for (const turn of turnsOf(game)) {
-    contests.push(contestOf(engine, turn, review.losingMove, precision));
+  const { review, turningMove } = yield* reviewing(settings);
+  const trials: Trial[] = [];
+  for (const turn of settings.turns) {
+    trials.push(trialOf(settings, turn, [turningMove, review.lastDraw]));
     yield null;
   }
-  const samples = [opening, ...contests.map(({ rollouts }) => rollouts)];
+  const lastChanceBy = fairLastChance(settings, review);
   for (let round = 0; ; round++) {
-    for (const rollouts of samples) yield* rollouts.play(ROUNDS[round]);
-    const openingChance = opening.chanceOf(0).chance;
-    const isFinal = samples.every((rollouts) => rollouts.isPrecise);
-    const result = { ...review, openingChance, turns: judgeTurns(openingChance, contests), isFinal };
+    for (const { contest } of trials) yield* contest.play(ROUNDS[round]);
+    const judged = trials.map((trial) => judgeTurn(trial, settings.goal));
+    const turns = judged.flatMap((turn, at) => {
+      const { card } = trials[at].turn;
+      return card
+        ? [{ ...turn, card, luck: at > 0 ? turn.chance - (judged[at - 1].chance + judged[at - 1].skill) : 0 }]
+        : [];
+    });
+    const [first] = judged;
+    const isOpening = turns.length < judged.length;
+    const result = {
+      ...review,
+      lastChance: lastChanceBy(judged),
+      opening: isOpening && first.draw > 0 ? first : null,
+      openingChance: first.chance + (isOpening ? first.skill : 0),
+      turns,
+      isFinal: trials.every(({ contest }) => contest.isPrecise),
+    };
     yield result;
-    if (isFinal) return result;
+    if (result.isFinal) return result;
   }
-}
-
-interface PlayedTurn extends Pick<ReviewedTurn, "draw" | "card" | "index"> {
-  /** Just after the draw. */
-  readonly view: View;
-  /** With the next draw, if it was made. */
-  readonly moves: Move[];
-}
-
-function turnsOf(game: ReviewSettings["game"]): PlayedTurn[] {
-  const turns: PlayedTurn[] = [];
-  let position = positionOf({ ...game, moves: [] });
-  for (const [at, move] of game.moves.entries()) {
-    const [card] = position.stock;
-    position = advance(position, move);
-    turns.at(-1)?.moves.push(move);
-    if (move === DRAW)
-      turns.push({ draw: turns.length + 1, card, index: at + 1, view: uncheckedView(position), moves: [] });
-  }
-  return turns;
 }
 
 /** The player's plan for a turn, which comes first, against its rivals. */
-interface Contest {
+interface Trial {
   readonly turn: PlayedTurn;
   readonly plans: readonly Turn[];
-  readonly rollouts: Rollouts;
-  /** The safer plan, where this turn has the losing move and that is a mistake. */
+  readonly contest: Contest;
+  /** A plan that was found to be safer than one of the turn's moves. */
   readonly safer: Turn | null;
 }
 
-function contestOf(engine: Engine, turn: PlayedTurn, losing: LosingMove | null, precision: number): Contest {
-  const { view, moves, index } = turn;
+function trialOf(
+  settings: ReviewSettings,
+  turn: PlayedTurn,
+  judged: readonly (JudgedMove | null | undefined)[],
+): Trial {
+  const { engine, goal, hintLimit } = settings;
+  const { moves, index } = turn;
+  const view = uncheckedView(turn.position);
   const made = planOf(view, moves);
-  // The expert finishes a turn that the player has not.
-  const rest = moves.at(-1) === DRAW ? [] : expertPlan(engine, made.view).moves;
-  const taken = planOf(view, [...made.moves, ...rest]);
-  const isLosing = losing?.safer && losing.index >= index && losing.index < index + moves.length;
-  const safer = isLosing ? planOf(view, [...moves.slice(0, losing.index - index), ...losing.safer.moves]) : null;
-  const plans = distinctPlans([taken, expertPlan(engine, view), ...(safer ? [safer] : [])]);
+  // A turn that the player has not finished is finished as well as can be.
+  const rest =
+    moves.at(-1) === DRAW ? null : (perfectPlan(made.view, goal, hintLimit)?.plan ?? expertPlan(engine, made.view));
+  const taken = planOf(view, [...made.moves, ...(rest?.moves ?? [])]);
+  const risk = judged.find((move) => move?.safer && move.index >= index && move.index < index + moves.length);
+  const safer = risk?.safer ? planOf(view, [...moves.slice(0, risk.index - index), ...risk.safer.moves]) : null;
+  const perfect = perfectPlan(view, goal, hintLimit);
+  const plans = distinctPlans([taken, ...(safer ? [safer] : []), perfect?.plan ?? expertPlan(engine, view)]);
   const tables = plans.map((plan) => plan.view);
-  return { turn, plans, safer, rollouts: new Rollouts(engine, tables, precision) };
+  return { turn, plans, safer, contest: new Contest(settings, tables, perfect?.endgame) };
 }
 
-function judgeTurns(openingChance: number, contests: readonly Contest[]): ReviewedTurn[] {
-  let before = openingChance;
-  return contests.map(({ turn: { draw, card, index }, plans, rollouts, safer }) => {
-    const chances = plans.map((_, plan) => rollouts.chanceOf(plan).chance);
-    const best = chances.indexOf(Math.max(...chances));
-    const { chance, interval } = rollouts.chanceOf(best);
-    const [luck, skill] = [chance - before, chances[0] - chance];
-    before = chances[0];
-    const mistake = safer !== null || givesAway(rollouts, best, 0);
-    const better = (best > 0 ? plans[best] : safer)?.finish() ?? null;
-    return { draw, card, index, chance, interval, luck, skill, mistake, better };
-  });
+function judgeTurn({ turn: { draw, index }, plans, contest, safer }: Trial, goal: number): JudgedTurn {
+  const chances = plans.map((_, plan) => contest.chanceOf(plan).chance);
+  const best = chances.indexOf(Math.max(...chances));
+  const { chance, interval } = contest.chanceOf(best);
+  const isProved = contest.givesAway(best, 0);
+  const better = best > 0 && (isProved || !safer) ? plans[best] : safer;
+  return {
+    draw,
+    index,
+    chance,
+    interval,
+    skill: chances[0] - chance,
+    mistake: isProved || safer !== null,
+    better: better && finishTurn(better, goal),
+    prospects: better && { taken: prospectsOf(plans[0].view), better: prospectsOf(better.view) },
+  };
+}
+
+/** Makes the last chance agree with its turn, whose better plan takes the place of the peek's if that serves too. */
+function fairLastChance(settings: ReviewSettings, review: Review): (turns: readonly JudgedTurn[]) => LastChance | null {
+  const { engine, turns, goal, budget } = settings;
+  const { lastChance, bestScore } = review;
+  const at = turns.findIndex(({ index }) => index === lastChance?.index);
+  const serves = new Map<string, boolean>();
+  return (judged) => {
+    if (!lastChance || lastChance.mistake === null) return lastChance;
+    const { mistake, better } = judged[at];
+    if (!mistake || !better) return lastChance;
+    if (!serves.has(`${better}`)) {
+      const { verdict } = solveTo(engine, better.reduce(advance, turns[at].position), bestScore ?? goal, budget);
+      serves.set(`${better}`, verdict === "winnable");
+    }
+    return { ...lastChance, mistake, ...(serves.get(`${better}`) && { moves: better, peeked: false }) };
+  };
 }

@@ -12,7 +12,7 @@ const IN_STOCK = -3;
  * A move that names what its card goes on, not a pile, so that it keeps its meaning when earlier moves change.
  * A draw and the placing of its card are one step. Cards are indexes into the deck.
  */
-export interface Step {
+export interface BoardMove {
   readonly card: number;
   readonly onto: number;
   readonly draws: boolean;
@@ -67,7 +67,7 @@ export class Board {
    * Plays the step, or the nearest thing to it that the rules allow, and returns what it played: the very same
    * object if nothing had to change. Null means that a move was left out, or that a draw lost the game.
    */
-  play(step: Step): Step | null {
+  play(step: BoardMove): BoardMove | null {
     const { card, draws } = step;
     if (!draws && (this.under[card] === step.onto || !this.canMove(card))) return null;
     const pile = this.pileFor(step);
@@ -80,7 +80,7 @@ export class Board {
   }
 
   /** Whether every one of the steps can be played just as it is. */
-  playsExactly(steps: readonly Step[]): boolean {
+  playsExactly(steps: readonly BoardMove[]): boolean {
     return steps.every((step) => this.play(step) === step);
   }
 
@@ -112,7 +112,7 @@ export class Board {
   }
 
   /** The pile that the step names; else one that its card builds on; else, for a card that has to go down, a space. */
-  private pileFor({ card, onto, draws }: Step): number {
+  private pileFor({ card, onto, draws }: BoardMove): number {
     const named = this.tops.indexOf(onto);
     if (named >= 0) return named;
     const pile = pileFor(this.runs, rankOfIndex(card));

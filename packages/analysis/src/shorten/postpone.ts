@@ -1,10 +1,10 @@
-import type { Board, Step } from "./board.ts";
+import type { Board, BoardMove } from "./board.ts";
 
 /** Puts each move off until a draw needs it. Moves that undo each other then meet in one turn. */
-export function postpone(start: Board, line: readonly Step[]): Step[] {
+export function postpone(start: Board, line: readonly BoardMove[]): BoardMove[] {
   const board = start.copy();
-  const steps: Step[] = [];
-  let pending: Step[] = [];
+  const steps: BoardMove[] = [];
+  let pending: BoardMove[] = [];
   for (const step of line) {
     if (!step.draws) {
       pending.push(step);
@@ -20,7 +20,7 @@ export function postpone(start: Board, line: readonly Step[]): Step[] {
 }
 
 /** The moves that the draw needs, and those that can follow it and lead to the same table. */
-function split(board: Board, moves: readonly Step[], draw: Step): [Step[], Step[]] {
+function split(board: Board, moves: readonly BoardMove[], draw: BoardMove): [BoardMove[], BoardMove[]] {
   // The moves that carry a run can often wait only as a whole, so first the longest tail that can.
   const scout = board.copy();
   let count = 0;
@@ -35,7 +35,7 @@ function split(board: Board, moves: readonly Step[], draw: Step): [Step[], Step[
   return [now, later];
 }
 
-function canWait(start: Board, now: readonly Step[], draw: Step, later: readonly Step[]): boolean {
+function canWait(start: Board, now: readonly BoardMove[], draw: BoardMove, later: readonly BoardMove[]): boolean {
   const board = start.copy();
   return board.playsExactly(now) && board.play(draw) === draw && board.playsExactly(later);
 }

@@ -1,9 +1,9 @@
 import { takes } from "@corner-suite/engine/layout";
-import { type Board, HELD, rankOfIndex, type Step } from "./board.ts";
+import { type Board, type BoardMove, HELD, rankOfIndex } from "./board.ts";
 
 /** Steps that stand in for those up to, but not including, `end`. */
 interface Patch {
-  readonly steps: Step[];
+  readonly steps: BoardMove[];
   readonly end: number;
 }
 
@@ -11,7 +11,7 @@ interface Patch {
  * Leaves out each move in turn, or sends its card elsewhere, and plays on without the moves that are then impossible
  * or pointless. The change is kept if that still wins, in fewer moves. So a run that went there and back stays put.
  */
-export function prune(start: Board, line: readonly Step[]): Step[] {
+export function prune(start: Board, line: readonly BoardMove[]): BoardMove[] {
   const board = start.copy();
   let steps = [...line];
   for (let index = 0; index < steps.length; ) {
@@ -22,7 +22,7 @@ export function prune(start: Board, line: readonly Step[]): Step[] {
   return steps;
 }
 
-function findPatch(board: Board, steps: readonly Step[], index: number): Patch | null {
+function findPatch(board: Board, steps: readonly BoardMove[], index: number): Patch | null {
   const step = steps[index];
   let patch = step.draws ? null : playOn(board, steps, index, null);
   for (const [pile, onto] of board.tops.entries()) {
@@ -34,9 +34,9 @@ function findPatch(board: Board, steps: readonly Step[], index: number): Patch |
 }
 
 /** Plays the old line and the changed one side by side, until they meet again or the game ends. */
-function playOn(board: Board, steps: readonly Step[], index: number, changed: Step | null): Patch | null {
+function playOn(board: Board, steps: readonly BoardMove[], index: number, changed: BoardMove | null): Patch | null {
   const [old, fresh] = [board.copy(), board.copy()];
-  const played: Step[] = [];
+  const played: BoardMove[] = [];
   let saved = 0;
   let cardsApart = 0;
   let end = index;

@@ -1,13 +1,13 @@
 import type { Rules } from "@corner-suite/engine";
 import { keyOf, LayoutSearch, meet, type Reached } from "@corner-suite/engine/layout";
-import { type Board, HELD, rankOfIndex, type Step } from "./board.ts";
+import { type Board, type BoardMove, HELD, rankOfIndex } from "./board.ts";
 
 type Stop = Pick<Reached, "layout" | "key">;
 
 /** The layouts from just before a card comes to the table until the next one does. */
 interface Stretch {
   /** Null for the pile moves that a line starts with. */
-  readonly arrival: Step | null;
+  readonly arrival: BoardMove | null;
   readonly path: Stop[];
 }
 
@@ -24,12 +24,12 @@ export class ShortCuts {
     this.limit = limit;
   }
 
-  apply(start: Board, line: readonly Step[]): Step[] {
+  apply(start: Board, line: readonly BoardMove[]): BoardMove[] {
     const board = start.copy();
-    const steps: Step[] = [];
+    const steps: BoardMove[] = [];
     for (const { arrival, path } of stretchesOf(start, line)) {
       const isPlaced = arrival !== null && arrival.onto !== HELD;
-      if (arrival && !isPlaced) steps.push(board.play(arrival) as Step);
+      if (arrival && !isPlaced) steps.push(board.play(arrival) as BoardMove);
       const [, ...route] = this.shorten(withoutLoops(path), isPlaced ? rankOfIndex(arrival.card) : 0);
       for (const [index, { key }] of route.entries()) {
         steps.push(this.stepTo(board, key, isPlaced && index === 0 ? arrival : null));
@@ -63,7 +63,7 @@ export class ShortCuts {
   }
 
   /** Makes the move that gives a layout this key. Which of two like cards it takes does not matter. */
-  private stepTo(board: Board, key: number, arrival: Step | null): Step {
+  private stepTo(board: Board, key: number, arrival: BoardMove | null): BoardMove {
     const search = new LayoutSearch(this.rules, board.runs, [], arrival ? rankOfIndex(arrival.card) : 0);
     if (!arrival) search.widen(Number.POSITIVE_INFINITY);
     const { from, to } = search.seen.get(key) as Reached;
@@ -73,7 +73,7 @@ export class ShortCuts {
   }
 }
 
-function stretchesOf(start: Board, line: readonly Step[]): Stretch[] {
+function stretchesOf(start: Board, line: readonly BoardMove[]): Stretch[] {
   const board = start.copy();
   const here = (): Stop => ({ layout: board.runs.slice(), key: keyOf(board.runs) });
   const stretches: Stretch[] = [{ arrival: null, path: [here()] }];

@@ -1,5 +1,4 @@
 import type { Hint } from "../hints/hint.ts";
-import type { LosingMove, Review } from "../review/review.ts";
 
 /** The English for hints and reviews. The element translates by these keys, so they and their placeholders stay. */
 export const PHRASES = {
@@ -10,25 +9,38 @@ export const PHRASES = {
   whyFill: "With no pile empty, a card that fits nowhere is held until it is wanted.",
   whyPlain: "The next card fits {after} times in {unseen}.",
   whyLast: "It is the last card.",
-  reviewUnwinnable: "This deal could not be won, however it was played.",
+  whyExact: "Played perfectly from here, the chance to win is {points}%.",
+  reviewWon: "You won this game.",
+  reviewOpen: "This game can still be won.",
+  reviewWinnable: "This game could be won.",
+  reviewUnwinnable: "This game could not be won, however it was played.",
   reviewUnknown: "It is too hard to tell where this game was lost.",
-  reviewWinnable: "This deal could be won.",
-  reviewDraw: "Draw {draw}, the {card}, left no way to win.",
-  reviewMove: "Playing the {card} after draw {draw} left no way to win.",
-  reviewMistake: "You drew with {before} in {unseen} cards fitting, and a layout with {after} was within reach.",
-  reviewBetter: "A better move was there to be seen.",
-  reviewBadLuck: "That was bad luck: nothing safer could be seen.",
+  reviewShort: "You placed {score} cards; the best possible was {best}.",
+  reviewBest: "You placed {score} cards, and nobody could have done better.",
+  reviewLastWin: "The last chance to win was at draw {draw}.",
+  reviewLastBest: "The last chance to reach {best} was at draw {draw}.",
+  reviewBlame: "A mistake let it slip.",
+  reviewBadLuck: "You made no mistake there: it was bad luck.",
+  reviewBiggest: "Your biggest mistake was at draw {draw}.",
+  reviewHarmless: "So no mistake cost you a card this time.",
+  gaveNothing: "The review found no mistake.",
+  reviewMistake: "You drew when {before} of the {unseen} cards to come would fit. You could have made it {after}.",
+  reviewSpaces: "Empty piles when you drew: {before}. You could have made it {after}.",
+  reviewHeld: "Cards still held when you drew: {before}. You could have made it {after}.",
+  reviewBetter: "Other moves left the piles better placed for the cards to come.",
+  reviewTooLate: "As the cards lay no win was possible here, but you could not know that.",
 };
 
-/** A sentence in no language yet. The value `card` is in notation. */
+/** A sentence in no language yet. */
 export interface Phrase {
   readonly key: keyof typeof PHRASES;
-  readonly values?: Readonly<Record<string, number | string>>;
+  readonly values?: Readonly<Record<string, number>>;
 }
 
 /** Compares with the piles as the player sees them, which a drawn card has not yet changed. */
 export function hintPhrases(hint: Hint): Phrase[] {
   const { reason, after } = hint;
+  if (hint.chance && after.unseen > 0) return [{ key: "whyExact", values: { points: wholePercent(hint.chance) } }];
   const now = hint.now ?? hint.before;
   const fill: Phrase[] = after.emptyPiles === 0 && after.fits < hint.before.fits ? [{ key: "whyFill" }] : [];
   if (reason === "held") return [{ key: "whyHeld", values: { before: now.held, after: after.held } }, ...fill];
@@ -41,26 +53,22 @@ export function hintPhrases(hint: Hint): Phrase[] {
   return reason === "tidy" || reason === "space" ? [{ key: "whyTidy" }, odds] : [odds];
 }
 
-/** The story of a lost game: the verdict, the move that left no win, and whose fault that was. */
-export function reviewPhrases({ verdict, losingMove }: Review): Phrase[] {
-  if (verdict === "unwinnable") return [{ key: "reviewUnwinnable" }];
-  const opening: Phrase[] = verdict === "winnable" ? [{ key: "reviewWinnable" }] : [];
-  if (!losingMove) return [...opening, { key: "reviewUnknown" }];
-  const { move, draw, card } = losingMove;
-  return [...opening, { key: move === "d" ? "reviewDraw" : "reviewMove", values: { draw, card } }, blame(losingMove)];
-}
-
-function blame({ move, odds, safer }: LosingMove): Phrase {
-  if (!safer) return { key: "reviewBadLuck" };
-  if (move !== "d" || safer.after.fits <= odds.fits) return { key: "reviewBetter" };
-  return { key: "reviewMistake", values: { before: odds.fits, after: safer.after.fits, unseen: odds.unseen } };
+/** Only none and all are given as 0 and 100. */
+export function wholePercent(fraction: number): number {
+  const points = Math.round(fraction * 100);
+  return fraction > 0 && fraction < 1 ? Math.min(99, Math.max(1, points)) : points;
 }
 
 /** A phrase's English, in the singular where that is due, with its placeholders still to fill. */
 export function englishOf({ key, values }: Phrase): string {
-  return values?.after === 1 ? PHRASES[key].replace("{after} times", "{after} time") : PHRASES[key];
+  return PHRASES[key].replace(/(\{(\w+)\} (?:time|card))s/, (plural, singular, name) =>
+    values?.[name] === 1 ? singular : plural,
+  );
 }
 
-export function inEnglish(phrase: Phrase): string {
-  return englishOf(phrase).replace(/\{(\w+)\}/g, (_, name) => String(phrase.values?.[name]));
+export function inEnglish(phrases: readonly Phrase[]): string {
+  const sentences = phrases.map((phrase) =>
+    englishOf(phrase).replace(/\{(\w+)\}/g, (_, name) => `${phrase.values?.[name]}`),
+  );
+  return sentences.join(" ");
 }

@@ -1,95 +1,64 @@
-import { listWords } from "@corner-suite/engine/errors";
-import { DRAW } from "@corner-suite/engine/notation";
+import { InputError, listWords, quote } from "@corner-suite/engine/errors";
 import type { Hint } from "../hints/hint.ts";
 import type { DrawOdds } from "../hints/odds.ts";
-import type { JudgedMove } from "../review/judge.ts";
-import type { Outlook } from "../review/outlook.ts";
-import type { LosingMove, Review } from "../review/review.ts";
-import { checkAnswer } from "./answer-checks.ts";
-import { hintPhrases, inEnglish, PHRASES } from "./phrases.ts";
+import type { Outlook } from "../review/hindsight.ts";
+import type { Review } from "../review/review.ts";
+import { hintPhrases, inEnglish } from "./phrases.ts";
+import { storyPhrases, whyBetter } from "./story.ts";
+
+const OUTLOOKS = {
+  winnable: "this game can still be won",
+  unwinnable: "this game cannot be won from here",
+  unknown: "the solver ran out of budget before it could tell whether this game can be won",
+};
+const ENDINGS = { won: "Won", lost: "Lost", playing: "Not finished" };
 
 /** The odds of the next draw, in English. */
 export function describeOdds(odds: DrawOdds): string {
-  checkAnswer(odds, "drawOdds");
-  if (odds.unseen === 0) return "No card is left to draw.";
-  return `The next card fits ${chance(odds)}${odds.losingRanks.length > 0 ? `; ${misfits(odds)}` : ""}.`;
+  return describeAnswer(odds, "drawOdds", ({ fits, unseen, losingRanks }) => {
+    if (unseen === 0) return "No card is left to draw.";
+    const sentence = inEnglish([{ key: "whyPlain", values: { after: fits, unseen } }]);
+    return losingRanks.length > 0
+      ? sentence.replace(".", `; no pile takes ${listWords(losingRanks, "or")}.`)
+      : sentence;
+  });
 }
 
 /** The reason for a hint, in English: "Then the next card fits 31 times in 38, up from 19." */
 export function describeHint(input: Hint): string {
-  checkAnswer(input, "fairHint");
-  return hintPhrases(input).map(inEnglish).join(" ");
+  return describeAnswer(input, "fairHint", (hint) => inEnglish(hintPhrases(hint)));
 }
 
 /** Whether a game can still be won, in English. It says that it peeked. */
 export function describeOutlook(input: Outlook): string {
-  checkAnswer(input, "canStillWin");
-  const answers = {
-    winnable: "this game can still be won",
-    unwinnable: "this game cannot be won from here",
-    unknown: "the solver ran out of budget before it could tell whether this game can be won",
-  };
-  return `With a peek at the stock: ${answers[input.verdict]}.`;
+  return describeAnswer(input, "canStillWin", ({ verdict }) => `With a peek at the stock: ${OUTLOOKS[verdict]}.`);
 }
 
 /** A review in English, a paragraph to each string. */
 export function describeReview(review: Review): string[] {
-  checkAnswer(review, "reviewGame");
-  const { status, score, losingMove, lastDraw } = review;
-  const ending = { won: "Won", lost: "Lost", playing: "Not finished" }[status];
-  const paragraphs = [`${ending}, with ${score} of 52 cards placed.`];
-  if (status !== "won") paragraphs.push(`With a peek at the stock: ${describeFinding(review).replace("T", "t")}`);
-  if (losingMove) paragraphs.push(...describeLosingMove(losingMove));
-  if (lastDraw && lastDraw.index !== losingMove?.index) {
-    paragraphs.push(`By the rules the game was lost at ${name(lastDraw)}. ${describeChoice(lastDraw)}`);
+  return describeAnswer(review, "reviewGame", ({ status, score, finding, losingMove, lastChance }) => {
+    const isShortWin = finding === "won" && status !== "won";
+    const ending = `${isShortWin ? "Goal reached" : ENDINGS[status]}, with ${score} of 52 cards placed.`;
+    if (finding === "won") return ending;
+    const story = inEnglish(storyPhrases(review));
+    const paragraphs = [ending, `With a peek at the stock: ${story[0].toLowerCase()}${story.slice(1)}`];
+    if (finding === "unknown") paragraphs.push("The solver ran out of budget.");
+    // A review by turns gives each mistake's reason and moves with its turn.
+    if ("turns" in review) return paragraphs.join("\n");
+    if (losingMove?.safer) paragraphs.push(inEnglish([whyBetter(losingMove.safer.before, losingMove.safer.after)]));
+    if (lastChance) paragraphs.push(`These moves would have kept that chance: ${lastChance.moves.join(" ")}`);
+    return paragraphs.join("\n");
+  }).split("\n");
+}
+
+/** Whatever is not the named function's answer either fails to be put into words, or leaves a hole in them. */
+function describeAnswer<Answer>(answer: Answer, source: string, describe: (answer: Answer) => string): string {
+  let cause: unknown;
+  try {
+    const text = describe(answer);
+    if (!/undefined|null|NaN|\[object/.test(text)) return text;
+  } catch (error) {
+    cause = error;
   }
-  return paragraphs;
-}
-
-function describeFinding({ finding, verdict }: Review): string {
-  if (finding === "still-winnable") return "This game can still be won.";
-  if (verdict === "unknown") return "The solver ran out of budget before it could tell whether this deal could be won.";
-  const until = finding === "unknown" ? " The solver ran out of budget before it found out until when." : "";
-  return PHRASES[verdict === "winnable" ? "reviewWinnable" : "reviewUnwinnable"] + until;
-}
-
-function describeLosingMove(move: LosingMove): string[] {
-  const { safer, chances } = move;
-  const why =
-    safer && chances
-      ? `It took the chance to win from ${percent(chances.best)} to ${percent(chances.left)}. Better was ${safer.moves.join(" ")}.`
-      : describeChoice(move);
-  return [
-    `The first move that left no win was ${name(move)}. These moves in its place keep the win: ${move.savingMoves.join(" ")}`,
-    `Without hindsight, that was ${safer ? "a mistake" : "bad luck"}. ${why}`,
-  ];
-}
-
-function describeChoice({ move, card, odds, safer, searchedAll }: JudgedMove): string {
-  const risk = odds.losingRanks.length > 0 ? ` (${misfits(odds)})` : "";
-  const taken = `The next card would fit ${move === DRAW ? "" : "at best "}${chance(odds)}${risk}`;
-  if (!safer) return `${taken}, and no safer layout was ${searchedAll ? "within reach" : "found within the limit"}.`;
-  const inVain = move === DRAW && safer.after.losingRanks.some((rank) => card.startsWith(rank));
-  const luck = inVain ? ` As it happens, ${card} would not have fitted there either.` : "";
-  return `${taken}. Safer was ${safer.moves.join(" ")}. ${describeHint(safer)}${luck}`;
-}
-
-function name({ index, move, draw, card }: JudgedMove): string {
-  return `move ${index + 1}, ${move === DRAW ? `draw ${draw}, which turned up ${card}` : `${move}, after draw ${draw}`}`;
-}
-
-function chance({ fits, unseen }: DrawOdds): string {
-  return `${count(fits, "time")} in ${unseen}`;
-}
-
-function percent(fraction: number): string {
-  return `${(100 * fraction).toFixed(1)}%`;
-}
-
-function misfits({ losingRanks }: DrawOdds): string {
-  return `no pile takes ${listWords(losingRanks, "or")}`;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  throw new InputError("bad-answer", `This is not an answer of ${source}: it is ${quote(answer)}.`, { cause });
 }

@@ -36,7 +36,7 @@ describe("a review", () => {
   it("lets play go on from a draw with the better plan, and keeps the game as it was", () => {
     const { store, act, play, moves, tally } = storeWith();
     play(WASTEFUL);
-    act(playOn, { index: 15, mistake: true, better: ["5C-2", "d"] });
+    act(playOn, store.state.game.play, rough, { draw: 8, index: 15, mistake: true, better: ["5C-2", "d"] });
     expect(store.state.line).toMatchObject({ kind: "hint", moves: ["5C-2", "d"] });
     play("5C-2");
     act(resume, store.state.recent[1].id);
@@ -52,12 +52,14 @@ describeTable("the review's chart", (open) => {
     await slider.waitFor();
     await table.page.getByText("Refining…").waitFor({ state: "hidden" });
     const text = await table.part("dialog").innerText();
-    expect(text).toMatch(/Your moves gave away \d+ points of chance\.\s+This deal was picked as winnable/);
+    expect(text).toMatch(/This game could be won\.\s+The last chance to win was at draw 9\. A mistake let it slip\./);
     expect(await slider.getAttribute("aria-valuetext")).toMatch(/after your moves .*Mistake$/);
-    expect(await table.page.locator(".plot .mistake").count()).toBe(text.match(/Draw \d+ \(−?\d+\)/g).length);
+    expect(await table.page.locator(".plot .mistake").count()).toBe(
+      await table.page.locator(".mistakes button").count(),
+    );
 
     const { width, height } = await table.page.locator(".plot").boundingBox();
-    await table.page.locator(".plot").tap({ position: { x: width * 0.3, y: height / 2 } });
+    await table.page.locator(".plot").tap({ position: { x: width * 0.22, y: height / 2 } });
     await table.page.keyboard.press("ArrowRight");
     const labels = await table
       .part("dialog")
@@ -84,6 +86,6 @@ describeTable("the review's chart", (open) => {
     await table.button("Review").click();
     await table.page.getByRole("slider").waitFor();
     expect(await table.page.getByRole("slider").getAttribute("max")).toBe("52");
-    expect(await table.part("dialog").innerText()).toContain("The luck of the draws");
+    expect(await table.part("dialog").innerText()).toContain("You won this game.");
   });
 });

@@ -1,4 +1,3 @@
-import type { LosingMove } from "@corner-suite/analysis";
 import { hintPhrases } from "@corner-suite/analysis/phrases";
 import { planSteps } from "@corner-suite/analysis/plan-steps";
 import type { Move, Position } from "@corner-suite/engine";
@@ -33,12 +32,6 @@ export function answer<Name extends JobName>(state: State, question: Job<Name>, 
   if (!("answer" in reply)) return giveUp(say(next, message("noAnswer")));
   const answered = reply.isPartial ? next : { ...next, question: null };
   return ANSWERS[question.name](answered, reply.answer as JobAnswer<Name>, question.input);
-}
-
-/** Goes back to just before the move that left no win, and offers the moves that keep it. */
-export function rescue(state: State, { index, savingMoves }: LosingMove): State {
-  const before = goBack(state, index);
-  return savingMoves.length > 0 ? advise(before, savingMoves, laterMessage("savingMoves")) : before;
 }
 
 function showSolution(state: State, { verdict, keep, moves }: Win): State {

@@ -70,13 +70,12 @@ describeTable("help", (open) => {
     const table = await open();
     await table.playCarelessly();
     const record = await table.run(() => game.record);
-    const { losingMove } = reviewGame(referenceEngine, record);
+    const { lastChance } = reviewGame(referenceEngine, record);
     await table.button("What went wrong?").click();
     await table.nextEvent("game-hint");
-    expect(await table.part("ending").innerText()).toContain(`This deal could be won. Draw ${losingMove.draw}, `);
-    await table.button(`Go back to draw ${losingMove.draw}`).click();
-    expect(await table.moves()).toBe(record.moves.slice(0, losingMove.index).join(" "));
-    expect(await table.note()).toContain("This keeps the win");
+    expect(await table.part("dialog").innerText()).toContain(`The last chance to win was at draw ${lastChance.draw}.`);
+    await table.button("Play on from here").click();
+    expect(await table.moves()).toBe(record.moves.slice(0, lastChance.index).join(" "));
 
     await table.run(() => game.watchSolution());
     await table.page.waitForFunction(() => events.some(({ kind, source }) => kind === "play" && source === "solution"));

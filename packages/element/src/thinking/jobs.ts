@@ -11,7 +11,7 @@ import {
   type TurnReview,
   winChance,
 } from "@corner-suite/analysis";
-import { type Card, type Engine, type Game, type Move, positionOf, type Verdict, viewOf } from "@corner-suite/engine";
+import { type Card, type Engine, type GameRecord, type Move, positionOf, type Verdict } from "@corner-suite/engine";
 import type { DealRequest } from "../state/deal-request.ts";
 
 /** An engine, and how much it may be asked to do. */
@@ -43,13 +43,16 @@ export interface Win {
 export type Routes = readonly (readonly Move[] | null)[];
 
 interface Signatures {
-  hint: [input: Game, answer: Hint | null];
-  outlook: [input: Game, answer: Verdict];
-  solution: [input: Game, answer: Win];
-  review: [input: Game, answer: TurnReview];
-  chance: [input: Game, answer: number];
+  hint: [input: GameRecord, answer: Hint | null];
+  outlook: [input: GameRecord, answer: Verdict];
+  solution: [input: GameRecord, answer: Win];
+  review: [input: GameRecord, answer: TurnReview];
+  chance: [input: GameRecord, answer: number];
   /** `goal` is where the run is to go once the routes are known. */
-  routes: [input: Game & { readonly card: Card; readonly goal?: number | "obvious" }, answer: Routes];
+  routes: [
+    input: Omit<GameRecord, "goal"> & { readonly card: Card; readonly goal?: number | "obvious" },
+    answer: Routes,
+  ];
   deal: [input: DealWanted, answer: GradedDeal | null];
 }
 
@@ -81,11 +84,11 @@ type Jobs = {
 };
 
 const JOBS: Jobs = {
-  hint: (game, { layouts }) => fairHint(viewOf(positionOf(game)), { layouts }),
+  hint: (game, { layouts }) => fairHint(positionOf(game), { layouts, goal: game.goal }),
   outlook: (game, { engine, budget }) => canStillWin(engine, game, { budget }).verdict,
   solution: findWin,
   review,
-  chance: (game, { engine, precision }) => winChance(engine, positionOf(game), { precision }).chance,
+  chance: (game, { engine, precision }) => winChance(engine, positionOf(game), { precision, goal: game.goal }).chance,
   routes: (game, { layouts }) => {
     const table = positionOf(game);
     return table.piles.map((_, index) => runMoves(table, game.card, index + 1, { layouts }));
@@ -107,7 +110,7 @@ export async function runJob<Name extends JobName>(
   }
 }
 
-async function review(game: Game, mind: Mind, pause: Pause<TurnReview>): Promise<TurnReview> {
+async function review(game: GameRecord, mind: Mind, pause: Pause<TurnReview>): Promise<TurnReview> {
   const { engine, budget, layouts, precision } = mind;
   const options = { budget, layouts, precision };
   const steps = reviewTurnsInSteps(engine, game, options);
@@ -118,8 +121,8 @@ async function review(game: Game, mind: Mind, pause: Pause<TurnReview>): Promise
   }
 }
 
-function findWin(game: Game, { engine, budget, layouts }: Mind): Win {
-  const keep = game.moves?.length ?? 0;
+function findWin(game: GameRecord, { engine, budget, layouts }: Mind): Win {
+  const keep = game.moves.length;
   const fromHere = shortSolution(engine, game, { budget, layouts });
   if (fromHere.verdict === "winnable" || keep === 0) return { ...fromHere, keep };
   return { ...shortSolution(engine, { ...game, moves: [] }, { budget, layouts }), keep: 0 };

@@ -2,13 +2,13 @@ import type { Move, Position } from "@corner-suite/engine";
 import { DECK, deckIndexOf } from "@corner-suite/engine/cards";
 import { OFF_TABLE } from "@corner-suite/engine/layout";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
-import { Board, HELD, type Step } from "./board.ts";
+import { Board, type BoardMove, HELD } from "./board.ts";
 
 /** Reads legal moves that win from a position. */
-export function stepsOf(start: Position, moves: readonly Move[]): Step[] {
+export function boardMovesOf(start: Position, moves: readonly Move[]): BoardMove[] {
   const board = Board.of(start);
   const stock = start.stock.values();
-  const steps: Step[] = [];
+  const steps: BoardMove[] = [];
   let drawn = start.drawn;
   for (const move of moves) {
     const placement = move === DRAW ? null : placementOf(move);
@@ -27,7 +27,7 @@ export function stepsOf(start: Position, moves: readonly Move[]): Step[] {
 }
 
 /** Writes steps in notation. */
-export function movesOfSteps(start: Position, steps: readonly Step[]): Move[] {
+export function inNotation(start: Position, steps: readonly BoardMove[]): Move[] {
   const board = Board.of(start);
   const moves: Move[] = [];
   for (const step of steps) {
@@ -39,6 +39,6 @@ export function movesOfSteps(start: Position, steps: readonly Step[]): Move[] {
 }
 
 /** The moves that steps take, but for the draws, which every win needs. */
-export function countMoves(steps: readonly Step[]): number {
+export function countMoves(steps: readonly BoardMove[]): number {
   return steps.reduce((count, step) => count + (step.onto === HELD ? 0 : 1), 0);
 }

@@ -1,0 +1,89 @@
+import type { Prospects } from "../hints/plan.ts";
+import type { Review } from "../review/review.ts";
+import type { JudgedTurn, TurnReview } from "../review/turns.ts";
+import type { Phrase } from "./phrases.ts";
+
+/** Every turn that was judged, in order. */
+export function judgedTurns({ opening, turns = [] }: Review & Partial<TurnReview>): JudgedTurn[] {
+  return [...(opening ? [opening] : []), ...turns];
+}
+
+/** The turn that mattered most: the last chance, or else the biggest mistake, or else the draw that ended it. */
+export function keyTurn(review: TurnReview): JudgedTurn | undefined {
+  const [turns, { lastChance, lastDraw }] = [judgedTurns(review), review];
+  const draw = lastChance && lastChance.mistake !== null ? lastChance.draw : (biggestMistake(turns) ?? lastDraw)?.draw;
+  return turns.find((turn) => turn.draw === draw) ?? turns.at(-1);
+}
+
+/** What was possible, where it slipped away, and whose fault that was. The first sentence is the headline. */
+export function storyPhrases(review: Review & Partial<TurnReview>): Phrase[] {
+  const { lastChance, bestScore, score, status } = review;
+  const turns = judgedTurns(review);
+  if (!lastChance || lastChance.mistake === null) {
+    const biggest = biggestMistake(turns);
+    const isBest = status === "lost" && score === bestScore;
+    const blame: Phrase[] = biggest && isBest ? [{ key: "reviewHarmless" }] : aboutMistake(biggest);
+    return [...outcomePhrases(review), ...(biggest || turns.length === 0 ? blame : [{ key: "gaveNothing" } as const])];
+  }
+  const { draw, mistake } = lastChance;
+  return [
+    ...outcomePhrases(review),
+    {
+      key: bestScore === null ? "reviewLastWin" : "reviewLastBest",
+      values: { draw, ...(bestScore && { best: bestScore }) },
+    },
+    { key: mistake ? "reviewBlame" : "reviewBadLuck" },
+    ...(mistake ? [] : aboutMistake(biggestMistake(turns.filter((turn) => turn.draw < draw)))),
+  ];
+}
+
+/** Why a turn was a mistake, and whether it still mattered. */
+export function mistakePhrases(review: Review, { draw, mistake, prospects }: JudgedTurn): Phrase[] {
+  if (!mistake || !prospects) return [];
+  const reason = whyBetter(prospects.taken, prospects.better);
+  const isTooLate = draw >= firstDrawWithoutWin(review) && draw > (review.lastChance?.draw ?? 0);
+  return isTooLate ? [reason, { key: "reviewTooLate" }] : [reason];
+}
+
+/** What speaks for drawing from one table in place of another. */
+export function whyBetter(taken: Prospects, better: Prospects): Phrase {
+  const figures = (figure: "fits" | "emptyPiles" | "held"): Record<string, number> => ({
+    before: taken[figure],
+    after: better[figure],
+  });
+  const reasons: [boolean, Phrase][] = [
+    [better.unseen === 1 && better.held < taken.held, { key: "reviewHeld", values: figures("held") }],
+    [better.fits > taken.fits, { key: "reviewMistake", values: { ...figures("fits"), unseen: taken.unseen } }],
+    [better.emptyPiles > taken.emptyPiles, { key: "reviewSpaces", values: figures("emptyPiles") }],
+    [better.held < taken.held, { key: "reviewHeld", values: figures("held") }],
+  ];
+  return reasons.find(([holds]) => holds)?.[1] ?? { key: "reviewBetter" };
+}
+
+/** From this draw on no win was left, as far as is known. */
+export function firstDrawWithoutWin({ verdict, losingMove, lastChance }: Review): number {
+  if (verdict === "unwinnable") return 0;
+  return losingMove && lastChance ? lastChance.draw + 1 : Number.POSITIVE_INFINITY;
+}
+
+function outcomePhrases({ finding, verdict, status, score, bestScore }: Review): Phrase[] {
+  if (finding === "won") return [{ key: "reviewWon" }];
+  if (finding === "still-winnable") return [{ key: "reviewOpen" }];
+  if (verdict === "unknown") return [{ key: "reviewUnknown" }];
+  if (verdict === "winnable")
+    return [{ key: "reviewWinnable" }, ...(finding === "unknown" ? [{ key: "reviewUnknown" } as const] : [])];
+  if (bestScore === null) return [{ key: "reviewUnwinnable" }];
+  const isBest = status === "lost" && score === bestScore;
+  return [
+    { key: "reviewUnwinnable" },
+    { key: isBest ? "reviewBest" : "reviewShort", values: { score, best: bestScore } },
+  ];
+}
+
+function aboutMistake(turn: JudgedTurn | undefined): Phrase[] {
+  return turn ? [{ key: "reviewBiggest", values: { draw: turn.draw } }] : [];
+}
+
+function biggestMistake(turns: readonly JudgedTurn[]): JudgedTurn | undefined {
+  return turns.filter(({ mistake }) => mistake).sort((one, other) => one.skill - other.skill)[0];
+}
