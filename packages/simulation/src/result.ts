@@ -85,6 +85,8 @@ export const RESULT = {
   plannedDeals: field(v.nullable(COUNT)),
   /** Whether this is the saved run of a player that has changed since, and so cannot go on. */
   outdated: field(v.boolean()),
+  /** Only if the solver changed during the run. Its states and its unknown deals are then partly those of each. */
+  mixed: field(v.optional(v.boolean())),
   /** Null where the solver had no part. */
   budget: field(v.nullable(COUNT)),
   /** Null for a player that draws no random numbers. */

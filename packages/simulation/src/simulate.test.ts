@@ -32,6 +32,15 @@ describe("simulate", () => {
     expect(listed.details.scores).toEqual(range.details.scores);
   });
 
+  it("counts a deal of a list once, however often and in whatever form it is repeated", async () => {
+    const [out, notices] = [join(folder, "repeats.csv"), []];
+    const deals = [6, 7, "6", dealCards(7), dealCards(8), 8, dealCards(8).join(" "), 7];
+    const { won, interval } = await simulate({ deals, out, onNotice: (notice) => notices.push(notice) });
+    expect({ won, interval }).toEqual({ won: 1, interval: wilsonInterval(1, 3) });
+    expect(readFileSync(out, "utf8").match(/^[^,]+/gm)).toEqual(["deal", "6", "7", dealCards(8).join(" ")]);
+    expect(notices).toEqual([expect.stringContaining("5 repeats")]);
+  });
+
   it("reports progress, and on an abort gives the result of the first deals", async () => {
     const controller = new AbortController();
     const seen = [];

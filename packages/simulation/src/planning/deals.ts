@@ -1,5 +1,5 @@
 import { type Card, type DealRange, type Engine, InputError, parseCards } from "@corner-suite/engine";
-import { parseDealNumber } from "@corner-suite/engine/deal";
+import { dealCards, parseDealNumber } from "@corner-suite/engine/deal";
 import { parseDealCount } from "./limits.ts";
 
 /** A deal's number, or for a deal without one its 52 cards separated by spaces. */
@@ -43,4 +43,14 @@ function parseListedDeal(deal: unknown, index: number): DealName {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.code, `Deal ${index + 1} of the list: ${error.message}`);
   }
+}
+
+/** Each deal at its first place. A repeat is no new evidence, whether it comes as the number or as the cards. */
+export function withoutRepeats(deals: readonly DealName[]): DealName[] {
+  const distinct = [...new Set(deals)];
+  if (distinct.every((deal) => typeof deal === "number")) return distinct;
+  const seen = new Set<string>();
+  return distinct.filter(
+    (deal) => seen.size < seen.add(typeof deal === "number" ? dealCards(deal).join(" ") : deal).size,
+  );
 }

@@ -12,7 +12,7 @@ import {
 } from "../options.ts";
 import { findPlayer, type OwnPlayerSource } from "../own-player/source.ts";
 import type { ObjectOf } from "../shapes.ts";
-import type { Deals } from "./deals.ts";
+import { countOf, type Deals, withoutRepeats } from "./deals.ts";
 import { MAX_SETTINGS } from "./limits.ts";
 import { settingRevision } from "./revisions.ts";
 import { FINDING_NAMES, isSolver, type Setting, startingView } from "./setting.ts";
@@ -21,6 +21,8 @@ import { FINDING_NAMES, isSolver, type Setting, startingView } from "./setting.t
 export interface RunSpec extends Omit<CheckedOptions, "deals"> {
   /** With a precision, every deal that the run could go on to. */
   readonly deals: Deals;
+  /** How many deals of a list were dropped as repeats. */
+  readonly repeats: number;
   /** The file that a list of deals was read from, if any. */
   readonly dealFile: string | undefined;
   readonly settings: readonly Setting[];
@@ -51,7 +53,9 @@ export function parseRunSpec(typed: SweepOptions | undefined, dealFile?: string)
   const revisions = settings.map((setting) =>
     settingRevision(options.engine, setting, ownPlayers.find(({ name }) => name === setting.player)?.revision),
   );
-  return { ...options, deals: dealsOf(options), dealFile, settings, revisions, ownPlayers };
+  const deals = dealsOf(options);
+  const repeats = typeof options.deals === "number" ? 0 : options.deals.length - countOf(deals);
+  return { ...options, deals, repeats, dealFile, settings, revisions, ownPlayers };
 }
 
 function checkConflicts({ from, deals, precision, position, saveGames }: SweepOptions): void {
@@ -70,7 +74,7 @@ function checkConflicts({ from, deals, precision, position, saveGames }: SweepOp
 
 function dealsOf({ from, deals, precision }: CheckedOptions): Deals {
   if (precision !== undefined) return { from, count: Math.min(MAX_DEAL_NUMBER - from + 1, MAX_DEAL_NUMBER) };
-  return typeof deals === "number" ? checkRange(from, deals) : deals;
+  return typeof deals === "number" ? checkRange(from, deals) : withoutRepeats(deals);
 }
 
 function gamesOf({ rules, piles, position }: SweepOptions): Game[] {

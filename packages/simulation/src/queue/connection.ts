@@ -7,19 +7,21 @@ const CONNECT_SECONDS = 4;
 const RECONNECT_MS = 250;
 
 /**
- * Fails within seconds if the server is not there, or is unfit. Once made, the connection mends itself for ever and its
- * commands wait for that, as BullMQ requires. A socket that is silent for `silenceSeconds` counts as broken.
+ * Fails within seconds if the server is not there, or is unfit. Once made, the connection mends itself until
+ * `ended` aborts, and its commands wait for that, as BullMQ requires. A socket that is silent for `silenceSeconds` counts as broken.
  */
 export async function connect(
   address: RedisAddress,
   silenceSeconds: number,
   notify: (message: string) => void,
+  ended: AbortSignal,
 ): Promise<Redis> {
   checkServer(address, await askForInfo(address), notify);
   return new Redis({
     ...clientOptions(address),
     maxRetriesPerRequest: null,
-    retryStrategy: () => RECONNECT_MS,
+    // BullMQ may open its copy of the connection again after it has been closed.
+    retryStrategy: () => (ended.aborted ? null : RECONNECT_MS),
     socketTimeout: silenceSeconds * 1000,
   }).on("error", () => {});
 }

@@ -15,13 +15,13 @@ const ADVICE = "When it is back, the same command goes on from what was saved.";
 export class Link {
   /** For the command that blocks until a reply comes. */
   readonly listener: Redis;
-  private readonly ended = new AbortController();
   private readonly timer: NodeJS.Timeout;
   private silentSeconds = 0;
 
   constructor(
     readonly address: RedisAddress,
     readonly redis: Redis,
+    private readonly ended: AbortController,
   ) {
     this.listener = redis.duplicate().on("error", () => {});
     setMaxListeners(0, this.ended.signal);
@@ -33,7 +33,8 @@ export class Link {
   }
 
   static async open(address: RedisAddress, notify: (message: string) => void): Promise<Link> {
-    return new Link(address, await connect(address, SILENCE_SECONDS, notify));
+    const ended = new AbortController();
+    return new Link(address, await connect(address, SILENCE_SECONDS, notify, ended.signal), ended);
   }
 
   /** Waits for some commands, which on their own would wait for ever while Redis is down. */

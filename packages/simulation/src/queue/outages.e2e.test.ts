@@ -105,6 +105,7 @@ describeWithRedis("a distributed run", (redis) => {
     expect(JSON.parse((await run.done).stdout)).toMatchObject({ deals: 1000, partial: false });
     await server.stop();
     expect(await slower.done).toMatchObject({ status: 1, stderr: expect.stringContaining("the same command goes on") });
+    // By now BullMQ has given up its wait for a job, and is trying to connect again by itself.
     expect(await worker.kill("SIGINT")).toMatchObject({
       status: 0,
       stderr: expect.stringContaining("Lost the connection"),

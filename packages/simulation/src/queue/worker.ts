@@ -39,13 +39,15 @@ export async function serveQueue(given: WorkerOptions): Promise<WorkerSummary> {
   const options = parseOptions(givenOptions(given, table), table);
   const address = await addressOf(options);
   const notify = options.onNotice ?? ((): void => {});
-  const redis = await connect(address, SILENCE_SECONDS, notify);
+  const ended = new AbortController();
+  const redis = await connect(address, SILENCE_SECONDS, notify, ended.signal);
   const pool = new ThreadPool(threadsFor(options.workers));
   try {
     await pool.prepare("wasm");
     const worker = new QueueWorker(redis, address, pool, notify);
     return await worker.serve(options.lockSeconds, options.signal ?? new AbortController().signal);
   } finally {
+    ended.abort();
     redis.disconnect();
     await pool.close();
   }

@@ -6,7 +6,7 @@ import type { SimulationResult } from "../result.ts";
 import { settingSection } from "./setting-section.ts";
 import { sweepCharts } from "./sweep-charts.ts";
 import { comparisonTable, lossTable, SETTING_COLUMNS, sweepTable } from "./tables.ts";
-import { headline, partialInWords, playedInWords, stockInWords } from "./wording.ts";
+import { headline, mixedInWords, partialInWords, playedInWords, stockInWords } from "./wording.ts";
 
 /** The results of one run as a page with everything in it. */
 export function pageOf(results: readonly SimulationResult[]): string {
@@ -29,6 +29,7 @@ export function pageOf(results: readonly SimulationResult[]): string {
 <h1>${title}</h1>
 ${first.position !== undefined && html`<p>The position is <code>${first.position}</code></p>`}
 ${first.partial && html`<p class="warning">${partialInWords(first)}</p>`}
+${mixedInWords(results) && html`<p class="note">${mixedInWords(results)}</p>`}
 ${first.deals > 0 && (isSweep ? sweepSections(results) : settingSection(first))}
 ${repeatSection(results)}
 </main>
@@ -74,7 +75,7 @@ function leading(figure: string): string[] {
 function repeatSection(results: readonly SimulationResult[]): Markup {
   const [{ command, version, engine, from, lostBy }] = results;
   const seed = results.find((result) => result.seed !== null)?.seed ?? null;
-  const revisions = [...new Set(results.map(({ player, revision }) => `${player} ${revision}`))].join(", ");
+  const revisions = [...new Set(results.map(({ player, revision }) => `${player} ${revision}`))].join("; ");
   const fromProgram = `The deals or a player came through the library, so no command repeats it.${from === null ? "" : ` Its first deal is ${from}.`}`;
   return html`<h2>Repeat this run</h2>
 ${command === null ? html`<p>${fromProgram}</p>` : html`<pre><code>${command.split(/(?<= )(?=--)/).map((flag) => html`<span>${flag}</span>`)}</code></pre>`}

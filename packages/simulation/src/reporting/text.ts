@@ -2,14 +2,22 @@ import { tableLines } from "@corner-suite/report/tables";
 import { count, duration, gameInWords, plural, speed, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
 import { comparisonTable, lossTable, sweepTable } from "./tables.ts";
-import { headline, lossesInWords, meanScore, partialInWords, playedInWords, stockInWords } from "./wording.ts";
+import {
+  headline,
+  lossesInWords,
+  meanScore,
+  mixedInWords,
+  partialInWords,
+  playedInWords,
+  stockInWords,
+} from "./wording.ts";
 
 type Fact = readonly [label: string, text: string];
 
 /** The results of a run for a terminal: a few lines for one setting, and a table for a sweep. */
 export function resultsAsText(results: readonly SimulationResult[]): string {
   const [first] = results;
-  const body = results.length === 1 ? singleBlocks(first) : sweepBlocks(results);
+  const body = (results.length === 1 ? singleBlocks(first) : sweepBlocks(results)).concat(mixedInWords(results) ?? []);
   if (!first.partial) return body.join("\n\n");
   return [partialInWords(first), ...(first.deals === 0 ? [] : body)].join("\n\n");
 }

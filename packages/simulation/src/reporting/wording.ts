@@ -63,3 +63,9 @@ export function partialInWords({ deals, plannedDeals }: SimulationResult): strin
       : `${count(deals)} of ${plural(plannedDeals, "deal")}`;
   return `Partial result: the run stopped after ${planned}.`;
 }
+
+/** The note that goes with a run whose solver changed on the way, if it did. */
+export function mixedInWords(results: readonly SimulationResult[]): string | undefined {
+  if (!results.some(({ mixed }) => mixed)) return undefined;
+  return "The solver changed during this run. Its verdicts hold, but its states and unknown deals are mixed.";
+}

@@ -3,10 +3,12 @@ import { plural } from "@corner-suite/report/wording";
 import { mergeTotals } from "../counting/totals.ts";
 import { sliceDeals } from "../planning/deals.ts";
 import { type Goal, goalOf } from "../planning/goal.ts";
+import { revisionsAfter } from "../planning/revisions.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
-import type { Checkpoint, CheckpointStore, RowKind } from "../storage/checkpoint.ts";
-import type { RowFile, RowMark } from "../storage/row-file.ts";
+import type { Checkpoint, CheckpointStore, RowMark } from "../storage/checkpoint.ts";
+import type { RowFile } from "../storage/row-file.ts";
+import type { RowKind } from "../storage/run-files.ts";
 import type { ChunkResult } from "./chunk.ts";
 import { type ChunkRunner, playInOrder } from "./schedule.ts";
 
@@ -97,6 +99,7 @@ export class RunLoop {
     this.latest = {
       ...this.latest,
       release: VERSION,
+      revisions: revisionsAfter(this.first.revisions, this.parts.spec),
       seconds: this.first.seconds + worked / 1000,
       ...marks,
       totals: mergeTotals(this.latest.totals, result.totals),

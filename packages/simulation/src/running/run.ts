@@ -1,15 +1,17 @@
 import { CornerSuiteError } from "@corner-suite/engine";
+import { plural } from "@corner-suite/report/wording";
 import type { SweepOptions } from "../options.ts";
+import { changedPlayer } from "../planning/revisions.ts";
 import { parseRunSpec, type RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import type { SimulationResult } from "../result.ts";
-import { type Checkpoint, firstCheckpoint, type RowKind } from "../storage/checkpoint.ts";
-import type { Output } from "../storage/output.ts";
+import { type Checkpoint, firstCheckpoint, isFinished } from "../storage/checkpoint.ts";
+import { checkUnreserved, reservationOf, reserve } from "../storage/reservation.ts";
 import { RowFile } from "../storage/row-file.ts";
-import { type RowOutputs, type RunFiles, takeFiles } from "../storage/run-files.ts";
+import { type RowKind, type RunFiles, takeFiles } from "../storage/run-files.ts";
 import { headerOf } from "../writing/rows.ts";
 import { unlessAborted } from "./abort.ts";
-import { checkSameOutputs, isFinished, outdatedNotice, resume, resumeNotice, type Start } from "./resume.ts";
+import { resumeNotice, type Start, startFromFile, startFromRedis } from "./resume.ts";
 import { RunLoop, type Runner, type RunParts } from "./run-loop.ts";
 import { ThreadRunner } from "./threads/thread-runner.ts";
 
@@ -43,6 +45,8 @@ export async function runSimulation(options: SweepOptions, extras: CommandExtras
     return resource;
   };
   const run = { spec, keep, notify: spec.onNotice ?? ((): void => {}) };
+  if (spec.repeats > 0)
+    run.notify(`Each deal counts once, so the list's ${plural(spec.repeats, "repeat")} will be left out.`);
   try {
     const files = await takeFiles(spec, { ...spec, ...extras }, keep, run.notify);
     const results = resultsOf(spec, await reachCheckpoint(run, files));
@@ -60,59 +64,60 @@ export async function runSimulation(options: SweepOptions, extras: CommandExtras
 async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
   const { spec, notify, keep } = run;
   const { checkpoint: file, rows } = files;
-  if (file?.saved) {
-    const outdated = outdatedNotice(spec, file.saved, file.output.name);
-    if (outdated) {
-      notify(outdated);
-      return file.saved;
-    }
-    checkSameOutputs(spec, file.saved, file.output.name, rows);
-  }
-  let start = await resume(file?.saved, rows, notify, file?.output);
-  const needsQueue = spec.redis !== undefined && !(start && isFinished(spec, start.checkpoint));
+  const isOutdated = ({ checkpoint }: Start): boolean => changedPlayer(spec, checkpoint.revisions) !== undefined;
+  let start = file?.saved && (await startFromFile(spec, file.saved, rows, notify));
+  const needsQueue = spec.redis !== undefined && !(start && (isOutdated(start) || isFinished(start.checkpoint)));
   const queue = needsQueue
-    ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, notify))
+    ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, rows, notify))
     : undefined;
-  start ??= await resume(await queue?.load(), rows, notify);
-  if (start) notify(resumeNotice(spec, start.checkpoint));
-  else for (const output of rows.values()) await output.checkUnreserved(file?.output);
-  if (start && isFinished(spec, start.checkpoint)) {
-    if (start.checkpoint !== file?.saved) await file?.save(start.checkpoint);
-    await reserve(rows, undefined);
+  start ??= queue && (await startFromRedis(spec, await queue.savedRuns(), rows, notify));
+  if (start && (isOutdated(start) || isFinished(start.checkpoint))) {
+    notify(resumeNotice(spec, start));
+    if (!isOutdated(start) && start.address !== file?.address) await file?.save(start.checkpoint);
+    if (isFinished(start.checkpoint)) await release(files, start.address);
     return start.checkpoint;
   }
+  const stores = [file, queue].filter((store) => store !== undefined);
+  const own = [...stores, ...(start ? [start] : [])].map(({ address }) => address);
+  for (const output of rows.values()) await checkUnreserved(output, own, start?.checkpoint.totals.deals);
+  if (start) notify(resumeNotice(spec, start));
+  if (start) queue?.takeOver(start);
   const runner = queue ? keep(queue.startRunner()) : await startThreads(run);
   if (spec.signal?.aborted) return start?.checkpoint ?? firstCheckpoint(spec);
-  return playOn(run, files, start, { runner, stores: [file, queue].filter((store) => store !== undefined) });
+  return playOn(run, files, start, { runner, stores });
 }
 
 async function playOn(
   { spec, keep }: Run,
-  { checkpoint: file, rows }: RunFiles,
+  files: RunFiles,
   start: Start | undefined,
   parts: Pick<RunParts, "runner" | "stores">,
 ): Promise<Checkpoint> {
+  const address = parts.stores.at(0)?.address;
   const rowFiles = new Map<RowKind, RowFile>();
-  for (const [kind, output] of rows) rowFiles.set(kind, keep(await RowFile.open(output, start?.keptRows.get(kind))));
+  for (const [kind, output] of files.rows) {
+    rowFiles.set(kind, keep(await RowFile.open(output, start?.keptRows.get(kind))));
+    await reserve(output, address);
+  }
   const first = start?.checkpoint ?? {
     ...firstCheckpoint(spec),
     rows: (await rowFiles.get("rows")?.append(headerOf(spec.settings))) ?? null,
     games: (await rowFiles.get("games")?.append(new Uint8Array())) ?? null,
   };
   const loop = new RunLoop({ ...parts, spec, rowFiles }, first);
-  await reserve(rows, file?.output);
   let last: Checkpoint | undefined;
   try {
     last = await loop.play();
     return last;
   } finally {
-    const hasNoRows = !file?.saved && loop.deals() === 0;
-    if (hasNoRows || (last && isFinished(spec, last))) await reserve(rows, undefined);
+    const hasNoRows = !files.checkpoint?.saved && loop.deals() === 0;
+    if (hasNoRows || (last && isFinished(last))) await release(files, address);
   }
 }
 
-async function reserve(rows: RowOutputs, checkpoint: Output | undefined): Promise<void> {
-  for (const output of rows.values()) await output.reserveFor(checkpoint);
+/** Frees the files of rows that are reserved for this address. */
+async function release({ rows }: RunFiles, address: string | undefined): Promise<void> {
+  for (const output of rows.values()) if ((await reservationOf(output)) === address) await reserve(output, undefined);
 }
 
 async function startThreads({ spec, keep }: Run): Promise<Runner> {

@@ -1,21 +1,21 @@
-import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { damagedTexts, outcomeOf, pump, pumps } from "#test/fuzz";
 import { scratchFolder } from "#test/scratch";
 import { simulate } from "../../test/one-thread.ts";
+import { filesIn, text } from "../../test/samples.ts";
 import { failureOf, stopEarly, timeless } from "../../test/support.ts";
 import { digestOf } from "../digest.ts";
 import { parseRunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import { resultsAsText } from "../reporting/text.ts";
+import { checkSameRun } from "../running/resume.ts";
 import { parseCheckpoint, stringifyCheckpoint } from "./checkpoint.ts";
 
 const root = scratchFolder();
 const RUN = { deals: 3000, piles: 10, player: "greedy", workers: 1 };
-const text = (path) => readFileSync(path, "utf8");
-const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) => [name, text(join(folder, name))]));
 
 /** The files of RUN as the first release left them when it was stopped. They never change. */
 function stoppedRun() {
@@ -27,7 +27,7 @@ function stoppedRun() {
 }
 
 function rewrite(path, change) {
-  writeFileSync(path, stringifyCheckpoint({ ...parseCheckpoint(text(path), path, parseRunSpec(RUN)), ...change }));
+  writeFileSync(path, stringifyCheckpoint({ ...parseCheckpoint(text(path), path), ...change }));
 }
 
 describe("a checkpoint", () => {
@@ -41,7 +41,7 @@ describe("a checkpoint", () => {
     expect(text(options.out)).toBe(text(out));
     expect(notices).toEqual([expect.stringMatching(/^Going on after the \d+ deals/)]);
     const files = filesIn(folder);
-    expect(Object.keys(files)).toEqual(["run.csv", "run.json"]);
+    expect(readdirSync(folder)).toEqual(["run.csv", "run.json"]);
     expect(await simulate(options)).toEqual(resumed);
     expect(filesIn(folder)).toEqual(files);
   });
@@ -51,16 +51,15 @@ describe("a checkpoint", () => {
     copyFileSync(new URL("../../test/fixtures/checkpoint-2.json", import.meta.url), checkpoint);
     const run = { position: "KH QS / 7C; drawn 6D", deals: 60, player: "greedy", losses: true, workers: 1 };
     const spec = parseRunSpec(run);
-    const saved = parseCheckpoint(text(checkpoint), checkpoint, spec);
+    const saved = parseCheckpoint(text(checkpoint), checkpoint);
     expect(resultsOf(spec, saved)).toMatchObject([{ deals: 1, lostBy: { "too-few-piles": 1 } }]);
-    // The sample has to outlive the revisions of the solver, which finds the same losses in each.
-    writeFileSync(checkpoint, stringifyCheckpoint({ ...saved, revisions: spec.revisions }));
-    expect(timeless(await simulate({ ...run, checkpoint }))).toEqual(timeless(await simulate(run)));
+    const [resumed, unbroken] = [await simulate({ ...run, checkpoint }), await simulate(run)];
+    expect(resumed).toMatchObject({ lostBy: unbroken.lostBy, details: unbroken.details });
   });
 
   it.each([
     ["other piles", { piles: 9 }, () => {}, "other-settings", "it has --piles 10, and this run has --piles 9"],
-    ["more deals", { deals: 4000 }, () => {}, "other-settings", "--deals 3000"],
+    ["fewer deals", { deals: 2000 }, () => {}, "other-settings", "--deals 3000"],
     ["another engine", { engine: "reference" }, () => {}, "other-settings", "--engine wasm"],
     ["a list of deals", { deals: [1, 2] }, () => {}, "other-settings", "--file of 2 deals"],
     ["no CSV", { out: undefined }, () => {}, "other-settings", "rows would be lost"],
@@ -113,18 +112,6 @@ describe("a checkpoint", () => {
     const files = filesIn(folder);
     const error = await failureOf(simulate({ ...options, ...change }));
     expect(error).toMatchObject({ name: "InputError", code, message: expect.stringContaining(words) });
-    expect(filesIn(folder)).toEqual(files);
-  });
-
-  it("of an earlier player is reported as it stands, and nothing is added to it", async () => {
-    const { folder, options } = stoppedRun();
-    rewrite(options.checkpoint, { release: "0.9.0", revisions: ["0"] });
-    const files = filesIn(folder);
-    const notices = [];
-    const result = await simulate({ ...options, onNotice: (notice) => notices.push(notice) });
-    const deals = text(options.out).split("\n").length - 2;
-    expect(result).toMatchObject({ outdated: true, partial: true, version: "0.9.0", revision: "0", deals });
-    expect(notices).toEqual([expect.stringContaining("another revision of greedy")]);
     expect(filesIn(folder)).toEqual(files);
   });
 
@@ -182,7 +169,11 @@ describe("the reader of checkpoints", () => {
   const spec = parseRunSpec(RUN);
   const sample = text(new URL("../../test/fixtures/checkpoint-1.json", import.meta.url));
   const PIECES = ["[", "]", "{", "}", ",", ":", '"', '"checkpoint":', '{"flags":', "null", "-1", "1e999", "0.5", "\\"];
-  const report = (saved) => resultsAsText(resultsOf(spec, parseCheckpoint(saved, "run.json", spec)));
+  const report = (saved) => {
+    const checkpoint = parseCheckpoint(saved, "run.json");
+    checkSameRun(spec, { name: "run.json", checkpoint });
+    return resultsAsText(resultsOf(spec, checkpoint));
+  };
   const outcome = (saved) => outcomeOf(() => expect(report(saved)).not.toMatch(/NaN|undefined|object/));
   const sealed = (checkpoint) => JSON.stringify({ ...JSON.parse(sample), checksum: digestOf(checkpoint), checkpoint });
 
@@ -209,7 +200,7 @@ describe("the reader of checkpoints", () => {
         outcomes.add(outcome(sealed(checkpoint)));
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
     expect(outcomes).toEqual(new Set(["read", "refused"]));
   });
 

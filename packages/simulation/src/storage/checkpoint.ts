@@ -1,21 +1,22 @@
+import { readFile, stat } from "node:fs/promises";
 import { InputError } from "@corner-suite/engine";
-import { listWords } from "@corner-suite/engine/errors";
 import { VERSION } from "@corner-suite/engine/version";
 import * as v from "valibot";
-import { addUp, areTotalsOf, emptyTotals, TOTALS } from "../counting/totals.ts";
+import { addUp, emptyTotals, TOTALS } from "../counting/totals.ts";
 import { digestOf } from "../digest.ts";
-import { flagOf } from "../options.ts";
-import { countOf } from "../planning/deals.ts";
-import { type Flags, flagsOf, wordsOf } from "../planning/flags.ts";
+import { flagsOf } from "../planning/flags.ts";
+import { goalForPrecision } from "../planning/goal.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { listOf } from "../shapes.ts";
-import { ROW_MARK } from "./row-file.ts";
+import { codeOf, fileFault } from "./files.ts";
 
 const FORMAT = "corner-suite-checkpoint";
 /** Version 2 adds positions, losses and saved games, which a reader of version 1 would overlook. */
 const FORMAT_VERSION = 2;
-const VERSIONS_READ = [1, FORMAT_VERSION];
+/** Several times the checkpoint of the largest sweep. */
+const MAX_BYTES = 64 * 2 ** 20;
 
+const ROW_MARK = v.object({ bytes: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), sha256: v.string() });
 const { settings: TALLIES, ...OTHER_TOTALS } = TOTALS.entries;
 
 const CHECKPOINT = v.object({
@@ -38,54 +39,81 @@ const CHECKPOINT = v.object({
 /** The first deals of a run, summed. Whoever holds one can play the rest. */
 export type Checkpoint = v.InferOutput<typeof CHECKPOINT>;
 
-/** The files of rows that a checkpoint has a mark for. */
-export type RowKind = "rows" | "games";
+/** How much of a file of rows belongs to the deals that a checkpoint counts, and what is in that part. */
+export type RowMark = v.InferOutput<typeof ROW_MARK>;
 
-/** Where a run keeps its checkpoint: a file, or Redis. */
+/** Where a run keeps its checkpoint: a file, or a key in Redis. */
 export interface CheckpointStore {
+  /** The file's real path, or the server's URL and the key. */
+  readonly address: string;
   save(checkpoint: Checkpoint): Promise<void>;
 }
+
+/** What was found in such a place. */
+export interface SavedRun extends Pick<CheckpointStore, "address"> {
+  /** The place, for a message. */
+  readonly name: string;
+  /** How to leave this run aside and start afresh. */
+  readonly wayAround: string;
+  readonly checkpoint: Checkpoint;
+}
+
+export const AROUND_A_FILE = "To start afresh, name another checkpoint file, and other files for any rows.";
 
 export function firstCheckpoint(spec: RunSpec): Checkpoint {
   const [flags, totals] = [flagsOf(spec), emptyTotals(spec.settings)];
   return { release: VERSION, flags, revisions: spec.revisions, seconds: 0, rows: null, games: null, totals };
 }
 
-/** The format calls the totals of the settings `tallies`. */
+/** How many deals its run is known to need. */
+export function plannedDeals({ flags, totals }: Checkpoint): number {
+  if (flags.precision) return goalForPrecision(Number(flags.precision), totals).deals;
+  return Number.parseInt(flags.deals ?? `${flags.file}`.replace("of ", ""), 10);
+}
+
+export function isFinished(checkpoint: Checkpoint): boolean {
+  return checkpoint.totals.deals >= plannedDeals(checkpoint);
+}
+
 export function stringifyCheckpoint({ totals: { deals, settings, ...rest }, ...head }: Checkpoint): string {
-  const checkpoint = { ...head, totals: { deals, tallies: settings, ...rest } };
+  const checkpoint: v.InferInput<typeof CHECKPOINT> = { ...head, totals: { deals, tallies: settings, ...rest } };
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, checksum: digestOf(checkpoint), checkpoint })}\n`;
 }
 
-/** Reads a checkpoint of this run. `name` says where it came from, for the error. */
-export function parseCheckpoint(text: string, name: string, spec: RunSpec): Checkpoint {
-  const { success, output: checkpoint } = v.safeParse(CHECKPOINT, unwrap(text, name));
-  if (success && addUp(checkpoint.totals, 0)) {
-    const { flags, totals, revisions } = checkpoint;
-    checkSameRun(flags, flagsOf(spec), name);
-    const fits = revisions.length === spec.revisions.length && areTotalsOf(totals, spec.settings);
-    if (fits && totals.deals <= countOf(spec.deals)) return checkpoint;
+/** Undefined if there is no such file. */
+export async function readCheckpoint(name: string): Promise<Checkpoint | undefined> {
+  let text: string | undefined;
+  try {
+    const status = await stat(name);
+    if (status.isFile() && status.size <= MAX_BYTES) text = await readFile(name, "utf8");
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw new InputError("bad-path", `${name} cannot be read: ${fileFault(error)}.`);
   }
-  throw refusal("bad-checkpoint", `${name} is damaged: its figures are not those of a run with its settings.`);
+  if (text !== undefined) return parseCheckpoint(text, name);
+  throw refusal(`${name} is not a checkpoint, which is a plain file of at most ${MAX_BYTES / 2 ** 20} MB.`);
 }
 
-/** The content, if it is of a known version and matches its checksum. */
-function unwrap(text: string, name: string): unknown {
+/** `name` says where the text came from, for the error. */
+export function parseCheckpoint(text: string, name: string): Checkpoint {
   const { format, version, checksum, checkpoint, digest } = parseJson(text, name);
-  if (format !== FORMAT) throw refusal("bad-checkpoint", `${name} is not a checkpoint of corner-suite.`);
+  if (format !== FORMAT) throw refusal(`${name} is not a checkpoint of corner-suite.`);
   if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new InputError(
       "newer-checkpoint",
       `${name} is a checkpoint in format version ${version}, newer than the version ${FORMAT_VERSION} that this release reads. It was left as it is: upgrade corner-suite to go on with it.`,
     );
   }
-  if (VERSIONS_READ.includes(version) && checksum === digest) return checkpoint;
-  throw refusal("bad-checkpoint", `${name} is damaged: its content does not match its checksum.`);
+  if (![1, FORMAT_VERSION].includes(version) || checksum !== digest)
+    throw refusal(`${name} is damaged: its content does not match its checksum.`);
+  const { success, output } = v.safeParse(CHECKPOINT, checkpoint);
+  if (success && addUp(output.totals, 0)) return output;
+  throw refusal(`${name} is damaged: its figures are not those of a run.`);
 }
 
-/** Refuses a checkpoint, and says how to go on without it. */
-export function refusal(code: string, reason: string): InputError {
-  return new InputError(code, `${reason} It was left as it is. To start afresh, name another checkpoint file.`);
+/** Refuses a checkpoint file, and says how to go on without it. */
+export function refusal(reason: string, code = "bad-checkpoint"): InputError {
+  return new InputError(code, `${reason} It was left as it is. ${AROUND_A_FILE}`);
 }
 
 function parseJson(text: string, name: string): ReturnType<typeof JSON.parse> {
@@ -95,20 +123,6 @@ function parseJson(text: string, name: string): ReturnType<typeof JSON.parse> {
     return { ...whole, digest: digestOf(whole?.checkpoint ?? null) };
   } catch {
     const fault = text === "" ? "it is empty" : "it is not valid JSON, and may have been cut short";
-    throw refusal("bad-checkpoint", `${name} is damaged, or is not a checkpoint: ${fault}.`);
+    throw refusal(`${name} is damaged, or is not a checkpoint: ${fault}.`);
   }
-}
-
-function checkSameRun(saved: Flags, wanted: Flags, name: string): void {
-  const changed = Object.keys({ ...wanted, ...saved }).filter(
-    (flag) => (saved[flag] ?? null) !== (wanted[flag] ?? null),
-  );
-  if (changed.length === 0) return;
-  const inWords = (flags: Flags): string =>
-    listWords(changed.map((flag) => wordsOf({ [flag]: flags[flag] }).join(" ")).filter(Boolean)) ||
-    `no ${flagOf(changed[0])}`;
-  throw refusal(
-    "other-settings",
-    `${name} is the checkpoint of a run with other settings: it has ${inWords(saved)}, and this run has ${inWords(wanted)}.`,
-  );
 }

@@ -1,7 +1,8 @@
 import { constants } from "node:fs";
-import { access, open, readlink, realpath, rename, rm, stat } from "node:fs/promises";
+import { access, open, readlink, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
+import stubborn from "stubborn-fs";
 
 const FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -91,20 +92,21 @@ async function checkWritable(path: string, use: string): Promise<void> {
   }
 }
 
+/** On Windows a virus scanner or an indexer may hold a file for a moment, and calls on it then fail. */
+const PATIENCE = { timeout: 5000 };
+
+export function writeInPlace(path: string, text: string): Promise<void> {
+  return stubborn.retry.writeFile(PATIENCE)(path, text);
+}
+
 /** Whenever the program or the machine stops, the file holds either its old text or all of the new. */
 export async function replaceFile(path: string, text: string): Promise<void> {
   const draft = `${path}.saving`;
   try {
-    const file = await open(draft, "w");
-    try {
-      await file.writeFile(text);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, path);
+    await stubborn.retry.writeFile(PATIENCE)(draft, text, { flush: true });
+    await stubborn.retry.rename(PATIENCE)(draft, path);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
+    await stubborn.attempt.unlink(draft);
     throw error;
   }
 }

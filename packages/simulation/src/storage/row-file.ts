@@ -1,15 +1,9 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
-import * as v from "valibot";
-import { COUNT } from "../shapes.ts";
+import type { RowMark } from "./checkpoint.ts";
 import { unwritable, writeFailure } from "./files.ts";
 import type { Output } from "./output.ts";
-
-/** How much of a file of rows belongs to the deals that a checkpoint counts, and what is in that part. */
-export const ROW_MARK = v.object({ bytes: v.pipe(COUNT, v.safeInteger()), sha256: v.string() });
-
-export type RowMark = v.InferOutput<typeof ROW_MARK>;
 
 /** The start of a file that was found to be as its mark says. */
 export interface KeptRows {

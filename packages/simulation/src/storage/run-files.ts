@@ -1,18 +1,24 @@
-import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
+import { flagOf } from "../options.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
-import type { RowKind } from "./checkpoint.ts";
-import { type CheckpointFile, openCheckpointFile } from "./checkpoint-file.ts";
-import { checkPaths } from "./files.ts";
+import {
+  AROUND_A_FILE,
+  type CheckpointStore,
+  readCheckpoint,
+  type SavedRun,
+  stringifyCheckpoint,
+} from "./checkpoint.ts";
+import { checkPaths, replaceFile, writeInPlace } from "./files.ts";
 import { Output } from "./output.ts";
+import { checkUnreserved } from "./reservation.ts";
 import { WholeFile } from "./whole-file.ts";
 
 /** The files that a run can write, by their options: what each is called, and the one format that it has. */
 const OUTPUTS = {
-  out: { flag: "out", use: "CSV file", format: "CSV", endings: /^\.csv$/i },
-  saveGames: { flag: "save-games", use: "file of games", format: "JSON Lines", endings: /^\.(jsonl|ndjson)$/i },
-  checkpoint: { flag: "checkpoint", use: "checkpoint", format: "JSON", endings: /^\.(jsonl?|ndjson)$/i },
-  report: { flag: "report", use: "report", format: "HTML", endings: /^\.html?$/i },
+  out: { use: "CSV file", format: "CSV", endings: /^\.csv$/i },
+  saveGames: { use: "file of games", format: "JSON Lines", endings: /^\.(jsonl|ndjson)$/i },
+  checkpoint: { use: "checkpoint", format: "JSON", endings: /^\.(jsonl?|ndjson)$/i },
+  report: { use: "report", format: "HTML", endings: /^\.html?$/i },
 } as const;
 
 const FORMAT_ENDINGS =
@@ -21,14 +27,19 @@ const FORMAT_ENDINGS =
 type OutputOption = keyof typeof OUTPUTS;
 type FileNames = { readonly [Option in OutputOption | "dealFile" | "positionFile"]?: string | undefined };
 
-/** A run's files of rows, by the mark that a checkpoint has for each. */
+/** The files of rows, by the name of a checkpoint's mark for each. */
+export type RowKind = "rows" | "games";
 export type RowOutputs = ReadonlyMap<RowKind, Output>;
 
-/** The flag that names each file of rows. */
-export const ROW_FLAGS: ReadonlyMap<RowKind, string> = new Map([
-  ["rows", OUTPUTS.out.flag],
-  ["games", OUTPUTS.saveGames.flag],
+export const ROW_OPTIONS: ReadonlyMap<RowKind, OutputOption> = new Map([
+  ["rows", "out"],
+  ["games", "saveGames"],
 ]);
+
+export interface CheckpointFile extends CheckpointStore {
+  /** What it held when it was opened. Undefined if there was no file, or it counted no deal. */
+  readonly saved: SavedRun | undefined;
+}
 
 export interface RunFiles {
   readonly checkpoint: CheckpointFile | undefined;
@@ -45,7 +56,7 @@ export async function takeFiles(
 ): Promise<RunFiles> {
   const wanted = Object.entries(OUTPUTS).flatMap(([option, kind]) => {
     const name = names[option as OutputOption];
-    return name === undefined ? [] : [{ name, ...kind }];
+    return name === undefined ? [] : [{ option, name, ...kind }];
   });
   await checkPaths(Object.fromEntries(wanted.map(({ use, name }) => [use, name])), {
     "file of deals": names.dealFile,
@@ -54,19 +65,35 @@ export async function takeFiles(
   });
   const taken: Partial<Record<string, Output>> = {};
   // In one order for all runs, so that of two which want the same files one gets them all.
-  for (const { flag, name, use, format, endings } of wanted) {
+  for (const { option, name, use, format, endings } of wanted) {
     const output = await Output.take(name, use);
     keep(output);
-    taken[flag] = output;
+    taken[option] = output;
     const ending = extname(name);
     if (FORMAT_ENDINGS.test(ending) && !endings.test(ending))
-      notify(`${name} is written as ${format}, though its name ends in ${ending}: --${flag} has no other format.`);
+      notify(
+        `${name} is written as ${format}, though its name ends in ${ending}: ${flagOf(option)} has no other format.`,
+      );
   }
   const { checkpoint, report } = taken;
-  for (const output of [checkpoint, report]) await output?.checkUnreserved(undefined);
+  for (const output of [checkpoint, report]) if (output) await checkUnreserved(output);
   return {
-    checkpoint: checkpoint && (await openCheckpointFile(checkpoint, spec, notify)),
-    report: report && (await WholeFile.open(report, writeFile, notify)),
-    rows: new Map([...ROW_FLAGS].flatMap(([kind, flag]) => (taken[flag] ? [[kind, taken[flag]]] : []))),
+    checkpoint: checkpoint && (await openCheckpointFile(checkpoint, notify)),
+    report: report && (await WholeFile.open(report, writeInPlace, notify)),
+    rows: new Map([...ROW_OPTIONS].flatMap(([kind, option]) => (taken[option] ? [[kind, taken[option]]] : []))),
+  };
+}
+
+async function openCheckpointFile(output: Output, notify: (message: string) => void): Promise<CheckpointFile> {
+  const { name, path: address = name } = output;
+  const checkpoint = await readCheckpoint(name);
+  const file = await WholeFile.open(output, replaceFile, notify);
+  return {
+    address,
+    saved: checkpoint?.totals.deals ? { name, address, wayAround: AROUND_A_FILE, checkpoint } : undefined,
+    async save(latest): Promise<void> {
+      // A run that makes its rows again may only have been given the wrong name for them.
+      if (latest.totals.deals >= (checkpoint?.totals.deals ?? 0)) await file.write(stringifyCheckpoint(latest));
+    },
   };
 }
