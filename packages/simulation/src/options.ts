@@ -93,6 +93,8 @@ export const PLAY_OPTIONS = {
 /** Each switches on the finding of its name, in findings/. */
 export const FINDING_OPTIONS = {
   losses: option(SWITCH, ["", "find out why and where each game was lost"]),
+  best: option(SWITCH, ["", "find each deal's best score, under standard or strict"]),
+  verify: option(SWITCH, ["", "check every verdict of the solver, as verify does"]),
 };
 
 const EITHER_SIDE = {

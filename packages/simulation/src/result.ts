@@ -63,6 +63,16 @@ export const RESULT = {
   ),
   /** Deals on which the solver's budget ran out. */
   unknown: field(COUNT),
+  /** Only with `best`: the mean of the best scores that were found, with 52 for a winnable deal. Null if none was. */
+  meanBestScore: field(v.optional(v.nullable(NUMBER))),
+  /** Only with `best`: the deals on which the budget ran out before the best score was found. */
+  unknownBest: field(v.optional(COUNT)),
+  /** Only with `best`, for a fair player: the deals on which it reached the best score. */
+  reachedBest: field(v.optional(COUNT)),
+  /** Only with `verify`: the deals whose verdict the checker confirmed. */
+  confirmed: field(v.optional(COUNT)),
+  /** Only with `verify`: the other deals, which have no verdict, no evidence, or too much to go through. */
+  unchecked: field(v.optional(COUNT)),
   /** `won` over `deals`. */
   rate: field(NUMBER),
   /** The Wilson interval of the rate, widened to cover the unknown deals going either way. */

@@ -18,6 +18,7 @@ const EXAMPLES = examples(
   ["simulate --player expert -- python3 p.py", "a player in any language"],
   ['simulate --position "KH QS / 7C 6D"', "the futures of a position"],
   ["simulate --piles 7-12 --report r.html", "a sweep, with charts"],
+  ["simulate --best --player solver,expert", "how near a player comes to the best score"],
   ["simulate --deals 1e9 --checkpoint run", "a run that can be resumed"],
 );
 
@@ -34,7 +35,7 @@ export function addSimulateCommand(program: Command): void {
   addFlags(command.optionsGroup("What else is found out:"), FINDING_OPTIONS);
   addFlags(command.optionsGroup("Where the work and the results go:"), OUTPUT_OPTIONS)
     .option("--report <file.html>", "write a page with charts")
-    .addOption(formatFlag());
+    .addOption(formatFlag(["text", "json", "csv"]));
   addTlsFlags(command);
   command.addHelpText("after", EXAMPLES).action(async (words: string[], flags: SimulateFlags) => {
     checkDashes(command, words);

@@ -1,7 +1,7 @@
 import type { RuleSetName, View } from "@corner-suite/engine";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { SimulationResult, SweepOptions } from "@corner-suite/simulation";
-import { codeOf, resultsAsText, runSimulation } from "@corner-suite/simulation/command";
+import { codeOf, resultsAsCsv, resultsAsText, runSimulation } from "@corner-suite/simulation/command";
 import type { Format } from "../flags.ts";
 import { printJson, printLine } from "../output.ts";
 import { statusAfter, untilInterrupted } from "./interrupt.ts";
@@ -12,7 +12,7 @@ export interface SimulateFlags extends SweepOptions {
   readonly piles?: readonly number[];
   readonly player?: readonly string[];
   readonly position?: string;
-  readonly format: Format;
+  readonly format: Format | "csv";
   readonly file?: string;
   readonly report?: string;
 }
@@ -68,7 +68,8 @@ async function readPosition(text: string, { rules = [], piles }: SimulateFlags):
   })) as View;
 }
 
-async function printResults(results: readonly SimulationResult[], format: Format): Promise<void> {
+async function printResults(results: readonly SimulationResult[], format: SimulateFlags["format"]): Promise<void> {
+  if (format === "csv") return printLine(resultsAsCsv(results));
   if (format === "text") return printLine(resultsAsText(results));
   for (const { details: _, ...summary } of results) await printJson(summary);
 }

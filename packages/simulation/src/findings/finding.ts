@@ -1,4 +1,5 @@
-import type { Batch } from "@corner-suite/engine";
+import type { Batch, BatchResult } from "@corner-suite/engine";
+import type { CheckedOptions } from "../options.ts";
 import type { Setting } from "../planning/setting.ts";
 import type { SimulationDetails, SimulationResult } from "../result.ts";
 import type { Played } from "../running/batch.ts";
@@ -11,11 +12,16 @@ export const NONE = -1;
 
 /** Something more that an option has a run find out: `Figures` for each deal, which are summed into `Counts`. */
 export interface Finding<Figures = unknown, Counts = unknown> {
+  /** Whether a setting of a run with its option has it. By default all do. */
+  concerns?(setting: Pick<Setting, "player">, options: CheckedOptions): boolean;
+  /** Throws an `InputError` for a run that cannot have it. */
+  checkRun?(settings: readonly Setting[]): void;
   /** What the player's batch is asked for. */
-  extrasFor(setting: Setting): Partial<Batch>;
-  find(played: Played): Figures;
+  extrasFor?(setting: Setting): Partial<Batch>;
+  /** `solved` gives the solver's batch of the same deals and game, which is played once for all who ask. */
+  find(played: Played, solved: () => BatchResult): Figures;
   /** What it adds to the CSV, by each column's name. */
-  readonly columns: Readonly<Record<string, (figures: Figures) => Cells>>;
+  readonly columns?: Readonly<Record<string, (figures: Figures) => Cells>>;
   /** The counts of no deals. Checkpoints store them in this shape. */
   readonly zero: Counts;
   count(figures: Figures, played: Played): Counts;

@@ -2,6 +2,7 @@ import { formatPosition, InputError, type View } from "@corner-suite/engine";
 import { checkRange } from "@corner-suite/engine/argument-checks";
 import { MAX_DEAL_NUMBER } from "@corner-suite/engine/deal";
 import { checkView } from "@corner-suite/engine/position-checks";
+import { FINDINGS } from "../findings/findings.ts";
 import {
   type CheckedOptions,
   givenOptions,
@@ -95,17 +96,22 @@ function settingsOf(
   if (count > MAX_SETTINGS)
     throw new InputError("bad-sweep", `A sweep has up to ${MAX_SETTINGS} settings, not ${count}.`);
   const position = options.position === undefined ? undefined : commonText(options.position, games);
-  const findings = FINDING_NAMES.filter((name) => options[name]);
-  return games.flatMap((game) =>
-    names.map((player, index) => ({
-      ...game,
-      player,
-      budget: isSolver({ player }) || findings.length > 0 ? options.budget : null,
-      seed: player === "random" || typeof players[index] !== "string" ? options.seed : null,
-      ...(position && { position }),
-      ...Object.fromEntries(findings.map((name) => [name, true])),
-    })),
+  const wanted = FINDING_NAMES.filter((name) => options[name]);
+  const settings = games.flatMap((game) =>
+    names.map((player, index) => {
+      const findings = wanted.filter((name) => FINDINGS[name].concerns?.({ player }, options) ?? true);
+      return {
+        ...game,
+        player,
+        budget: isSolver({ player }) || findings.length > 0 ? options.budget : null,
+        seed: player === "random" || typeof players[index] !== "string" ? options.seed : null,
+        ...(position && { position }),
+        ...Object.fromEntries(findings.map((name) => [name, true])),
+      };
+    }),
   );
+  for (const name of wanted) FINDINGS[name].checkRun?.(settings);
+  return settings;
 }
 
 /** The one text for a position under every game of a sweep. */

@@ -34,6 +34,11 @@ export function isSolver({ player }: Pick<Setting, "player">): boolean {
   return player === "solver";
 }
 
+/** The same for settings that differ only in their player. */
+export function gameOf({ rules, piles }: Setting): string {
+  return `${rules} ${piles}`;
+}
+
 export function startingView({
   position,
   rules,
@@ -56,9 +61,8 @@ export function dealerOf(setting: Setting, engine: Engine): (deal: DealName) => 
 
 /** The settings that are compared deal by deal, as indexes: each with every earlier one of the same game. */
 export function pairsOf(settings: readonly Setting[]): (readonly [later: number, earlier: number])[] {
-  return settings.flatMap(({ rules, piles }, later) =>
-    settings
-      .slice(0, later)
-      .flatMap((other, earlier) => (other.rules === rules && other.piles === piles ? [[later, earlier] as const] : [])),
+  const games = settings.map(gameOf);
+  return games.flatMap((game, later) =>
+    games.slice(0, later).flatMap((other, earlier) => (other === game ? [[later, earlier] as const] : [])),
   );
 }

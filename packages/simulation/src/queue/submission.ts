@@ -28,6 +28,7 @@ export class Submission implements CheckpointStore {
   readonly address: string;
   private readonly family: string;
   private readonly key: string;
+  private found: Promise<SavedRun[]> | undefined;
   private earlyKey: string | undefined;
 
   private constructor(
@@ -46,7 +47,12 @@ export class Submission implements CheckpointStore {
   }
 
   /** The runs that may be this one, or have rows that no note protects. The likeliest come first. */
-  async savedRuns(): Promise<SavedRun[]> {
+  savedRuns(): Promise<SavedRun[]> {
+    this.found ??= this.findRuns();
+    return this.found;
+  }
+
+  private async findRuns(): Promise<SavedRun[]> {
     const keys = new Set<string>();
     let cursor = "0";
     do {
@@ -62,9 +68,12 @@ export class Submission implements CheckpointStore {
     return runs.sort((a, b) => rankOf(b) - rankOf(a));
   }
 
-  /** An early release's sum that this run goes on from is moved, or it would stay unfinished for ever. */
-  takeOver({ address }: SavedRun): void {
-    this.earlyKey = address.split(" ").find((word) => EARLY_KEY.test(word));
+  /** An early release's copy of the checkpoint that this run goes on from is moved, or it would stay unfinished. */
+  async takeOver({ checkpoint: { seconds, totals } }: SavedRun): Promise<void> {
+    const keys = (await this.savedRuns())
+      .filter(({ checkpoint }) => checkpoint.seconds === seconds && checkpoint.totals.deals === totals.deals)
+      .flatMap(({ address }) => address.split(" "));
+    this.earlyKey = keys.find((word) => EARLY_KEY.test(word));
   }
 
   async save(checkpoint: Checkpoint): Promise<void> {

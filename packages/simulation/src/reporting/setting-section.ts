@@ -4,7 +4,7 @@ import { count, duration, plural, speed, winRate } from "@corner-suite/report/wo
 import type { SimulationResult } from "../result.ts";
 import { lossCharts } from "./loss-charts.ts";
 import { convergenceChart, effortChart, pilesChart, scoreChart } from "./setting-charts.ts";
-import { lossesInWords, meanScore, stockInWords } from "./wording.ts";
+import { findingFacts, lossesInWords, meanScore, stockInWords } from "./wording.ts";
 
 /** The figures, charts and notable deals of one setting. */
 export function settingSection(result: SimulationResult): Markup {
@@ -30,6 +30,7 @@ function facts(result: SimulationResult): Markup {
     fact("Deals won", count(won), `${count(lost)} lost${sawStock ? `, ${count(unknown)} unknown` : ""}`),
     losses && fact("Deals lost", count(lost), losses),
     score && fact("Mean score", score.value, `95% interval ${score.interval}`),
+    findingFacts(result).map((parts) => fact(...parts)),
     meanStates !== null && fact("States a deal, mean", speed(meanStates), `with a budget of ${count(budget ?? 0)}`),
     fact("Deals a second", speed(dealsPerSecond), `${duration(seconds)} on the ${engine} engine`),
   ]}</dl>`;

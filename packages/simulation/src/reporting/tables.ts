@@ -2,7 +2,7 @@ import { LOSS_CAUSES } from "@corner-suite/engine/loss";
 import { type Column, type ColumnRecipe, tableOf } from "@corner-suite/report/tables";
 import { count, speed, winRate } from "@corner-suite/report/wording";
 import type { SimulationResult } from "../result.ts";
-import { CAUSES_IN_WORDS, meanScore, rateLead, scoreLead } from "./wording.ts";
+import { CAUSES_IN_WORDS, findingFacts, meanScore, rateLead, scoreLead } from "./wording.ts";
 
 export const SETTING_COLUMNS: readonly ColumnRecipe<SimulationResult>[] = [
   ["Rules", "left", ({ rules }) => rules],
@@ -11,6 +11,8 @@ export const SETTING_COLUMNS: readonly ColumnRecipe<SimulationResult>[] = [
 ];
 
 export function sweepTable(results: readonly SimulationResult[]): Column[] {
+  const fullestFirst = results.map(findingFacts).sort((a, b) => b.length - a.length);
+  const labels = new Set(fullestFirst.flat().map(([label]) => label));
   return tableOf(results, [
     ...SETTING_COLUMNS,
     ["Stock", "left", ({ sawStock }) => (sawStock ? "known" : "unseen")],
@@ -20,6 +22,14 @@ export function sweepTable(results: readonly SimulationResult[]): Column[] {
     ["95% interval", "right", (result) => winRate(result).interval],
     ["Mean score", "right", (result) => meanScore(result)?.value],
     ["95% interval", "right", (result) => meanScore(result)?.interval],
+    ...Array.from(
+      labels,
+      (title): ColumnRecipe<SimulationResult> => [
+        title,
+        "right",
+        (result) => findingFacts(result).find(([label]) => label === title)?.[1],
+      ],
+    ),
     ["Deals/s", "right", ({ dealsPerSecond }) => speed(dealsPerSecond)],
   ]);
 }

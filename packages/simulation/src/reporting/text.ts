@@ -3,6 +3,7 @@ import { count, duration, gameInWords, plural, speed, winRate } from "@corner-su
 import type { SimulationResult } from "../result.ts";
 import { comparisonTable, lossTable, sweepTable } from "./tables.ts";
 import {
+  findingFacts,
   headline,
   lossesInWords,
   meanScore,
@@ -30,13 +31,14 @@ function singleBlocks(result: SimulationResult): string[] {
   const widened = unknown > 0 ? ", widened by the unknown deals" : "";
   const terms = [player, stockInWords(result)];
   if (budget !== null)
-    terms.push(`up to ${plural(budget, "state")} a ${result.sawStock ? "deal" : "search for its losses"}`);
+    terms.push(`up to ${plural(budget, "state")} a ${result.sawStock ? "deal" : "search by the solver"}`);
   if (seed !== null) terms.push(`seed ${seed}`);
   const facts: Fact[] = [
     ["Win rate", `${rate.value} (95% Wilson interval ${rate.interval}${widened})`],
     ["Deals", `${count(won)} won, ${count(lost)} lost${result.sawStock ? `, ${count(unknown)} unknown` : ""}`],
     ...(losses ? [["Lost", losses] as const] : []),
     ...(score ? [["Mean score", `${score.value} cards (95% interval ${score.interval})`] as const] : []),
+    ...findingFacts(result).map(([label, figure, note]): Fact => [label, `${figure} ${note}`]),
     ["Game", gameInWords(result)],
     ["Player", terms.join(", ")],
     ["Speed", `${speed(dealsPerSecond)} deals a second`],

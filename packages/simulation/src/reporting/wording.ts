@@ -10,6 +10,33 @@ export const CAUSES_IN_WORDS: Readonly<Record<LossCause, string>> = {
   unknown: "undecided",
 };
 
+type Fact = readonly [label: string, figure: string, note: string];
+
+/** What a run found out beyond its wins, for the text, the tables and the page alike. */
+export function findingFacts(result: SimulationResult): Fact[] {
+  const { deals, meanBestScore, unknownBest = 0, reachedBest, confirmed, unchecked = 0 } = result;
+  const known = deals - unknownBest;
+  const leftOut = unknownBest > 0 ? `, without ${plural(unknownBest, "deal")} on which the budget ran out` : "";
+  const facts: (Fact | false)[] = [
+    meanBestScore !== undefined && [
+      "Mean best",
+      meanBestScore?.toFixed(2) ?? "unknown",
+      `(the most cards that any play places${leftOut})`,
+    ],
+    reachedBest !== undefined && [
+      "Reached best",
+      `${((100 * reachedBest) / (known || 1)).toFixed(2)}%`,
+      `(${count(reachedBest)} of ${plural(known, "deal")})`,
+    ],
+    confirmed !== undefined && [
+      "Confirmed",
+      count(confirmed),
+      `of the solver's answers, ${count(unchecked)} unchecked`,
+    ],
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
 /** "90 too few piles, 3 blocked". Null if the run did not find out, or lost no game. */
 export function lossesInWords({ lostBy }: SimulationResult): string | null {
   const causes = Object.entries(CAUSES_IN_WORDS).map(([cause, words]) => ({

@@ -5,7 +5,7 @@ import { countBatch } from "../counting/setting-totals.ts";
 import { emptyTotals, mergeTotals, type Totals } from "../counting/totals.ts";
 import { findingsOf } from "../findings/findings.ts";
 import { countOf, isRange, sliceDeals } from "../planning/deals.ts";
-import { isSolver, pairsOf, SETTING, type Setting } from "../planning/setting.ts";
+import { gameOf, isSolver, pairsOf, SETTING, type Setting } from "../planning/setting.ts";
 import { COUNT, listOf } from "../shapes.ts";
 import { ByteWriter } from "../writing/bytes.ts";
 import { putGames } from "../writing/games.ts";
@@ -58,19 +58,36 @@ export function playChunk(chunk: Chunk, engine: Engine, own?: OwnBatches): Chunk
 
 /** What a chunk needs of a setting's batch beyond its outcomes. */
 export function extrasFor({ wantsGames }: Chunk, setting: Setting): Partial<Batch> {
-  return Object.assign({ keepMoves: wantsGames }, ...findingsOf(setting).map(([, found]) => found.extrasFor(setting)));
+  return Object.assign(
+    { keepMoves: wantsGames },
+    ...findingsOf(setting).map(([, found]) => found.extrasFor?.(setting)),
+  );
 }
 
 function playPart(chunk: Chunk, engine: Engine, own: OwnBatches | undefined): Totals {
   const { start, deals, settings } = chunk;
-  const threadSeconds: number[] = [];
-  const examined = settings.map((setting): Examined => {
+  const play = batchPlayerOf(engine);
+  const threadSeconds = settings.map((setting) => own?.get(setting)?.seconds ?? 0);
+  const timed = <Value>(index: number, work: () => Value): Value => {
     const began = performance.now();
-    const batch = own?.get(setting)?.batch ?? batchPlayerOf(engine)(setting, deals, extrasFor(chunk, setting));
-    const played = { engine, setting, deals, batch };
-    const figures = Object.fromEntries(findingsOf(setting).map(([name, finding]) => [name, finding.find(played)]));
-    threadSeconds.push((own?.get(setting)?.seconds ?? 0) + (performance.now() - began) / 1000);
-    return { ...played, figures };
+    const value = work();
+    threadSeconds[index] += (performance.now() - began) / 1000;
+    return value;
+  };
+  const solved: Record<string, BatchResult> = {};
+  const batches = settings.map((setting, index) => {
+    const batch = own?.get(setting)?.batch ?? timed(index, () => play(setting, deals, extrasFor(chunk, setting)));
+    if (isSolver(setting)) solved[gameOf(setting)] = batch;
+    return batch;
+  });
+  const examined = settings.map((setting, index): Examined => {
+    const played = { engine, setting, deals, batch: batches[index] };
+    const solve = (): BatchResult => {
+      solved[gameOf(setting)] ??= play({ ...setting, player: "solver" }, deals, { best: setting.best });
+      return solved[gameOf(setting)];
+    };
+    const figures = timed(index, () => findingsOf(setting).map(([name, found]) => [name, found.find(played, solve)]));
+    return { ...played, figures: Object.fromEntries(figures) };
   });
   if (chunk.wantsRows) putRows(rows, examined);
   if (chunk.wantsGames) putGames(games, examined);

@@ -71,7 +71,7 @@ export async function startFromRedis(
   return undefined;
 }
 
-/** Reserves the rows of an unfinished run as soon as they are found, since earlier releases did not always do so. */
+/** Rows are reserved or freed as soon as they are found, since earlier releases did not always do so. */
 async function withRows(saved: SavedRun, outputs: RowOutputs): Promise<Start> {
   const keptRows = new Map<RowKind, KeptRows>();
   for (const [kind, output] of outputs) {
@@ -79,7 +79,9 @@ async function withRows(saved: SavedRun, outputs: RowOutputs): Promise<Start> {
     const kept = mark && (await findRows(output, mark));
     if (!kept) continue;
     keptRows.set(kind, kept);
-    if (!isFinished(saved.checkpoint) && !(await holderOf(output))) await reserve(output, saved.address);
+    if (!isFinished(saved.checkpoint)) {
+      if (!(await holderOf(output))) await reserve(output, saved.address);
+    } else if ((await reservationOf(output)) === saved.address) await reserve(output, undefined);
   }
   return { ...saved, keptRows };
 }

@@ -6,7 +6,7 @@ import { parseRunSpec, type RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import type { SimulationResult } from "../result.ts";
 import { type Checkpoint, firstCheckpoint, isFinished } from "../storage/checkpoint.ts";
-import { checkUnreserved, reservationOf, reserve } from "../storage/reservation.ts";
+import { checkUnreserved, holderOf, reservationOf, reserve } from "../storage/reservation.ts";
 import { RowFile } from "../storage/row-file.ts";
 import { type RowKind, type RunFiles, takeFiles } from "../storage/run-files.ts";
 import { headerOf } from "../writing/rows.ts";
@@ -74,14 +74,17 @@ async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
   if (start && (isOutdated(start) || isFinished(start.checkpoint))) {
     notify(resumeNotice(spec, start));
     if (!isOutdated(start) && start.address !== file?.address) await file?.save(start.checkpoint);
-    if (isFinished(start.checkpoint)) await release(files, start.address);
     return start.checkpoint;
   }
   const stores = [file, queue].filter((store) => store !== undefined);
   const own = [...stores, ...(start ? [start] : [])].map(({ address }) => address);
   for (const output of rows.values()) await checkUnreserved(output, own, start?.checkpoint.totals.deals);
   if (start) notify(resumeNotice(spec, start));
-  if (start) queue?.takeOver(start);
+  else
+    for (const output of rows.values())
+      if (queue && (await holderOf(output))?.address === queue.address)
+        notify(`Redis has no sum of the rows in ${output.name}, so they are made again.`);
+  if (start) await queue?.takeOver(start);
   const runner = queue ? keep(queue.startRunner()) : await startThreads(run);
   if (spec.signal?.aborted) return start?.checkpoint ?? firstCheckpoint(spec);
   return playOn(run, files, start, { runner, stores });

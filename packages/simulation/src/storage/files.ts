@@ -1,8 +1,9 @@
 import { constants } from "node:fs";
-import { access, open, readlink, realpath, rm, stat } from "node:fs/promises";
+import { access, open, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { CornerSuiteError, InputError } from "@corner-suite/engine";
 import stubborn from "stubborn-fs";
+import { remove } from "./lock.mjs";
 
 const FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -86,7 +87,7 @@ async function checkWritable(path: string, use: string): Promise<void> {
     // Only making a file shows that one can be made. Another run may be about to make this one, so try a neighbour.
     const trial = `${await realPathOf(path)}.${process.pid}.tmp`;
     await (await open(trial, "w")).close();
-    await rm(trial, { force: true });
+    await remove(trial);
   } catch (error) {
     throw unwritable(path, error);
   }

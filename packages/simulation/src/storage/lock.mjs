@@ -34,7 +34,7 @@ export async function tryLock(path) {
   const toucher = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), TOUCH_MS).unref();
   const unlock = () => {
     clearInterval(toucher);
-    return rm(own, { force: true });
+    return remove(own);
   };
   for (let looks = 1; ; looks++) {
     const holder = await firstRival(path, basename(own), machine);
@@ -55,6 +55,11 @@ export const withLock = async (path, work) => {
   return Promise.resolve().then(work).finally(lock.unlock);
 };
 
+/** Only with `recursive` does Node try again while another program holds the file. @param {string} path */
+export function remove(path) {
+  return rm(path, { force: true, recursive: true, maxRetries: 8 });
+}
+
 /**
  * Clears the claims of dead processes on its way.
  * @param {string} path @param {string} own @param {string} machine
@@ -67,7 +72,7 @@ async function firstRival(path, own, machine) {
     const isLocal = parts[1] === machine;
     const claim = { path: join(dirname(path), entry), pid: Number(parts[2]), birth: parts[3], isLocal };
     if (await (isLocal ? isRunning(claim) : isTouched(claim))) return claim;
-    await rm(claim.path, { force: true });
+    await remove(claim.path);
   }
   return undefined;
 }

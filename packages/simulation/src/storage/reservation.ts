@@ -1,16 +1,17 @@
 // Between a stop and a resume, a note beside each file of rows keeps other runs from it. The note holds the address of
 // the run's checkpoint: a path from the note's folder, or a place in Redis.
-import { readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, rm, stat } from "node:fs/promises";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { InputError } from "@corner-suite/engine";
 import { isFinished, readCheckpoint } from "./checkpoint.ts";
+import { writeInPlace } from "./files.ts";
 import type { Output } from "./output.ts";
 
 /** Without an address it frees the file. A run can do without the note, as in a folder that takes no new file. */
 export async function reserve({ path }: Output, address: string | undefined): Promise<void> {
   if (path === undefined) return;
   const text = address && isAbsolute(address) ? relative(dirname(path), address) : address;
-  await (text ? writeFile(noteOf(path), `${text}\n`) : rm(noteOf(path), { force: true })).catch(() => {});
+  await (text ? writeInPlace(noteOf(path), `${text}\n`) : rm(noteOf(path), { force: true })).catch(() => {});
 }
 
 /** The address in the file's note, if it has one. */

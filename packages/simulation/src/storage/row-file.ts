@@ -2,7 +2,7 @@ import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import type { RowMark } from "./checkpoint.ts";
-import { unwritable, writeFailure } from "./files.ts";
+import { codeOf, unwritable, writeFailure } from "./files.ts";
 import type { Output } from "./output.ts";
 
 /** The start of a file that was found to be as its mark says. */
@@ -64,8 +64,11 @@ export class RowFile {
   async checkIntact(): Promise<void> {
     const { output, bytesWritten } = this;
     if (output.path === undefined) return;
-    const named = await stat(output.name, { bigint: true }).catch(() => undefined);
-    if (named === undefined) throw output.lost("removed");
+    const named = await stat(output.name, { bigint: true }).catch((error: unknown) => {
+      if (codeOf(error) === "ENOENT") throw output.lost("removed");
+    });
+    // Another program may hold it for a moment.
+    if (named === undefined) return;
     const own = await this.file.stat({ bigint: true }).catch((error: unknown) => this.fail(error));
     const isSame = named.ino === own.ino && named.dev === own.dev;
     if (!isSame || own.size < bytesWritten || own.size > this.bytesSent) throw output.lost("replaced or changed");

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { text as textOf } from "node:stream/consumers";
-import { writeFailure } from "./files.ts";
+import { buffer } from "node:stream/consumers";
+import { codeOf, writeFailure } from "./files.ts";
 import type { Output } from "./output.ts";
 
 const HEAD_BYTES = 4096;
@@ -16,13 +16,13 @@ export class WholeFile {
   ) {}
 
   static async open(output: Output, put: WholeFile["put"], notify: WholeFile["notify"]): Promise<WholeFile> {
-    return new WholeFile(output, put, notify, await glanceAt(output));
+    return new WholeFile(output, put, notify, await glanceAt(output, undefined));
   }
 
   /** A file that was removed is made again. What someone else has put in its place is left alone. */
   async write(text: string): Promise<void> {
     const { output } = this;
-    const seen = await glanceAt(output);
+    const seen = await glanceAt(output, this.lastSeen);
     if (seen !== this.lastSeen) {
       if (seen !== undefined) throw output.lost("replaced or changed");
       this.notify(`${output.name} was removed during the run, and is written again.`);
@@ -30,15 +30,19 @@ export class WholeFile {
     await this.put(output.path ?? output.name, text).catch((error: unknown) => {
       throw writeFailure(output.name, error);
     });
-    this.lastSeen = await glanceAt(output);
+    const bytes = Buffer.from(text);
+    this.lastSeen = output.path && `${bytes.length} ${bytes.subarray(0, HEAD_BYTES)}`;
   }
 }
 
-/** Its size and its start, which unlike its time and inode are steady on any file system. Undefined if it is not there. */
-async function glanceAt({ path }: Output): Promise<string | undefined> {
+/**
+ * Its size and its start, which unlike its time and inode are steady on any file system. Undefined if it is not there.
+ * One that cannot be read just now, as when a virus scanner holds it, is taken to be as it was.
+ */
+async function glanceAt({ path }: Output, asItWas: string | undefined): Promise<string | undefined> {
   try {
-    return path && `${(await stat(path)).size} ${await textOf(createReadStream(path, { end: HEAD_BYTES }))}`;
-  } catch {
-    return undefined;
+    return path && `${(await stat(path)).size} ${await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }))}`;
+  } catch (error) {
+    return codeOf(error) === "ENOENT" ? undefined : asItWas;
   }
 }

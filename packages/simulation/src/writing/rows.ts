@@ -34,7 +34,7 @@ function columnsOf(settings: readonly Setting[]): Columns {
     ...(settings.length > 1 && SETTING_COLUMNS),
   };
   for (const [name, finding] of findingsOf(...settings))
-    for (const [title, cells] of Object.entries(finding.columns))
+    for (const [title, cells] of Object.entries(finding.columns ?? {}))
       columns[title] = ({ figures }) => (name in figures ? cells(figures[name]) : "");
   return columns;
 }
