@@ -1,9 +1,10 @@
 import { RULE_SET_NAMES as ALL } from "@corner-suite/engine";
-import { HAND, HOLDING, MOVING, RETURNING } from "../scripts/case.ts";
 import { accepting, bending, forbidding, isHeld, reporting, sourceOf, targetOf, toSpace } from "./faulty-rules.ts";
 import { never, refuting, sinceDraw } from "./faulty-solvers.ts";
 import { modelEngine, modelWith } from "./model-engine.ts";
 
+const named = (pattern) => ALL.filter((name) => pattern.test(name));
+const [HAND, RETURNING, HOLDING, MOVING] = [/hand/, /hand|waste/, /hand|waste|aside/, /^(?!strict)/].map(named);
 const HELD_TO_SPACE = ["waste", "hand"];
 
 const pileOf = (move) => Number(move.slice(3));
