@@ -2,11 +2,13 @@
 
 import { NO_CARD, rankOf } from "./cards";
 import { copyBlock, lanesEqualTo, withLane } from "./lanes";
-import { runWith, runWithout } from "./layout/runs";
+import { baseOf, EMPTY, makeRun, runWith, runWithout, topOf } from "./layout/runs";
 
 // The lists of cards follow the fields, so that a state is one block that can be copied.
 const CARD_UNDER: usize = 48;
 const HELD: usize = 100;
+/** The last lane, which no pile uses. */
+export const DRAWN_LANE: i32 = 15;
 export const TABLE_BYTES: i32 = 160;
 export const DEAL_BYTES: i32 = 64;
 export const POSITION_BYTES: i32 = TABLE_BYTES + DEAL_BYTES;
@@ -92,6 +94,22 @@ export class Table {
       this.heldCount = this.heldIndexOf(card);
       while (this.heldCount < count - 1) this.hold(this.heldCard(this.heldCount + 1));
     }
+  }
+
+  /** Moves a pile's top card, or with DRAWN_LANE the drawn card. It has no branch: an agent's moves are coin tosses. */
+  shift(from: i32, to: i32): void {
+    const source = changetype<usize>(this) + from;
+    const target = changetype<usize>(this) + to;
+    // One of the two is NO_CARD, which has every bit.
+    const card = this.drawn & this.topCard(from);
+    const run = this.run(from);
+    const base = baseOf(this.run(to));
+    store<u8>(source, select(EMPTY, run + makeRun(1, 0), topOf(run) === baseOf(run)), offsetof<Table>("layout"));
+    store<u8>(source, select(NO_CARD, this.cardUnder(card), from === DRAWN_LANE), offsetof<Table>("topCards"));
+    store<u8>(changetype<usize>(this) + card, this.topCard(to), CARD_UNDER);
+    store<u8>(target, makeRun(rankOf(card), select(rankOf(card), base, base === 0)), offsetof<Table>("layout"));
+    store<u8>(target, card, offsetof<Table>("topCards"));
+    this.drawn = NO_CARD;
   }
 
   private setTop(pile: i32, card: i32, run: i32): void {

@@ -6,8 +6,18 @@ import { DECK_SIZE, rankOf } from "../cards";
 import { dealPosition, undrawnCards } from "../deal";
 import { copyBlock, unit } from "../lanes";
 import { POSITION_BYTES, Position } from "../position";
+import { heldCardsReturn, pileCount } from "../rule-set";
 import { DRAW, makeMove, Status, statusOf } from "../rules";
-import { actionCount, moveOf, NO_MOVE, observationBytes, writeMask, writeObservation } from "./agent";
+import {
+  actionCount,
+  moveFrom,
+  observationBytes,
+  SPILL,
+  writeHeld,
+  writeHeldMask,
+  writeMask,
+  writeObservation,
+} from "./agent";
 import { Failure } from "./failure";
 import { RECORD_BYTES, readRecord, writeRecord } from "./record";
 import { arenaEpoch, isDealCount, LAST_DEAL, openRequest, request } from "./request";
@@ -31,6 +41,7 @@ let games: usize = 0;
 let actions: usize = 0;
 let choices: i32 = 0;
 let answer: usize = 0;
+let masks: usize = 0;
 let startStock: u64 = 0;
 
 export function step(count: i32, kind: Reward): i32 {
@@ -42,17 +53,23 @@ export function step(count: i32, kind: Reward): i32 {
   actions = recordAt(count) + 8 * count;
   choices = actionCount();
   games = tryAllocate(GAME_BYTES * count);
-  answer = tryAllocate(8 + (7 + observationBytes() + choices) * count + 16);
+  answer = tryAllocate(8 + (7 + observationBytes() + choices) * count + SPILL);
   if (games === 0 || answer === 0) return Failure.OutOfMemory;
+  masks = answer + 8 + (7 + observationBytes()) * count;
+  store<i32>(answer, observationBytes());
+  store<i32>(answer, choices, 4);
   startStock = undrawnCards(START);
   countUndrawn(START);
   for (let index = 0; index < count; index++) {
     const isReset = load<i32>(actions + 4 * index) === RESET;
     const problem = checkAction(index) || (isReset ? Failure.None : readRecord(gameAt(index), recordAt(index)));
     if (problem) return problem;
-    if (!isReset) countUndrawn(gameAt(index));
+    if (isReset) copyStart(gameAt(index));
+    else countUndrawn(gameAt(index));
   }
   gamesEpoch = arenaEpoch;
+  // `resume` looks up in the masks which actions are legal.
+  writeMasks();
   resume();
   save();
   return <i32>answer;
@@ -62,12 +79,13 @@ export function step(count: i32, kind: Reward): i32 {
 export function resume(): i32 {
   if (gamesEpoch !== arenaEpoch) return Failure.NoGames;
   // The games change only once all of them have passed their checks.
-  for (let index = 0; index < gameCount; index++) {
-    const problem = load<u32>(actions + 4 * index) < <u32>choices ? Failure.None : checkAction(index);
+  for (let index = 0, count = gameCount, list = actions, limit = <u32>choices; index < count; index++) {
+    if (load<u32>(list + 4 * index) < limit) continue;
+    const problem = checkAction(index);
     if (problem) return problem;
   }
   act();
-  report();
+  writeMasks();
   return <i32>answer;
 }
 
@@ -83,39 +101,55 @@ function checkAction(index: i32): Failure {
   return action === RESET && dealOf(index) > LAST_DEAL ? Failure.BadDeal : Failure.None;
 }
 
-/** Makes the moves, and writes the answer up to its observations. */
+/** Makes the moves that the last answer's masks allow, and writes the new answer up to its masks. */
 function act(): void {
   const count = gameCount;
-  const statuses = answer + 8 + 4 * count;
-  for (let index = 0; index < count; index++) {
+  const width = observationBytes();
+  const hasHeld = heldCardsReturn();
+  // Multiplying by this, and dropping 16 bits, divides by the number of piles.
+  const reciprocal = 65536 / pileCount + 1;
+  for (let index = 0, next = masks - width * count; index < count; index++, next += width) {
     const game = gameAt(index);
     const action = load<i32>(actions + 4 * index);
-    if (action === RESET) reset(game, dealOf(index));
-    const before = game.score();
-    const move = action < 0 ? NO_MOVE : inline.always(moveOf(game, action));
-    if (move === DRAW) setUndrawn(game, i8x16.sub(undrawnOf(game), unit(rankOf(game.stockCard(game.draws)))));
-    if (move !== NO_MOVE) inline.always(makeMove(game, move));
+    const statuses = answer + 4 * count + index;
+    let isPlacement = false;
+    store<u8>(statuses + 2 * count, 0, 8);
+    if (action < 0) {
+      if (action === RESET) reset(game, dealOf(index));
+    } else if (load<u8>(masks + choices * index + action) === 0) store<u8>(statuses + 2 * count, 1, 8);
+    else if (action === 0) {
+      setUndrawn(game, i8x16.sub(undrawnOf(game), unit(rankOf(game.stockCard(game.draws)))));
+      inline.always(makeMove(game, DRAW));
+    } else {
+      const source = ((action - 1) * reciprocal) >> 16;
+      isPlacement = <u32>(source - 1) >= <u32>pileCount;
+      inline.always(moveFrom(game, source, action - 1 - source * pileCount));
+    }
     const status = statusOf(game);
-    const points = reward === Reward.Cards ? game.score() - before : <i32>(move !== NO_MOVE && status === Status.Won);
-    store<f32>(answer + 4 * index, <f32>points, 8);
-    store<u8>(statuses + index, status);
-    store<u8>(statuses + count + index, game.score());
-    store<u8>(statuses + 2 * count + index, action >= 0 && move === NO_MOVE);
+    const pays = <i32>isPlacement & (<i32>(reward === Reward.Cards) | <i32>(status === Status.Won));
+    store<f32>(answer + 4 * index, <f32>pays, 8);
+    store<u8>(statuses, status, 8);
+    store<u8>(statuses + count, game.score(), 8);
+    writeObservation(next, game, undrawnOf(game));
+    if (hasHeld) writeHeld(next, game);
   }
 }
 
-function report(): void {
-  const width = observationBytes();
-  store<i32>(answer, width);
-  store<i32>(answer, choices, 4);
-  let next = answer + 8 + 7 * gameCount;
-  for (let index = 0; index < gameCount; index++, next += width)
-    writeObservation(next, gameAt(index), undrawnOf(gameAt(index)));
-  for (let index = 0; index < gameCount; index++, next += choices) writeMask(next, gameAt(index));
+function writeMasks(): void {
+  const width = choices;
+  const hasHeld = heldCardsReturn();
+  for (let game = games, next = masks, end = next + width * gameCount; next < end; next += width, game += GAME_BYTES) {
+    writeMask(next, changetype<Position>(game));
+    if (hasHeld) writeHeldMask(next, changetype<Position>(game));
+  }
+}
+
+function copyStart(game: Position): void {
+  copyBlock(changetype<usize>(game), changetype<usize>(START), GAME_BYTES);
 }
 
 function reset(game: Position, deal: u64): void {
-  copyBlock(changetype<usize>(game), changetype<usize>(START), GAME_BYTES);
+  copyStart(game);
   dealPosition(START, startStock, deal, game.cards);
 }
 
