@@ -57,7 +57,7 @@ def test_it_does_what_the_synchronous_form_does(mode, count, rounds, position):
 def test_none_is_the_default_limit_and_minus_one_is_no_limit(limit, is_cut):
     envs = gymnasium.make_vec(ID, 1, max_episode_steps=limit, render_mode=None)
     envs.reset()
-    envs._steps[:] = 9_998
+    envs._steps = 9_998
     assert [envs.step([1])[3][0] for _ in range(2)] == [False, is_cut]
 
 

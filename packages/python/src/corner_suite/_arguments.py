@@ -36,11 +36,13 @@ def one_each(subject: str, given: object, count: int, most: int) -> NDArray[np.i
         values = np.array(given, object)
     if values.shape != (count,):
         raise InputError(f"Give one {subject} for each game: the shape ({count},), not {values.shape}.")
-    if values.dtype.kind not in "iu" or values.min() < 0 or values.max() > most:
+    # As an unsigned number, a negative one is too large.
+    if values.dtype.kind not in "iu" or (checked := values.astype(np.uint64)).max() > most:
         # NumPy turns all of a list into floats or text for the sake of one entry.
         for row, value in enumerate(given if isinstance(given, list | tuple) else values):
             whole(f"Each {subject}", value, 0, most, row if count > 1 else None)
-    return values.astype(np.int64)
+        return values.astype(np.int64)
+    return checked.view(np.int64)
 
 
 def choice(subject: str, value: object, names: Sequence[str]) -> int:

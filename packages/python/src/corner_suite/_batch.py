@@ -23,15 +23,14 @@ from ._batch_result import BatchResult
 from ._decks import checked_decks, find_repeats
 from ._errors import InputError
 from ._module import instance, on_threads
-from ._position import Position
-from ._record import resolve_position, to_record
+from ._record import AnyPosition, resolve_position, to_record
 
 _FROM_POSITION, _DRAW_FIRST, _WINS_ONLY, _LISTED, _BEST = 1, 2, 4, 8, 64
 _SOLVER = PLAYERS.index("solver")
 _RULES_WITH_BEST = ("standard", "strict")
 
 # A call cannot be interrupted, and each costs time. So calls grow for as long as they stay short.
-_FIRST_CALL, _MOST_A_CALL = 16, 1 << 16
+_FIRST_CALL, _MOST_A_CALL = 64, 1 << 16
 _SECONDS_A_CALL = 0.02
 
 
@@ -45,7 +44,7 @@ def run_batch(
     piles: int | None = None,
     budget: int = DEFAULT_BUDGET,
     seed: int = 0,
-    position: Position | str | None = None,
+    position: AnyPosition | None = None,
     draw_first: bool = False,
     wins_only: bool = False,
     best: bool = False,
@@ -105,7 +104,7 @@ def _share_out(count: int, threads: int, play: Callable[[slice], None], *, has_l
 
     def work() -> None:
         nonlocal taken
-        size = _FIRST_CALL
+        size = 1 if has_long_calls else _FIRST_CALL
         while True:
             with lock:
                 rows, taken = slice(taken, taken + size), taken + size

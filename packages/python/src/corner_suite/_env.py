@@ -54,7 +54,7 @@ class CornerSuiteEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action. Libraries of maskable policies call this by name."""
-        return self._games.masks.flatten()
+        return self._games.masks().ravel()
 
     def player_action(self, player: str = "expert") -> int:
         """A fair player's next action, or 0 once the game is over. It may be asked after any other action too."""

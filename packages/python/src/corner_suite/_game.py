@@ -1,7 +1,7 @@
 """Questions about one game."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, SupportsIndex
 
@@ -19,9 +19,9 @@ from ._errors import IllegalMoveError, InputError, quote
 from ._module import instance, on_threads
 from ._notation import DECK, card_of, decode_move, encode_move
 from ._position import Position
-from ._record import RECORD_BYTES, from_record, resolve_position, to_record
+from ._record import RECORD_BYTES, AnyPosition, from_record, resolve_position, to_record
 
-Start = SupportsIndex | Position | str | Iterable[str] | Iterable[SupportsIndex]
+Start = SupportsIndex | AnyPosition | Iterable[str] | Iterable[SupportsIndex]
 """A deal's number, its 52 cards or their codes, a position, or a position's text."""
 Moves = str | Iterable[str]
 Status = Literal["playing", "won", "lost"]
@@ -90,7 +90,7 @@ def deal(number: SupportsIndex) -> list[str]:
 
 
 def deal_position(
-    position: Position | str, number: SupportsIndex, *, rules: str | None = None, piles: int | None = None
+    position: AnyPosition, number: SupportsIndex, *, rules: str | None = None, piles: int | None = None
 ) -> Position:
     """The position with its undrawn cards in the order in which they lie in a numbered deal."""
     record = to_record(resolve_position(position, rules, piles))
@@ -176,7 +176,7 @@ def choose(
 
 
 def _position_of(start: Start, rules: str | None, piles: int | None) -> Position:
-    if isinstance(start, Position) or (isinstance(start, str) and not _lists_a_deal(start)):
+    if isinstance(start, Position | Mapping) or (isinstance(start, str) and not _lists_a_deal(start)):
         return resolve_position(start, rules, piles)
     empty = resolve_position(None, rules, piles)
     if isinstance(start, Iterable):

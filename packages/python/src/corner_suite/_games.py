@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from ._arguments import LAST_DEAL, choice, fair_player_code, one_each, whole
 from ._errors import InputError, quote
 from ._position import Position
-from ._record import RECORD_BYTES, from_record, resolve_position, to_record
-from ._step import RESET, REWARDS, Step, Stepper, look_at
+from ._record import from_record, resolve_position, to_record
+from ._step import RESET, REWARDS, Step, Stepper
 from ._teacher import Teacher
 
 _MOST_GAMES = 1 << 20
@@ -27,22 +27,26 @@ class Games:
         self.count = whole("The number of games", count, 1, _MOST_GAMES)
         record = to_record(resolve_position(position, rules, piles))
         self._is_from_position = position is not None
-        start = look_at(record)
+        self._stepper = Stepper(record * (1 + self.count), bytes(8 * self.count), choice("a reward", reward, REWARDS))
+        start = self._stepper.report()
         self.observation_space = spaces.Box(0, _HIGHEST_ENTRY, start.observations.shape[1:], np.uint8)
-        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(start.info["action_mask"].size)
-        self.deals = np.zeros(self.count, np.int64)
-        self.masks = np.zeros((self.count, int(self.action_space.n)), np.bool_)
-        records = np.zeros((self.count, RECORD_BYTES), np.uint8)
-        self._stepper = Stepper(record, records, choice("a reward", reward, REWARDS))
+        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(self._stepper.masks.shape[1])
         self._has_begun = False
         self._teachers: dict[int, Teacher] = {}
         # A game's first step also pays for the position that it started from, so that its return is its score.
         self._head_start = int(start.info["score" if reward == "cards" else "won"][0])
         self._unpaid = np.zeros(self.count, np.bool_)
 
+    @property
+    def deals(self) -> NDArray[np.int64]:
+        return self._stepper.deals
+
+    def masks(self) -> NDArray[np.bool_]:
+        return self._stepper.masks.view(np.bool_).copy()
+
     def checked_actions(self, actions: object) -> NDArray[np.int64]:
         self.need_reset()
-        return one_each("action", actions, self.count, self.masks.shape[1] - 1)
+        return one_each("action", actions, self.count, self._stepper.masks.shape[1] - 1)
 
     def numbered_deals(self, options: dict[str, Any]) -> NDArray[np.int64] | None:
         """The deals that the options of `reset` ask for. One number serves all games."""
@@ -57,9 +61,8 @@ class Games:
 
     def act(self, actions: NDArray[np.int64]) -> Step:
         """Each action may also be WAIT, or RESET, which starts the game that `deals` names."""
-        step = self._stepper.step(self.deals, actions)
+        step = self._stepper.step(actions)
         self._has_begun = True
-        self.masks[:] = step.info["action_mask"].view(np.bool_)
         for teacher in self._teachers.values():
             teacher.watch(actions, step.info["refused"])
         if self._head_start:
@@ -88,7 +91,7 @@ class Games:
 
 def random_deals(random: np.random.Generator, count: int) -> NDArray[np.uint64]:
     """A deal number is 53 bits. Raw bits cost far less than a call of `integers`."""
-    return random.bit_generator.random_raw(count) & np.uint64(LAST_DEAL)
+    return random.bit_generator.random_raw(count) & LAST_DEAL
 
 
 def _mix(seeds: NDArray[np.int64]) -> NDArray[np.uint64]:

@@ -62,24 +62,29 @@ class Instance:
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory = cast(wasmtime.Memory, self._exports["memory"])
         self._bytes = self._view()
-        self._request = 0
-        self._request_size = -1
+        self._request = self._request_size = self._reserved = 0
 
     def call(self, name: str, request: Sequence[bytes | NDArray[Any]], *arguments: int) -> memoryview:
         """The memory from the answer on. Copy what is needed: it lasts until the next call."""
         parts = [np.frombuffer(part, np.uint8) for part in cast(Sequence[bytes], request)]
-        size = sum(map(len, parts))
-        if size != self._request_size:
-            self._request_size = -1
-            self._request = self._address_from("reserve", size)
-            self._request_size = size
+        self._request_size = sum(map(len, parts))
+        if self._request_size > self._reserved:
+            self._reserved = 0
+            self._request = self._address_from("reserve", self._request_size)
+            self._reserved = self._request_size
         np.concatenate(parts, out=self.request())
-        return self.answer_of(name, *arguments)
-
-    def answer_of(self, name: str, *arguments: int) -> memoryview:
-        """A call on the request as it stands."""
         answer = self._address_from(name, *arguments)
         return self._bytes[answer:].data
+
+    def run(self, name: str, *arguments: int) -> int:
+        """A bare call on the request as it stands, for those that never grow the memory."""
+        try:
+            address = cast(int, cast(wasmtime.Func, self._exports[name])(self._store, *arguments))
+        except wasmtime.Trap as trap:
+            raise MemoryError(_NO_MEMORY) from trap
+        if address < 0:
+            raise MemoryError(_NO_MEMORY) if address == _OUT_OF_MEMORY else RefusedError(address)
+        return address
 
     def request(self) -> NDArray[np.uint8]:
         """The last request, which `step` updates in place."""
@@ -87,16 +92,11 @@ class Instance:
 
     def _address_from(self, name: str, *arguments: int) -> int:
         try:
-            address = cast(int, cast(wasmtime.Func, self._exports[name])(self._store, *arguments))
-        except wasmtime.Trap as trap:
-            raise MemoryError(_NO_MEMORY) from trap
+            return self.run(name, *arguments)
         finally:
             # Memory moves only when it grows.
             if self._memory.data_len(self._store) != len(self._bytes):
                 self._bytes = self._view()
-        if address < 0:
-            raise MemoryError(_NO_MEMORY) if address == _OUT_OF_MEMORY else RefusedError(address)
-        return address
 
     def _view(self) -> NDArray[np.uint8]:
         return np.frombuffer(memoryview(self._memory.get_buffer_ptr(self._store)), np.uint8)

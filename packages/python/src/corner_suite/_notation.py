@@ -16,6 +16,8 @@ _NO_SUCH_CARD = 0xFF00
 
 def parse_card(text: object, place: str) -> str:
     """A card in strict notation. It may be typed in lower case, with 10 for T, or with a suit's sign."""
+    if type(text) is str and text in CARD_CODES:
+        return text
     card = text.upper().translate(_SUIT_SIGNS).replace("10", "T") if isinstance(text, str) else ""
     if card not in CARD_CODES:
         raise InputError(f"{quote(text)} in {place} is not a card. Write a rank and a suit, as in TH.")

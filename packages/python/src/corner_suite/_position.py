@@ -98,7 +98,7 @@ class Position:
 
 
 def _cards(cards: object, place: str) -> Cards:
-    return tuple(parse_card(card, place) for card in words(f"The cards of {place}", cards))
+    return tuple([parse_card(card, place) for card in words(f"The cards of {place}", cards)])
 
 
 def _listed_words(text: str) -> Cards:

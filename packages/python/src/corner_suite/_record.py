@@ -1,6 +1,8 @@
 """A position as the 72 bytes that the engine reads and writes."""
 
+from collections.abc import Mapping
 from itertools import islice
+from typing import Any
 
 from ._arguments import DEFAULT_PILES, DEFAULT_RULES, RULE_SETS
 from ._errors import InputError
@@ -8,13 +10,21 @@ from ._module import RefusedError, instance
 from ._notation import CARD_CODES, DECK
 from ._position import Position
 
+AnyPosition = Position | str | Mapping[str, Any]
+"""A position, its text, or the `view` that `simulate` sends to a program."""
+
 RECORD_BYTES = 72
 _DOES_NOT_BUILD = -7
 _CANNOT_HOLD = -8
 
 
-def resolve_position(position: Position | str | None, rules: str | None, piles: int | None) -> Position:
+def resolve_position(position: AnyPosition | None, rules: str | None, piles: int | None) -> Position:
     """The position that arguments name. With none, it is the empty table."""
+    if isinstance(position, Mapping):
+        if "piles" not in position:
+            raise InputError(f"A view has piles, but this has only {quote(list(position))}.")
+        table = position["piles"], position.get("drawn"), position.get("held", ()), position.get("stock")
+        position = Position(*table, position.get("rules", rules or DEFAULT_RULES))
     if not isinstance(position, Position):
         return Position.parse(
             "-" if position is None else position,

@@ -1,8 +1,7 @@
 """The engine's `step`: one action in each of many games."""
 
 import struct
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,6 @@ from ._record import RECORD_BYTES
 
 Records = NDArray[np.uint8]
 """A row of bytes for each game."""
-Numbers = NDArray[np.int64]
 
 RESET, WAIT = -1, -2
 REWARDS = ("cards", "win")
@@ -20,8 +18,7 @@ _PLAYING, _WON = 0, 1
 _FEWEST_KEPT = 64
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """What the games look like after a step, with one row a game."""
 
     observations: NDArray[np.uint8]
@@ -36,56 +33,54 @@ class Stepper:
     An instance takes 4 GB of addresses, too much for each of the single games that a tree search copies.
     """
 
-    def __init__(self, start: bytes, records: Records, reward: int = 0) -> None:
-        self._start, self._records, self._reward = start, records, reward
-        self._keeper: Instance | None = None
-        self._is_behind = False
-        """Whether the keeper's games have moved on from `_records`."""
+    def __init__(self, positions: bytes, deals: bytes, reward: int = 0) -> None:
+        """The positions are the one that games start from, and then each game's."""
+        self._count, self._reward = len(deals) // 8, reward
+        self._keeper = Instance() if self._count >= _FEWEST_KEPT else None
+        self._request = np.frombuffer(bytearray(positions + deals + struct.pack("<i", WAIT) * self._count), np.uint8)
+        self._call_step(self._keeper or instance())
+        if self._keeper:
+            self._request = self._keeper.request()
+        self._positions, orders = self._request[: len(positions)], self._request[len(positions) :]
+        self.deals = orders[: len(deals)].view("<i8")
+        """The deal of the starting position that a RESET gives each game."""
+        self._actions = orders[len(deals) :].view("<i4")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Stepper, (self._start, self.records().copy(), self._reward)
+        self.records()
+        return Stepper, (self._positions.tobytes(), self.deals.tobytes(), self._reward)
 
-    def step(self, deals: Numbers, actions: Numbers) -> Step:
-        """A RESET gives a game its numbered deal of the start."""
-        count = len(self._records)
+    def step(self, actions: NDArray[np.int64]) -> Step:
+        self._actions[:] = actions
         if self._keeper:
-            rest = self._keeper.request()[RECORD_BYTES + self._records.size :]
-            rest[: 8 * count].view("<i8")[:] = deals
-            rest[8 * count :].view("<i4")[:] = actions
-            self._is_behind = True
-            return _read_step(self._keeper.answer_of("resume"), count)
-        keeper = Instance() if count >= _FEWEST_KEPT else None
-        engine = keeper or instance()
-        answer = engine.call("step", [self._start, self._records, deals, actions.astype("<i4")], count, self._reward)
-        self._records, self._keeper = self._records_in(engine), keeper
-        return _read_step(answer, count)
+            self._keeper.run("resume")
+        else:
+            self._call_step(instance())
+        return self.report()
+
+    def report(self) -> Step:
+        """Copies of the last answer, which the next step overwrites."""
+        info = {
+            "action_mask": self.masks.copy(),
+            "score": self._scores.astype(np.int64),
+            "won": self._statuses == _WON,
+            "refused": self._refused != 0,
+        }
+        return Step(self._observations.copy(), self._rewards.copy(), self._statuses != _PLAYING, info)
 
     def records(self) -> Records:
-        if self._keeper and self._is_behind:
-            self._keeper.answer_of("save")
-            self._records, self._is_behind = self._records_in(self._keeper), False
-        return self._records
+        if self._keeper:
+            self._keeper.run("save")
+        return self._positions[RECORD_BYTES:].reshape(-1, RECORD_BYTES)
 
-    def _records_in(self, engine: Instance) -> Records:
-        return engine.request()[RECORD_BYTES:][: self._records.size].reshape(self._records.shape).copy()
-
-
-def look_at(*records: bytes) -> Step:
-    """Reports games, which are all under the same rules."""
-    count = len(records)
-    request = [records[0], b"".join(records), bytes(8 * count), struct.pack("<i", WAIT) * count]
-    return _read_step(instance().call("step", request, count, 0), count)
-
-
-def _read_step(answer: memoryview, count: int) -> Step:
-    width, choices = struct.unpack_from("<2i", answer)
-    statuses, scores, refused = np.frombuffer(answer, np.uint8, 3 * count, 8 + 4 * count).reshape(3, count)
-    observations = np.frombuffer(answer, np.uint8, count * width, 8 + 7 * count).reshape(count, width)
-    masks = np.frombuffer(answer, np.int8, count * choices, 8 + (7 + width) * count).reshape(count, choices)
-    info = {
-        "action_mask": masks.copy(),
-        "score": scores.astype(np.int64),
-        "won": statuses == _WON,
-        "refused": refused != 0,
-    }
-    return Step(observations.copy(), np.frombuffer(answer, "<f4", count, 8).copy(), statuses != _PLAYING, info)
+    def _call_step(self, engine: Instance) -> None:
+        count = self._count
+        answer = engine.call("step", [self._request], count, self._reward)
+        width, choices = struct.unpack_from("<2i", answer)
+        rows = np.frombuffer(answer, np.uint8, (7 + width + choices) * count, 8)
+        if engine is not self._keeper:
+            self._request[:], rows = engine.request(), rows.copy()
+        self._rewards = rows[: 4 * count].view("<f4")
+        self._statuses, self._scores, self._refused = rows[4 * count : 7 * count].reshape(3, count)
+        self._observations = rows[7 * count : (7 + width) * count].reshape(count, width)
+        self.masks = rows[(7 + width) * count :].view(np.int8).reshape(count, choices)

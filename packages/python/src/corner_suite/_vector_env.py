@@ -58,7 +58,9 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self.single_action_space = self._games.action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._steps = np.zeros(self.num_envs, np.int64)
+        self._steps = 0
+        self._last_steps = np.zeros(self.num_envs, np.int64)
+        """The count of `_steps` at which each game is cut off."""
         self._ended = np.zeros(self.num_envs, np.bool_)
         self._own_randoms: dict[int, np.random.Generator] = {}
         """Of the games that were given a seed of their own. The others share `np_random`."""
@@ -71,28 +73,23 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         chosen = self._checked_mask(options.pop("reset_mask", np.ones(self.num_envs, np.bool_)))
         numbered = self._games.numbered_deals(options)
         self._seed(seed, chosen)
-        if numbered is None:
-            self._deal(chosen)
-        else:
-            self._games.deals[chosen] = numbered[chosen]
-        step = self._restart(chosen)
+        step = self._restart(chosen, numbered)
         return step.observations, _info_of(step.info, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observations, NDArray[np.float32], Flags, Flags, dict[str, Any]]:
         checked = self._games.checked_actions(actions)
-        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
-            raise InputError(f"The game in row {self._ended.argmax()} has ended. Reset it first, with a reset_mask.")
-        self._deal(self._ended)
-        checked[self._ended] = RESET
-        step = after = self._games.act(checked)
+        ended = self._ended.nonzero()[0]
+        if self.autoreset_mode is AutoresetMode.DISABLED and len(ended):
+            raise InputError(f"The game in row {ended[0]} has ended. Reset it first, with a reset_mask.")
         self._steps += 1
-        self._steps[self._ended] = 0
-        truncated = self._steps >= self._step_limit
+        self._deal(ended)
+        checked[ended] = RESET
+        step = after = self._games.act(checked)
+        truncated = self._last_steps == self._steps
         self._ended = step.over | truncated
         final = {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP and self._ended.any():
             final = _final_info(step, self._ended)
-            self._deal(self._ended)
             after = self._restart(self._ended)
             after.info["refused"] |= step.info["refused"] & ~final["_final_obs"]
         return after.observations, step.rewards, step.over, truncated, _info_of(after.info) | final
@@ -102,7 +99,7 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def action_masks(self) -> Flags:
         """True for each legal action, with one row a game."""
-        return self._games.masks.copy()
+        return self._games.masks()
 
     def player_actions(self, player: str = "expert") -> NDArray[np.int64]:
         """A fair player's next action in each game, or 0 in one that is over. Any actions may have come before."""
@@ -139,21 +136,25 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             super().reset(seed=_checked_seed(seed))
             self._own_randoms = {row: random for row, random in self._own_randoms.items() if not chosen[row]}
 
-    def _deal(self, chosen: Flags) -> None:
-        rows = chosen.nonzero()[0]
+    def _deal(self, rows: NDArray[np.intp], numbered: NDArray[np.int64] | None = None) -> None:
+        """Prepares the games that are about to be reset."""
+        self._last_steps[rows] = self._steps + self._step_limit
+        if numbered is not None:
+            self._games.deals[rows] = numbered[rows]
+            return
         self._games.deals[rows] = random_deals(self.np_random, len(rows))
         for row in self._own_randoms.keys() & rows.tolist() if self._own_randoms else ():
             self._games.deals[row] = random_deals(self._own_randoms[row], 1)[0]
 
-    def _restart(self, chosen: Flags) -> Step:
-        self._steps[chosen] = 0
+    def _restart(self, chosen: Flags, numbered: NDArray[np.int64] | None = None) -> Step:
+        self._deal(chosen.nonzero()[0], numbered)
         self._ended = self._ended & ~chosen
         return self._games.act(np.where(chosen, RESET, WAIT))
 
 
 def _step_limit_of(given: int | None) -> int:
     """As in `gymnasium.make`, None is the default and -1 is no limit."""
-    longest = 2**63 - 1
+    longest = 2**62
     if given == _NO_LIMIT:
         return longest
     return DEFAULT_STEP_LIMIT if given is None else whole("max_episode_steps", given, 1, longest)
@@ -166,11 +167,10 @@ def _checked_seed(seed: Any, row: int | None = None) -> int:
 
 def _info_of(values: dict[str, NDArray[Any]], chosen: Flags | None = None) -> dict[str, Any]:
     """Gymnasium's wrappers read from `_name` which games have a value for `name`. The others have zeros."""
-    if chosen is None:
-        chosen = np.ones(len(values["score"]), np.bool_)
-    else:
+    flags = np.full((len(values), len(values["score"])), True if chosen is None else chosen)
+    if chosen is not None:
         values = {name: (rows.T * chosen).T for name, rows in values.items()}
-    return values | {f"_{name}": chosen.copy() for name in values}
+    return values | {f"_{name}": flags[row] for row, name in enumerate(values)}
 
 
 def _final_info(step: Step, ended: Flags) -> dict[str, Any]:
