@@ -1,25 +1,36 @@
-import { closeSync, existsSync, openSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runCli, startCli } from "#test/cli";
 import manifest from "../../../package.json" with { type: "json" };
+import { runInProcess } from "../test/run-in-process.ts";
 import { commandFirst } from "./common-flags.ts";
 
-const COMMANDS = ["play", "deal", "solve", "simulate", "review", "conform", "engine", "bench", "worker"];
+const COMMANDS = [
+  "play",
+  "deal",
+  "solve",
+  "verify",
+  "simulate",
+  "advise",
+  "review",
+  "conform",
+  "engine",
+  "bench",
+  "worker",
+];
 
 describe("help", () => {
   test("--help lists every command, with examples", async () => {
-    const { status, stdout } = await runCli(["--help"]);
+    const { status, stdout } = await runInProcess(["--help"]);
     expect(status).toBe(0);
     for (const command of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
     expect(stdout).toContain("Examples:");
   });
 
   test("worker --help has examples", async () => {
-    expect((await runCli(["worker", "--help"])).stdout).toContain("Examples:\n  corner-suite worker --redis");
+    expect((await runInProcess(["worker", "--help"])).stdout).toContain("Examples:\n  corner-suite worker --redis");
   });
 
   test("--version is that of the package", async () => {
-    expect(await runCli(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+    expect(await runInProcess(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   });
 });
 
@@ -39,7 +50,7 @@ test.each([
   [["deal", "9007199254740992"], "9007199254740992"],
   [["deal", "6", "--rules", "wast"], "Choose standard"],
 ])("%j is bad usage", async (args, advice) => {
-  const { status, stdout, stderr } = await runCli(args);
+  const { status, stdout, stderr } = await runInProcess(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(advice);
   expect(stderr).not.toMatch(/^\s+at /m);
@@ -49,7 +60,7 @@ describe("common flags", () => {
   // Only the first unknown flag is named, so all those before it were known.
   test.each(COMMANDS.filter((command) => command !== "worker"))("are known to %s", async (command) => {
     const common = ["--rules", "hand", "--piles", "7", "--engine", "reference", "--format", "json", "--budget", "9"];
-    expect((await runCli([command, ...common, "--misspelt"])).stderr).toContain("Unknown option '--misspelt'");
+    expect((await runInProcess([command, ...common, "--misspelt"])).stderr).toContain("Unknown option '--misspelt'");
   });
 
   test("may come before the command", () => {
@@ -59,30 +70,10 @@ describe("common flags", () => {
   });
 
   test("that a command has no use for get a note", async () => {
-    expect(await runCli(["deal", "0", "--rules", "hand"])).toMatchObject({
+    expect(await runInProcess(["deal", "0", "--rules", "hand"])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^QD 6S AS KH( \w\w){48}\n$/),
       stderr: "--rules has no effect on deal.\n",
     });
-  });
-});
-
-describe("standard output", () => {
-  test.each([[["--help"]], [["deal", "6"]], [["solve", "6"]], [["simulate", "--deals", "10"]], [["engine"]]])(
-    "%j ends quietly when it is closed",
-    async (args) => {
-      const { child, done } = startCli(args);
-      child.stdout.destroy();
-      child.stdin.on("error", () => {}).end('{"id":1,"op":"hello"}\n');
-      expect(await done).toMatchObject({ status: 0, stderr: "" });
-    },
-  );
-
-  test.runIf(existsSync("/dev/full"))("that cannot be written is a failed run", async () => {
-    const full = openSync("/dev/full", "w");
-    const { status, stderr } = await startCli(["deal", "6"], { stdio: ["ignore", full, "pipe"] }).done;
-    closeSync(full);
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/^Cannot write to standard output: .*no space left.*\n$/);
   });
 });

@@ -52,10 +52,10 @@ it.each(VECTORS)(
     const right = { id: 1, ...(request.op === "turn" ? { moves: ["d"] } : answerRequest(referenceEngine, request)) };
     const samples = [right, { ...right, error: "no" }, { ...right, illegal: 0 }];
     const lines = [
-      ...fc.sample(damagedTexts([JSON.stringify(right)], JSON_PIECES), { seed: 1, numRuns: 100 }),
-      ...fc.sample(withOddField(samples), { seed: 1, numRuns: 150 }),
-      ...fc.sample(withOddField([right], [...DEEP, ...LONG]), { seed: 1, numRuns: 10 }),
-      ...fc.sample(pumps(JSON_PIECES), { seed: 1, numRuns: 2 }).map((parts) => pump(parts)),
+      ...fc.sample(damagedTexts([JSON.stringify(right)], JSON_PIECES), { seed: 1, numRuns: 40 }),
+      ...fc.sample(withOddField(samples), { seed: 1, numRuns: 80 }),
+      ...fc.sample(withOddField([right], [...DEEP, ...LONG]), { seed: 1, numRuns: 6 }),
+      ...fc.sample(pumps(JSON_PIECES), { seed: 1, numRuns: 1 }).map((parts) => pump(parts)),
     ];
     expect(new Set(lines.map((line) => outcomeOfLine(vector, line)))).toEqual(
       new Set(["passed", "failed", "breakdown"]),

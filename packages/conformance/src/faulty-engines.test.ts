@@ -9,13 +9,17 @@ import { runConformance } from "./run.ts";
 import { loadVectors } from "./vectors.ts";
 
 const vectors = loadVectors();
+/** A vector that caught one engine often catches the next, so these are tried first. */
+const catchers = new Set();
 
 /** The first vector on which an engine gives a wrong answer. An error would only show a slip in the faulty engine. */
 function firstCatch(engine, isWanted) {
-  return vectors.filter(isWanted).find((vector) => {
+  const caught = [...catchers, ...vectors].filter(isWanted).find((vector) => {
     const answer = answerRequest(engine, vector.request);
     return !answer.error && faultOf(vector, answer);
   });
+  if (caught) catchers.add(caught);
+  return caught;
 }
 
 describe("the vectors alone", () => {

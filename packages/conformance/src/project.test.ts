@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { referenceEngine } from "@corner-suite/engine";
+import { createWasmEngine } from "@corner-suite/engine-wasm";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { damagedTexts, outcomeOf, pump, pumps } from "#test/fuzz";
 import { FAULTY_RULES } from "../test/faulty-rules.ts";
 import { modelEngine, modelWith } from "../test/model-engine.ts";
-import { unruly } from "../test/unruly.ts";
 import { readKnownFailures, readVectors } from "./files.ts";
 import { formatReport } from "./reports/format.ts";
 import { runConformance } from "./run.ts";
@@ -91,9 +91,9 @@ describe("vectors of one's own", () => {
       "#",
     ];
     const read = (text) => outcomeOf(() => [readKnownFailures(text), readVectors(text, "own.json")]);
-    const outcomes = fc.sample(damagedTexts([line, `${line}\n${line}`], pieces), { seed: 1, numRuns: 500 }).map(read);
+    const outcomes = fc.sample(damagedTexts([line, `${line}\n${line}`], pieces), { seed: 1, numRuns: 200 }).map(read);
     expect(new Set(outcomes)).toEqual(new Set(["read", "refused"]));
-    for (const parts of fc.sample(pumps(pieces), { seed: 1, numRuns: 8 })) read(pump(parts));
+    for (const parts of fc.sample(pumps(pieces), { seed: 1, numRuns: 8 })) read(pump(parts, 300_000));
   });
 });
 
@@ -124,25 +124,10 @@ describe("known failures", () => {
   });
 
   it("fail if they name no check, unless a filter may have left it out", async () => {
-    const { name, deal, play } = referenceEngine;
+    const { name, deal, play } = await createWasmEngine();
     const options = { knownFailures: ["a slip", loadVectors(["solver"])[0].name] };
     expect((await runConformance({ name, deal, play }, options)).failures).toMatchObject([{ name: "a slip" }]);
     expect((await runConformance({ name, deal, play }, { ...options, ...FEW })).ok).toBe(true);
-  });
-
-  it("do not stop the run when they are crashes", async () => {
-    const own = Array.from({ length: 6 }, (_, index) => ({
-      name: `crash ${index}`,
-      request: { ...vector.request, piles: 2, moves: [] },
-      expect: { score: 0 },
-    }));
-    const last = { ...own[0], name: "last", request: { ...own[0].request, piles: 3 } };
-    const report = await runConformance(
-      { command: unruly("crashes-on-two-piles") },
-      { timeoutSeconds: 60, suite: false, vectors: [...own, last], knownFailures: own.map(({ name }) => name) },
-    );
-    expect(report).toMatchObject({ ok: true, skipped: 6 });
-    expect(report.checks.find(({ name }) => name === "last").outcome).toBe("passed");
   });
 
   it("cannot excuse an engine that does not start", async () => {

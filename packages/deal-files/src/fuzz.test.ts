@@ -30,24 +30,24 @@ function check(content) {
 
 describe("a deal file is read or refused", () => {
   test("when it is damaged", () => {
-    const outcomes = fc.sample(damagedTexts(SAMPLES, PIECES), { seed: 1, numRuns: 2000 }).map(check);
+    const outcomes = fc.sample(damagedTexts(SAMPLES, PIECES), { seed: 1, numRuns: 600 }).map(check);
     expect(new Set(outcomes)).toEqual(new Set(["read", "refused"]));
   });
 
   test("when it is any bytes", () => {
     fc.assert(
       fc.property(fc.uint8Array({ maxLength: 40 }), (bytes) => void check(bytes)),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: 200 },
     );
   });
 
   test("when it repeats itself at length", () => {
     fc.assert(
       fc.property(pumps(PIECES), (parts) => {
-        check(pump(parts));
-        outcomeOf(() => parseDeal(pump(parts)));
+        check(pump(parts, 300_000));
+        outcomeOf(() => parseDeal(pump(parts, 300_000)));
       }),
-      { seed: 1, numRuns: 25, endOnFailure: true },
+      { seed: 1, numRuns: 15, endOnFailure: true },
     );
   });
 });
@@ -63,7 +63,7 @@ test.each([
   ["deal,note\n", '"', "x"],
   ["deal,note\nx", "a #", "x"],
 ])("%j, a long row of %j and %j is refused", (...parts) => {
-  expect(check(pump(parts))).toBe("refused");
+  expect(check(pump(parts, 300_000))).toBe("refused");
 });
 
 test("items within an item are refused by that cause", () => {

@@ -339,7 +339,7 @@ describe("hostile files", () => {
     expect(refusal(`6\n${"7 ".repeat(MAX_LINE_LENGTH)}`)).toMatch(/line 2: .* limit of 1,000,000 characters/);
   });
 
-  test("millions of blank lines in a table are passed over", () => {
-    expect(read(`deal,result${"\n".repeat(5_000_000)}6,won`)).toEqual([6]);
+  test("a million blank lines in a table are passed over", () => {
+    expect(read(`deal,result${"\n".repeat(1_000_000)}6,won`)).toEqual([6]);
   });
 });

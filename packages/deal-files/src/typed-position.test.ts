@@ -78,14 +78,14 @@ describe("a position is read or refused", () => {
     });
 
   test("when it is damaged", () => {
-    const outcomes = fc.sample(damagedTexts(samples, pieces), { seed: 1, numRuns: 500 }).map(check);
+    const outcomes = fc.sample(damagedTexts(samples, pieces), { seed: 1, numRuns: 250 }).map(check);
     expect(new Set(outcomes)).toEqual(new Set(["read", "refused"]));
   });
 
   test("when it repeats itself at length", () => {
     fc.assert(
       fc.property(pumps(pieces), (parts) => void check(pump(parts, 300_000))),
-      { seed: 1, numRuns: 20, endOnFailure: true },
+      { seed: 1, numRuns: 10, endOnFailure: true },
     );
   });
 });

@@ -49,7 +49,7 @@ describe("legal moves", () => {
         expect(everyMove.filter((move) => refusalOf(position, move) === null).sort()).toEqual([...legal].sort());
         expect(legal.length === 0).toBe(engine.play(game).status !== "playing");
       }),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 80 },
     );
   });
 

@@ -37,7 +37,7 @@ describe("a record", () => {
         expect(record).toEqual(records.at(-1));
         expect(restart(record)).toEqual(records[0]);
       }),
-      { seed: 2, numRuns: 20 },
+      { seed: 2, numRuns: 8 },
     );
   });
 

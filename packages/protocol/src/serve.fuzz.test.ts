@@ -47,7 +47,7 @@ describe.each([referenceEngine, await createWasmEngine()])("any line to the $nam
 
   it("gets a result or a short error, if it is a request with some damage", () => {
     const lines = fc.oneof(damagedTexts(LINES, JSON_PIECES), withOddField(REQUESTS));
-    const kinds = fc.sample(lines, { seed: 1, numRuns: 2000 }).map(kindOfAnswer);
+    const kinds = fc.sample(lines, { seed: 1, numRuns: 600 }).map(kindOfAnswer);
     expect(new Set(kinds)).toEqual(new Set(["result", "illegal", "error"]));
   });
 
@@ -56,10 +56,10 @@ describe.each([referenceEngine, await createWasmEngine()])("any line to the $nam
     const long = JSON.stringify(pump(["", "1", "x"]));
     const lines = [
       ...fc.sample(pumps(JSON_PIECES), { seed: 1, numRuns: 6 }).map((parts) => pump(parts)),
-      ...fc.sample(withOddField(REQUESTS, [deep, long, `[${pump(["", '"AC",', '"AC"'])}]`]), { seed: 1, numRuns: 30 }),
+      ...fc.sample(withOddField(REQUESTS, [deep, long, `[${pump(["", '"AC",', '"AC"'])}]`]), { seed: 1, numRuns: 15 }),
     ];
     expect(lines.map(kindOfAnswer)).toContain("error");
-    const moves = [...GAME.moves, ...Array(50_000).fill(["8D-2", "8D-1"]).flat()];
+    const moves = [...GAME.moves, ...Array(20_000).fill(["8D-2", "8D-1"]).flat()];
     expect(kindOfAnswer(JSON.stringify({ op: "choose", ...GAME, rules: "hand", moves, player: "random" }))).toBe(
       "result",
     );

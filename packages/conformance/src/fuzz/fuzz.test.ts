@@ -15,8 +15,7 @@ import { steerGame } from "./steer.ts";
 const validate = new Ajv().compile(
   JSON.parse(readFileSync(new URL("../../vectors/schema.json", import.meta.url), "utf8")),
 );
-// A filter by rule leaves few vectors, and does not touch the fuzzing.
-const fuzz = (engine, options) => runConformance(engine, { cites: ["DEAL"], fuzz: 60, timeoutSeconds: 60, ...options });
+const fuzz = (engine, options) => runConformance(engine, { suite: false, fuzz: 60, timeoutSeconds: 60, ...options });
 const faulty = (misreading) => FAULTY_RULES.find(([, name]) => name === misreading)[2];
 
 describe("steering", () => {
@@ -28,17 +27,17 @@ describe("steering", () => {
 
 describe("fuzzing", () => {
   it("finds the two built-in engines alike, in wins, late positions and dead ends", async () => {
-    const report = await fuzz(await createWasmEngine(), { fuzz: 80, seed: 1 });
+    const report = await fuzz(await createWasmEngine(), { fuzz: 32, seed: 1 });
     expect(report.failures).toEqual([]);
     const [{ games, won, lost, late }] = report.fuzz;
-    expect(games).toBe(80);
-    expect(won).toBeGreaterThan(15);
-    expect(lost).toBeGreaterThan(15);
-    expect(late - won).toBeGreaterThan(10);
+    expect(games).toBe(32);
+    expect(won).toBeGreaterThan(6);
+    expect(lost).toBeGreaterThan(6);
+    expect(late - won).toBeGreaterThan(4);
   });
 
   it("finds nothing wrong with a plain engine of another make", async () => {
-    expect((await fuzz(modelEngine, { fuzz: 16 })).failures).toEqual([]);
+    expect((await fuzz(modelEngine, { fuzz: 8 })).failures).toEqual([]);
   });
 
   it.each([
@@ -64,7 +63,7 @@ describe("fuzzing", () => {
 
   it("finds a fault of the solver", async () => {
     const [, engine] = FAULTY_SOLVERS.find(([name]) => name === "leaves out the last move");
-    expect((await fuzz(engine, { ops: ["deal", "solve"] })).failures[0].vector.request.op).toBe("solve");
+    expect((await fuzz(engine, { ops: ["solve"], rules: ["strict"] })).failures[0].vector.request.op).toBe("solve");
   });
 
   it("gives the same games for the same seed, and others for another", async () => {

@@ -1,7 +1,7 @@
-import { type CardMove, legalMoves, type Move, type Position, statusOf, viewOf } from "@corner-suite/engine";
+import { type CardMove, type Move, type Position, viewOf } from "@corner-suite/engine";
 import { DRAW, makeCardMove, placementOf } from "@corner-suite/engine/notation";
 import { moveKey } from "@corner-suite/engine/players/move-random";
-import { advance } from "@corner-suite/engine/position";
+import { advance, uncheckedLegalMoves, uncheckedStatus } from "@corner-suite/engine/position";
 import { hasProofs } from "@corner-suite/engine/rule-sets";
 import { fits } from "@corner-suite/engine/table";
 import type { GameFields } from "@corner-suite/protocol";
@@ -61,7 +61,9 @@ export function questionsAbout(dice: Dice, steered: SteeredGame, { ops, players 
 
 /** A finished game has no turn. */
 function turnAt({ game, position }: Moment): TurnRequest[] {
-  return statusOf(position) === "playing" ? [turnRequest(viewOf(position), moveKey(0, game.moves as Move[]))] : [];
+  return uncheckedStatus(position) === "playing"
+    ? [turnRequest(viewOf(position), moveKey(0, game.moves as Move[]))]
+    : [];
 }
 
 /** The stacked stock is an easy win. In another order it is a real question. */
@@ -73,7 +75,7 @@ function withShuffledStock(dice: Dice, { game, position: { stock } }: Moment): G
 function withIllegalMove(dice: Dice, { game, position }: Moment): GameFields {
   const { piles, held, drawn, stock } = position;
   const cards = [...piles.flatMap((pile) => pile.slice(-2)), ...held, ...(drawn ? [drawn] : []), ...stock.slice(0, 1)];
-  const legal = legalMoves(position);
+  const legal = uncheckedLegalMoves(position);
   const tries: Move[] = [DRAW, ...cards.flatMap((card) => piles.map((_, index) => makeCardMove(card, index)))];
   const illegal = tries.filter((move) => !legal.includes(move));
   const isTempting = (move: Move): boolean => move === DRAW || fitsTarget(position, move);

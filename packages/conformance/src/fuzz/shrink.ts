@@ -1,7 +1,7 @@
-import { type Card, type CardMove, legalMoves, type Move, type Position, statusOf } from "@corner-suite/engine";
+import type { Card, CardMove, Move, Position } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
-import { advance } from "@corner-suite/engine/position";
+import { advance, uncheckedLegalMoves, uncheckedStatus } from "@corner-suite/engine/position";
 import { isSolving, type MovesRequest } from "@corner-suite/protocol/requests";
 import { startOf } from "@corner-suite/protocol/start";
 import { replay } from "../replay.ts";
@@ -95,11 +95,11 @@ function rebuild(request: MovesRequest, steps: readonly PinnedMove[], tail: read
     position = advance(from, move);
   };
   for (const [index, step] of steps.entries()) {
-    if ("move" in step && legalMoves(position).includes(step.move)) play(position, step.move);
-    else if (position.drawn !== null) play(position, legalMoves(position)[0]);
+    if ("move" in step && uncheckedLegalMoves(position).includes(step.move)) play(position, step.move);
+    else if (position.drawn !== null) play(position, uncheckedLegalMoves(position)[0]);
     if ("move" in step) continue;
     const stacked = { ...position, stock: [step.draws, ...position.stock.filter((card) => card !== step.draws)] };
-    if (index === steps.length - 1 || statusOf(advance(stacked, DRAW)) !== "lost") play(stacked, DRAW);
+    if (index === steps.length - 1 || uncheckedStatus(advance(stacked, DRAW)) !== "lost") play(stacked, DRAW);
   }
   return { ...request, cards: [...cards, ...position.stock], moves: [...moves, ...tail] };
 }

@@ -1,7 +1,7 @@
-import { type Card, legalMoves, type Move, type Position, rankOf, statusOf } from "@corner-suite/engine";
+import { type Card, type Move, type Position, rankOf } from "@corner-suite/engine";
 import { countByRank, DECK, DECK_SIZE, KING } from "@corner-suite/engine/cards";
 import { DRAW } from "@corner-suite/engine/notation";
-import { advance } from "@corner-suite/engine/position";
+import { advance, uncheckedLegalMoves, uncheckedStatus } from "@corner-suite/engine/position";
 import { heldCardsReturn } from "@corner-suite/engine/rule-sets";
 import { cardMoves, playableHeldCards } from "@corner-suite/engine/table";
 import type { GameFields } from "@corner-suite/protocol";
@@ -38,7 +38,7 @@ function steer(dice: Dice, start: Position, carefulDraws: number): Pick<SteeredG
   let position = start;
   const cards: Card[] = [];
   const moves: Move[] = [];
-  while (statusOf(position) === "playing") {
+  while (uncheckedStatus(position) === "playing") {
     const isCareful = position.drawn === null && DECK_SIZE - position.stock.length < carefulDraws;
     const step = isCareful ? carefulStep(dice, position) : carelessStep(dice, position);
     cards.push(...position.stock.filter((card) => !step.position.stock.includes(card)));
@@ -49,14 +49,14 @@ function steer(dice: Dice, start: Position, carefulDraws: number): Pick<SteeredG
 }
 
 function carelessStep(dice: Dice, position: Position): Continuation {
-  const legal = legalMoves(position);
+  const legal = uncheckedLegalMoves(position);
   return stepOf(position, legal.includes(DRAW) && dice.oneIn(2) ? DRAW : dice.pick(legal));
 }
 
 function carefulStep(dice: Dice, position: Position): Continuation {
   const allowed = shortage(position);
   const isSafe = (step: Continuation): boolean =>
-    statusOf(step.position) !== "lost" && shortage(step.position) <= allowed;
+    uncheckedStatus(step.position) !== "lost" && shortage(step.position) <= allowed;
   const held = playableHeldCards(position);
   const shifts = dice.shuffled(cardMoves(position)).map((move) => stepOf(position, move));
   const fromHeld = shifts.filter(({ moves }) => held.includes(moves[0].slice(0, 2) as Card));
@@ -76,7 +76,7 @@ function* draws(dice: Dice, position: Position): Generator<Continuation> {
   for (const card of dice.shuffled(position.stock)) {
     const stock = [card, ...position.stock.filter((other) => other !== card)];
     const draw = stepOf({ ...position, stock }, DRAW);
-    const placings = draw.position.drawn === null ? [] : dice.shuffled(legalMoves(draw.position));
+    const placings = draw.position.drawn === null ? [] : dice.shuffled(uncheckedLegalMoves(draw.position));
     for (const move of placings) yield { moves: [DRAW, move], position: advance(draw.position, move) };
     if (placings.length > 0) continue;
     if (mayHold) yield draw;

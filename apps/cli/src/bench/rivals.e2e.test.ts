@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { CLI, runCli, startCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
 import { expectEnded, until } from "../../../../packages/protocol/test/processes.ts";
+import { runInProcess } from "../../test/run-in-process.ts";
 
 const folder = scratchFolder();
 const OURS = [process.execPath, CLI, "engine"];
@@ -17,7 +18,7 @@ const argsOf = (flags, command) => [
   ...`bench --seconds 0.1 --timeout 100 --from 4 --deals 5 --rules strict --piles 15 ${flags} --`.split(" "),
   ...command,
 ];
-const race = (flags, ...command) => runCli(argsOf(flags, command));
+const race = (flags, ...command) => runInProcess(argsOf(flags, command));
 const rowsOf = ({ comparisons }) =>
   comparisons.map(({ workload, speeds }) => `${workload}: ${speeds.map(({ name, via }) => via ?? name).join(" ")}`);
 

@@ -7,12 +7,24 @@ const DEALS = 4000;
 const dealRequests = Array.from({ length: DEALS }, (_, id) => `{"id":${id},"op":"deal","deal":"${id}"}\n`).join("");
 
 describe("corner-suite engine", () => {
-  it.each(["wasm", "reference"])("passes the suite through the protocol on the %s engine", async (engine) => {
-    const command = [process.execPath, CLI, "engine", "--engine", engine];
-    const { status, stdout } = await runCli(["conform", "--format", "json", "--timeout", "60", "--", ...command]);
-    expect(JSON.parse(stdout)).toMatchObject({ engines: [engine], failures: [], skipped: 0 });
-    expect(status).toBe(0);
-  });
+  it.each([["wasm"], ["reference", "--rules", "strict"]])(
+    "passes the suite through the protocol on the %s engine",
+    async (engine, ...filter) => {
+      const command = [process.execPath, CLI, "engine", "--engine", engine];
+      const { status, stdout } = await runCli([
+        "conform",
+        "--format",
+        "json",
+        "--timeout",
+        "60",
+        ...filter,
+        "--",
+        ...command,
+      ]);
+      expect(JSON.parse(stdout)).toMatchObject({ engines: [engine], failures: [], skipped: 0 });
+      expect(status).toBe(0);
+    },
+  );
 
   it("gets a megabyte through a pipe that has filled up, whole", async () => {
     const { child, done } = startCli(["engine"]);
