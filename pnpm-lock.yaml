@@ -298,9 +298,6 @@ importers:
       serve-static:
         specifier: 2.2.1
         version: 2.2.1(supports-color@8.1.1)
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/cli-progress':
         specifier: 3.11.6

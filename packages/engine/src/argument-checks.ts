@@ -50,8 +50,11 @@ export function parsePlayerName(value: unknown = "solver"): PlayerName {
   return parseChoice(value, PLAYER_NAMES, "bad-player", "a player");
 }
 
+const SWITCHES = ["drawFirst", "winsOnly", "keepMoves", "explainLosses", "best"] as const;
+type Switches = Readonly<Record<(typeof SWITCHES)[number], boolean>>;
+
 /** A batch after its checks, with every default filled in. */
-export interface CheckedBatch {
+export interface CheckedBatch extends Switches {
   readonly rules: Rules;
   readonly player: PlayerName;
   readonly budget: number;
@@ -59,11 +62,6 @@ export interface CheckedBatch {
   readonly deals: DealRange | readonly (readonly Card[])[];
   readonly count: number;
   readonly position: View | null;
-  readonly drawFirst: boolean;
-  readonly winsOnly: boolean;
-  readonly keepMoves: boolean;
-  readonly explainLosses: boolean;
-  readonly best: boolean;
 }
 
 const BATCH_FIELDS: KnownFields = {
@@ -73,37 +71,25 @@ const BATCH_FIELDS: KnownFields = {
   budget: "number",
   seed: "number",
   position: "object string",
-  drawFirst: "boolean",
-  winsOnly: "boolean",
-  keepMoves: "boolean",
-  explainLosses: "boolean",
-  best: "boolean",
+  ...Object.fromEntries(SWITCHES.map((name) => [name, "boolean"])),
 };
+
+const BATCH_SIZES = { code: "bad-range", subject: "The number of deals in a batch", min: 0, max: MAX_BATCH_SIZE };
 
 export function checkBatch(batch: Batch): CheckedBatch {
   const { moves } = checkFields(batch, BATCH_FIELDS, "bad-batch", "A batch");
   if ((moves as Partial<string> | undefined)?.length)
     throw new InputError("unknown-field", 'A batch has no "moves". To start after some, give it a "position".');
-  const count = parseWhole(
-    Array.isArray(batch.deals) ? batch.deals.length : (batch.deals as DealRange | undefined)?.count,
-    {
-      code: "bad-range",
-      subject: "The number of deals in a batch",
-      min: 0,
-      max: MAX_BATCH_SIZE,
-    },
-  );
+  const given = Array.isArray(batch.deals) ? batch.deals.length : (batch.deals as DealRange | undefined)?.count;
+  const count = parseWhole(given, BATCH_SIZES);
   const position = batch.position === undefined ? null : checkView(batch.position);
-  const drawFirst = parseSwitch(batch.drawFirst, "drawFirst");
-  const winsOnly = parseSwitch(batch.winsOnly, "winsOnly");
-  const keepMoves = parseSwitch(batch.keepMoves, "keepMoves");
-  const explainLosses = parseSwitch(batch.explainLosses, "explainLosses");
+  const switches = Object.fromEntries(SWITCHES.map((name) => [name, parseSwitch(batch[name], name)])) as Switches;
+  const { drawFirst, winsOnly, keepMoves, explainLosses, best } = switches;
   if ((keepMoves || explainLosses) && (drawFirst || winsOnly))
     throw new InputError("bad-batch", "keepMoves and explainLosses go with neither drawFirst nor winsOnly.");
   if (position) checkStart(batch, position, drawFirst);
   const rules = position?.rules ?? resolveRules(batch);
   const player = parsePlayerName(batch.player);
-  const best = parseSwitch(batch.best, "best");
   if (best && (player !== "solver" || !hasBestScore(rules)))
     throw new InputError("bad-batch", "Only the solver gives best scores, and only under standard or strict.");
   return {
@@ -116,11 +102,7 @@ export function checkBatch(batch: Batch): CheckedBatch {
       : checkRange((batch.deals as DealRange).from, count),
     count,
     position,
-    drawFirst,
-    winsOnly,
-    keepMoves,
-    explainLosses,
-    best,
+    ...switches,
   };
 }
 
