@@ -47,7 +47,7 @@ function setting<Value = boolean>(attribute?: Attribute<Value>): Attribute<Value
 /** Every attribute, by its property's name. The properties, the types, the manifest and the docs' table follow from it. */
 export const ATTRIBUTES = {
   /** A deal number, 52 cards, `winnable`, `daily` or `random`. */
-  deal: table<string | number>("winnable"),
+  deal: table<"winnable" | "daily" | "random" | number | (string & {})>("winnable"),
   /** How hard a `winnable` deal is. */
   difficulty: table<Grade>("easy", GRADES),
   /** The day of a `daily` deal, such as `2026-12-25`, whatever the reader's clock says. */

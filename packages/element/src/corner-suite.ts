@@ -296,11 +296,12 @@ export class CornerSuite extends AttributeHost {
 
   /** The report waits for the deal, which would clear it, and by when the page is listening. */
   #check(code: string, attempt: () => void): void {
+    let report: Change = (state) => mended(state, code);
     try {
       attempt();
-      this.#store.apply((state) => mended(state, code));
     } catch (error) {
-      void this.#dealer.ready.then(() => this.#store.apply((state) => fail(state, error)));
+      report = (state) => fail(state, error);
     }
+    void this.#dealer.ready.then(() => this.#store.apply(report));
   }
 }

@@ -22,6 +22,8 @@ export class Dealer {
   #isFirstLook = true;
   /** Whether anything but the mode has changed since the last deal. */
   #asksForAnother = true;
+  /** The record of the last deal. */
+  #dealt: unknown;
 
   constructor(host: LitElement, store: Store) {
     this.#host = host;
@@ -55,12 +57,7 @@ export class Dealer {
 
   /** Setting an attribute to the value that it has deals again only if the table has since moved away from it. */
   attributeSet(name: PropertyName, isSame: boolean): void {
-    const { game, allows, attributes } = this.#store.state;
-    if (isSame) {
-      const hasOtherMoves = name === "moves" && game?.play.record.moves.join(" ") !== (attributes.moves ?? "");
-      const hasMovedAway = game && allows && (hasOtherMoves || !allows(game.play));
-      if (!hasMovedAway || name === "mode" || name === "storageKey") return;
-    }
+    if (isSame && !this.#hasMovedAway(name)) return;
     this.#asksForAnother ||= name !== "mode";
     this.#store.apply((state) => ({ ...state, ...NEW_MOMENT, line: null, isStale: true }));
     if (this.#host.isConnected) this.hostConnected();
@@ -71,6 +68,14 @@ export class Dealer {
     const { state } = this.#store;
     if (!isWatched(state) && this.#keeper.open(state.attributes.storageKey)) this.#isFirstLook = true;
     this.#keeper.read();
+  }
+
+  #hasMovedAway(name: PropertyName): boolean {
+    const { game, allows, attributes } = this.#store.state;
+    if (!game || name === "mode" || name === "storageKey") return false;
+    const { record } = game.play;
+    if (!allows) return name === "link" && record !== this.#dealt;
+    return !allows(game.play) || (name === "moves" && record.moves.join(" ") !== (attributes.moves ?? ""));
   }
 
   readonly #noteVisibility = (): void => {
@@ -90,5 +95,6 @@ export class Dealer {
       const state = { ...stale, isStale: false };
       return (!asksForAnother && keepOwnGame(state)) || dealAsAsked(state, state.attributes, isFirstLook);
     });
+    this.#dealt = this.#store.state.game?.play.record;
   }
 }

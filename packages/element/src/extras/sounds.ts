@@ -22,7 +22,7 @@ const SOUNDS = {
 const VOLUME = 0.09;
 
 /** One sound for all that a change did, since an undo or a method may make many moves at once. */
-export function soundOf(events: readonly GameEvent[]): keyof typeof SOUNDS | undefined {
+function soundOf(events: readonly GameEvent[]): keyof typeof SOUNDS | undefined {
   const last = events.findLast(({ type }) => type === "game-move" || type === "game-end");
   if (last?.type === "game-end") return last.detail.result === "abandoned" ? undefined : last.detail.result;
   if (last?.type !== "game-move") return undefined;

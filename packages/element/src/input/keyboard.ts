@@ -13,25 +13,27 @@ const CONTROL_KEYS: Readonly<Record<string, ControlName>> = { u: "undo", r: "red
 /** Keys work while the focus is in the element, and leave the page's own shortcuts alone. */
 export function handleKey({ state, act }: Pick<Scene, "state" | "act">, event: KeyboardEvent): void {
   const origin = event.composedPath()[0] as Element;
-  const table = event.currentTarget as Element;
+  const table = event.currentTarget as HTMLElement;
   // A slotted control that is no button keeps its keys: it may be a text field.
   if (event.altKey || (!table.contains(origin) && !origin.matches("button"))) return;
   const key = keyOf(event);
   const spot = spotOf(event);
   const isCommand = event.ctrlKey || event.metaKey;
   const control = isCommand ? commandOf(key, event.shiftKey) : CONTROL_KEYS[key];
-  const play = isCommand ? undefined : playOf(state, key, spot);
+  const isStep = control === "undo" || control === "redo";
+  const play: Change | false | undefined =
+    control && offers(state, control) ? (now) => press(now, control) : !isCommand && playOf(state, key, spot);
   if (isWatched(state)) {
     // A replay takes the keys that step, and leaves the others to its slider and to the page.
-    if (state.attributes.mode !== "replay" || (control !== "undo" && control !== "redo") || !offers(state, control))
-      return;
-    act(harmless((now) => press(now, control)));
-  } else if (control && offers(state, control)) act((now) => press(now, control));
-  else if (!isCommand && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
+    if (state.attributes.mode !== "replay" || !isStep || !play) return;
+    act(harmless(play));
+  } else if (!isCommand && /^(arrow|home$|end$)/.test(key)) navigate({ state, act }, table, spot, key);
   else if (!play) return;
-  // A key that is held down would draw, or place, card after card.
-  else if (!event.repeat) act(play);
+  // A key that is held down would draw, place or hint card after card.
+  else if (!event.repeat || isStep) act(play);
   event.preventDefault();
+  // A page may pass on keys that were pressed elsewhere. Tab goes on from the table then, and the ending gets the focus.
+  if (!table.matches(":focus-within")) table.focus({ preventScroll: true });
 }
 
 /** Where a layout lacks the digits or the letters, the key's place on the keyboard counts. */

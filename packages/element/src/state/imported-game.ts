@@ -1,7 +1,6 @@
 import type { GameRecord } from "@corner-suite/engine";
 import { InputError } from "@corner-suite/engine/errors";
 import { createRecord, type RecordOptions } from "@corner-suite/engine/record";
-import { DEFAULT_PILES, RULE_SET_NAMES } from "@corner-suite/engine/rule-sets";
 import { parseRecord } from "@corner-suite/engine/saved-game";
 import { type Fields, fieldsOf, jsonOrNull } from "../json.ts";
 import { type SavedGame, savedGame } from "./play.ts";
@@ -25,19 +24,12 @@ export function jsonLines(text: string): string[] {
   return lines.map((line) => fieldsOf(jsonOrNull(line))).every(({ cards, position }) => cards ?? position) ? lines : [];
 }
 
-/** The first release's line does not name its rules, so take the plainest under which its moves are legal. */
-function solutionRecord({ deal, cards, position, future = 0, moves = [], ...named }: Fields): GameRecord {
-  const errors: unknown[] = [];
-  const highestPile = Math.max(1, ...new Set(`${moves}`.match(/(?<=-)\d\d?/g)?.map(Number)));
-  for (const rules of named.rules ? [named.rules] : RULE_SET_NAMES) {
-    for (const piles of named.piles ? [named.piles] : [DEFAULT_PILES, highestPile]) {
-      try {
-        const start = createRecord(future as number, { rules, piles, start: position } as RecordOptions);
-        return parseRecord({ ...start, ...(!position && { deal, cards }), undone: moves });
-      } catch (error) {
-        errors.push(error);
-      }
-    }
+function solutionRecord({ deal, cards, position, future = 0, moves = [], rules, piles }: Fields): GameRecord {
+  const start = createRecord(future as number, { rules, piles, start: position } as RecordOptions);
+  try {
+    return parseRecord({ ...start, ...(!position && { deal, cards }), undone: moves });
+  } catch (error) {
+    if (rules) throw error;
+    throw new InputError("bad-record", `${(error as Error).message} It names no rules: run solve again.`);
   }
-  throw errors[0];
 }

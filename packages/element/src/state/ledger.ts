@@ -6,7 +6,7 @@ import { kindOf } from "./statistics.ts";
 type Entry = Row<"ledger">;
 
 /** A short name for a deal, whatever the rules: a hash of its start and its cards. */
-export function dealKey({ start = "", cards }: GameRecord): string {
+function dealKey({ start = "", cards }: GameRecord): string {
   const modulus = 2 ** 45 - 55;
   return [...`${start}${cards}`]
     .reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % modulus, 0)

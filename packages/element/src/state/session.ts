@@ -169,8 +169,11 @@ function end(state: State, result: GameEndDetail["result"]): State {
   const { play, snapshot } = gameOf(state);
   const { hints, undos } = entryOf(state.profile, play);
   const figures = { score: snapshot.score, hints, undos, seconds: play.elapsed / 1000 };
-  const standing = { attempt: attemptOf(state.profile, play), first: !play.ended, counts: !play.uncounted };
-  const next = amend(state, { ended: true, wasWon: play.wasWon || result === "won" });
+  const attempt = attemptOf(state.profile, play);
+  const standing = { attempt, first: !play.ended, counts: !play.uncounted };
+  // A game that came with its moves may end without another, and is an attempt too.
+  const profile = enter(state.profile, play, { attempt });
+  const next = amend({ ...state, profile }, { ended: true, wasWon: play.wasWon || result === "won" });
   return emit(next, { type: "game-end", detail: { ...detailOf(state), result, ...figures, ...standing } });
 }
 

@@ -87,6 +87,7 @@ describe("merging exports", () => {
     ["bad-state", changed({ ledger: "none" })],
     ["bad-state", changed({ resets: { "standard/9": [-1] } })],
     ["bad-state", changed({ games: [{}] })],
+    ["bad-state", frozen(3).replace('"id":', '"name":')],
   ])("is refused as a whole with %s (%#)", (code, exported) => {
     expect(() => importState(FIRST_STATE, exported)).toThrow(expect.objectContaining({ code }));
   });
