@@ -1,5 +1,4 @@
 import { localDate } from "@corner-suite/analysis/calendar";
-import { stringifyRecord } from "@corner-suite/engine/saved-game";
 import { html, nothing, type TemplateResult } from "lit";
 import { fieldsOf, jsonOrNull } from "../json.ts";
 import { closePanel } from "../state/controls.ts";
@@ -19,7 +18,7 @@ import { download, fileButton } from "./files.ts";
 export function save({ state, act }: Scene): void {
   const { record, grade, date, joined, isSolution, elapsed } = gameOf(state).play;
   const saved = { ...record, grade, date, joined, isSolution, elapsed };
-  download(`corner-suite-${record.deal ?? "game"}.json`, stringifyRecord(saved));
+  download(`corner-suite-${record.deal ?? "game"}.json`, `${JSON.stringify(saved)}\n`);
   act(closePanel);
 }
 

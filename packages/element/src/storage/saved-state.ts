@@ -83,7 +83,8 @@ export function parseState(saved: unknown, browser?: string): ParsedState {
   if (version !== VERSION) return { ...migrate(fields, readable, browser), errors };
   const recent = readable.map(storedPlay);
   // A game that got a new name at each reading would be merged twice.
-  if (recent.some(({ id, gameId }, at) => id !== readable[at].id || gameId !== readable[at].gameId)) errors.push(damaged());
+  if (recent.some(({ id, gameId }, at) => id !== readable[at].id || gameId !== readable[at].gameId))
+    errors.push(damaged());
   return { profile: parseProfile(fields, errors), recent, errors };
 }
 
