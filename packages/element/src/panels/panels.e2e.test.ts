@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRecord } from "@corner-suite/engine";
 import { expect, it } from "vitest";
@@ -5,7 +6,7 @@ import { axeFindings } from "#test/chromium";
 import { runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
 import { winningMoves } from "../../test/games.ts";
-import { describeTable } from "../../test/table.ts";
+import { describeTable, PHONE } from "../../test/table.ts";
 
 const folder = scratchFolder();
 
@@ -39,6 +40,43 @@ describeTable("the dialogs", (open) => {
       9,
       "easy",
     ]);
+  });
+
+  it("keeps piles that were chosen before the game, and deals a typed position, which gets a hint", async () => {
+    const table = await open();
+    await table.button("New game").click();
+    await table.page.getByText("More choices").click();
+    await table.page.getByLabel("Number of piles").selectOption("11");
+    await table.page.getByLabel("Waste").check();
+    await table.page.getByLabel("Position", { exact: true }).check();
+    await table.page.getByLabel("The cards on your table").fill("kh 2s");
+    await table.button("Deal the cards").click();
+    expect(await table.page.getByRole("alert").innerText()).toMatch(/^Pile 1 does not build down/);
+    await table.page.getByLabel("The cards on your table").fill("k♥ q♠\n10d\ndrawn jd");
+    await table.button("Deal the cards").click();
+    await table.button("Hint").dblclick();
+    const { record } = await table.nextEvent("game-hint");
+    expect(record).toMatchObject({ rules: "waste", piles: 11, start: "KH QS / TD; drawn JD" });
+    expect(await table.moves()).toBe("");
+  });
+
+  it("exports all to a file, which another browser imports, and refuses one that is cut short", async () => {
+    const [table, other] = [await open(), await open("", PHONE)];
+    await table.playCarelessly();
+    await table.button("Menu").click();
+    const [download] = await Promise.all([table.page.waitForEvent("download"), table.button("Export").click()]);
+    const buffer = readFileSync(await download.path());
+    const choose = (bytes) =>
+      other.page.getByLabel("Import").setInputFiles({ name: "all.json", mimeType: "text/plain", buffer: bytes });
+    await other.page.setViewportSize({ width: 360, height: 600 });
+    await other.button("Menu").click();
+    await choose(buffer.subarray(0, -9));
+    expect(await other.page.getByRole("alert").innerText()).toMatch(/Nothing was imported\.$/);
+    await other.page.getByLabel("Import").scrollIntoViewIfNeeded();
+    expect((await other.button("Close").boundingBox()).y).toBeGreaterThan(0);
+    await choose(buffer);
+    await other.nextEvent("game-start", 2);
+    expect(await other.run(() => game.exportState())).toEqual(await table.run(() => game.exportState()));
   });
 
   it("lets the player choose among the solutions of a file, each under its own rules", async () => {

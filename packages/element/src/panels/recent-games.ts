@@ -29,8 +29,9 @@ function rowView(scene: Scene, play: Play): TemplateResult {
     status,
     snapshot: { score },
   } = currentOf(play);
+  const { goal = 52 } = play.record;
   const title = words.title(play);
-  const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score });
+  const standing = later(words, play.isSolution ? "recentSolution" : STANDINGS[status], { score, goal });
   const button = (label: string, change: Change): TemplateResult =>
     html`<button part="button" class="button" aria-label=${later(words, "recentAction", { action: label, game: title, standing })}
       @click=${() => act(change)}>${label}</button>`;

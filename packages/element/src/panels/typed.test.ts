@@ -18,3 +18,8 @@ it.each([
   const position = parsePosition(typedPosition(text), { rules: "hand" });
   expect(formatPosition(position)).toBe("KH QS / - / TS; drawn 9D; held 2C");
 });
+
+it("reads a position with no piles, and refuses a blank one", () => {
+  expect(formatPosition(parsePosition(typedPosition("drawn 9d")))).toBe("-; drawn 9D");
+  expect(() => parsePosition(typedPosition("\n"))).toThrow("The position is blank.");
+});

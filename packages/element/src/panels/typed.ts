@@ -30,5 +30,5 @@ export function typedPosition(text: string): string {
   const parts = sections.map((section) =>
     section.replace(/^[A-Z]+/, (name) => name.toLowerCase()).replace(/[\s/]+/g, " "),
   );
-  return [lines.filter(Boolean).join(" / ") || "-", ...parts].join("; ");
+  return [lines.filter(Boolean).join(" / ") || " ", ...parts].join("; ");
 }

@@ -59,6 +59,12 @@ describe("a goal", () => {
     ]);
   });
 
+  it("is what a loss is measured against", () => {
+    const { play, spoken } = storeWith({ goal: 3, piles: 1 });
+    play("d TH-1 d");
+    expect(spoken.at(-1)).toContain("You placed 1 of 3.");
+  });
+
   it("lasts into a new game only if it is the page's, and not that of a position", () => {
     const goals = [{ goal: 9 }, { goal: 9, start: START }, {}].map((attributes) => {
       const { store, act } = storeWith({ goal: 9 }, attributes);

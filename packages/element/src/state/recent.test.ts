@@ -100,6 +100,7 @@ describe("a solution", () => {
     act(load, { ...SOLUTION, rules: "aside", piles: 10 });
     expect(store.state.game.play.record).toEqual({ ...createRecord(6, { rules: "aside", piles: 10 }), undone: WIN });
     expect(() => act(load, `${JSON.stringify(SOLUTION)}\r\n`.repeat(2))).toThrow("This holds 2 games");
+    expect(() => act(load, { ...SOLUTION, moves: ["d", "TH-12"] })).toThrow("It names no rules: run solve again.");
   });
 
   it("says what it is, also where there is none, or it is of a position", () => {

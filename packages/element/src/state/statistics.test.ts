@@ -112,6 +112,13 @@ describe("a challenge", () => {
     ]);
   });
 
+  it("numbers an attempt that came with its moves, though none was added", () => {
+    const { act, play, endings } = storeWith({ piles: 1, moves: "d" });
+    act(restart);
+    play("d TH-1 d");
+    expect(endings().map(({ result, attempt }) => `${result} ${attempt}`)).toEqual(["abandoned 1", "lost 2"]);
+  });
+
   it("is timed from the first move, to the millisecond, but not while it is hidden or under a dialog", () => {
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => now);

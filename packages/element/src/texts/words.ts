@@ -121,12 +121,10 @@ export class Words {
     return this.text("drewHeld", { card: this.card(held[held.length - 1]), place, count: held.length });
   }
 
-  ending({ status, snapshot: { drawn, score } }: Current): [heading: string, detail: string] {
+  ending({ status, play, snapshot: { drawn, score } }: Current): [heading: string, detail: string] {
     if (status === "won") return [this.text("won"), this.text(score < 52 ? "goalDetail" : "wonDetail", { score })];
-    const detail = drawn
-      ? this.text("lostDetail", { card: this.card(drawn), score })
-      : this.text("strandedDetail", { score });
-    return [this.text("lost"), detail];
+    const values = { card: drawn ? this.card(drawn) : "", score, goal: play.record.goal ?? 52 };
+    return [this.text("lost"), this.text(drawn ? "lostDetail" : "strandedDetail", values)];
   }
 
   #translated(key: keyof Texts): Wording | undefined {

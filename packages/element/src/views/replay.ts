@@ -43,6 +43,9 @@ function commentary(state: State, words: Words): TemplateResult {
   const happened = move && words.happened({ move, kind: "play", record, position: snapshot });
   const outcome = isPlaying(state)
     ? ""
-    : later(words, gameOf(state).status === "won" ? "recentWon" : "recentLost", { score: snapshot.score });
+    : later(words, gameOf(state).status === "won" ? "recentWon" : "recentLost", {
+        score: snapshot.score,
+        goal: record.goal ?? 52,
+      });
   return html`<b>${[progress, outcome].filter(Boolean).join(" · ")}</b> ${happened}`;
 }
