@@ -12,29 +12,28 @@ const VITEST = "node_modules/vitest/vitest.mjs";
 
 const JOBS = {
   async start(args) {
-    await setUp("bundle");
+    await setUp();
     // npm runs scripts in the package's folder, and names the user's own in INIT_CWD.
     const cwd = (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) || process.cwd();
     await runNode(["dist/cli.js", ...(args.length > 0 ? args : ["play"])], cwd);
   },
   async quick(args = []) {
-    await setUp("declarations");
+    await setUp();
     const tasks = ["lint", "typecheck", "test", "test:repository"];
     const flags = ["--concurrency=100%", "--continue", "--output-logs=new-only"];
     await runNode([TURBO, "run", ...tasks, ...flags, ...args], root, await pnpmEnvironment());
   },
   async test(paths) {
-    if (paths.length === 0) await JOBS.quick();
-    await setUp("declarations");
+    await (paths.length === 0 ? JOBS.quick() : setUp());
     await runNode([VITEST, "run", ...(paths.length > 0 ? paths : [".e2e.test.ts"])]);
   },
   async api() {
-    await setUp("declarations");
+    await setUp();
     await runNode([VITEST, "run", "test/api-reports.test.ts", "--update"]);
   },
   async prepare() {
     // `pnpm install` runs `prepare`, which would install again.
-    if (!process.env.CORNER_SUITE_SETTING_UP) await setUp("declarations");
+    if (!process.env.CORNER_SUITE_SETTING_UP) await setUp();
   },
 };
 

@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeEach, describe, expect, test } from "vitest";
@@ -63,6 +72,11 @@ describe("the set-up", () => {
       change();
       expect(await stepsOfStart(), String(change)).toEqual(steps);
     }
+  });
+
+  test("leaves the types in dist, for a pack that runs no script", async () => {
+    await stepsOfStart();
+    expect(readdirSync(inCheckout("dist"))).toContain("index.d.ts");
   });
 
   test("is done once for two starts at the same time, and past the lock of one that was killed", async () => {

@@ -8,13 +8,13 @@ import { pnpm } from "./pnpm.mjs";
 const STAMP = join(root, ".turbo/set-up.json");
 const LOCK = join(root, ".turbo/set-up");
 
-/** Brings node_modules and dist up to date. The task `declarations` is `bundle` and the types. */
-export async function setUp(task) {
-  if (isInstalled() && isBuilt(task)) return;
+/** Brings node_modules and dist up to date. The types are always built, since `npm pack` can be told to take dist as it is. */
+export async function setUp() {
+  if (isInstalled() && isBuilt()) return;
   mkdirSync(dirname(LOCK), { recursive: true });
   await withLock(LOCK, async () => {
     if (!isInstalled()) await install();
-    if (!isBuilt(task)) await build(task);
+    if (!isBuilt()) await build();
   });
 }
 
@@ -30,9 +30,9 @@ function isInstalled() {
   return readStamp().install === installFingerprint();
 }
 
-function isBuilt(task) {
+function isBuilt() {
   const stamp = readStamp();
-  return stamp.tasks?.includes(task) && stamp.source === sourceFingerprint() && stamp.dist === distFingerprint();
+  return stamp.source === sourceFingerprint() && stamp.dist === distFingerprint();
 }
 
 async function install() {
@@ -40,11 +40,11 @@ async function install() {
   writeFileSync(STAMP, JSON.stringify({ install: installFingerprint() }));
 }
 
-async function build(task) {
+async function build() {
   // Taken first, so that a file that is edited during the build counts as changed.
   const source = sourceFingerprint();
   // Turbo restores its cache over what is there, and would leave the chunks of other builds.
-  if (!isBuilt("bundle")) rmSync(join(root, "dist"), { recursive: true, force: true });
-  await pnpm("Building", ["exec", "turbo", "run", `//#${task}`, "--output-logs=errors-only"]);
-  writeFileSync(STAMP, JSON.stringify({ ...readStamp(), tasks: ["bundle", task], source, dist: distFingerprint() }));
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await pnpm("Building", ["exec", "turbo", "run", "//#declarations", "--output-logs=errors-only"]);
+  writeFileSync(STAMP, JSON.stringify({ ...readStamp(), source, dist: distFingerprint() }));
 }
