@@ -4,7 +4,13 @@ import { defineConfig } from "vitest/config";
 
 const dist = fileURLToPath(new URL("dist", import.meta.url));
 
-export default defineConfig({
+const NOT_SOURCE = ["**/node_modules/**", "**/build/**", ".turbo/**"];
+
+// Turbo runs a workspace on each core, so each has one process, which loads its modules once.
+// A workspace whose tests mock a module passes --isolate.
+const QUICK = { exclude: [...NOT_SOURCE, "**/*.e2e.test.ts"], maxWorkers: 1, isolate: false, passWithNoTests: true };
+
+export default defineConfig(({ mode }) => ({
   resolve: {
     // Tests that need worker scripts import the built package under its own name.
     alias: [
@@ -15,11 +21,15 @@ export default defineConfig({
   },
   test: {
     include: ["**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/build/**", ".turbo/**"],
+    exclude: NOT_SOURCE,
     server: { deps: { external: [/\/dist\//] } },
     // One more than the cores, since many tests wait for a browser or a server.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    ...(mode === "quick" && QUICK),
   },
-});
+}));
