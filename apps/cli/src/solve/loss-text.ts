@@ -1,5 +1,6 @@
-import type { BestScore, Position, Proof, Solution } from "@corner-suite/engine";
+import type { BestScore, Card, Position, Proof, Rank, Solution } from "@corner-suite/engine";
 import { type DrawNeed, impossibleDrawOf, needsToCome } from "@corner-suite/engine/bound";
+import { RANKS } from "@corner-suite/engine/cards";
 import { listWords } from "@corner-suite/engine/errors";
 import { advance, isAlreadyLost } from "@corner-suite/engine/position";
 import { hasBestScore } from "@corner-suite/engine/rule-sets";
@@ -27,9 +28,16 @@ function whyLost(start: Position, { proof, states }: Solution): string {
   return states > 0 ? `${noWay} (${plural(states, "state")} searched)` : noWay;
 }
 
-function shortage({ rules }: Position, { draw, card, piles }: DrawNeed): string {
-  const available = `there ${rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[rules.piles]}`;
-  return `draw ${draw}, ${card}, needs ${NUMBER_WORDS[piles] ?? piles} piles, and ${available}`;
+function shortage(start: Position, { draw, card, piles }: DrawNeed): string {
+  const available = `there ${start.rules.piles === 1 ? "is" : "are"} only ${NUMBER_WORDS[start.rules.piles]}`;
+  const need = `draw ${draw}, ${card}, needs ${NUMBER_WORDS[piles] ?? piles} piles, and ${available}`;
+  const before = start.held.concat(...start.piles, start.drawn ?? [], start.stock).slice(0, draw - 1);
+  const countOf = (cards: readonly Card[], rank: Rank): number => cards.filter(([other]) => other === rank).length;
+  // The card that has just come lies on top, so nothing rests on it yet.
+  const bases = RANKS.flatMap((rank, at) =>
+    new Array(Math.max(0, countOf([...before, card], rank) - countOf(before, RANKS[at + 1]))).fill(rank),
+  );
+  return `${need}.\nWith too few of the rank above to lie on, each of these has to start a pile: ${bases.reverse().join(" ")}`;
 }
 
 function describeProof(start: Position, { from, to }: Proof): string {

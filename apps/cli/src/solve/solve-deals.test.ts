@@ -79,6 +79,7 @@ describe("as text", () => {
     const { status, stdout } = await runInProcess(["solve", "1", "3"]);
     expect(status).toBe(0);
     expect(stdout).toContain("Deal 3 is unwinnable: draw 22, KH, needs ten piles, and there are only nine.\n");
+    expect(stdout).toContain("each of these has to start a pile: K Q Q Q T 4 4 2 2 2.\n");
     expect(stdout).toContain("2 deals: 2 unwinnable.");
   });
 
@@ -89,7 +90,7 @@ describe("as text", () => {
     ],
     ["4 --rules aside", /no play places both draws 19 and 20: 3H and 6S.\n$/],
     ["1 --rules strict --piles 13", /no play places all the cards up to draw 29, AC.\nIts best score is 28./],
-    ["1 --budget 0", /draw 44, 4D, needs ten piles.*\nThe budget ran out before its best score was found.\n$/],
+    ["1 --budget 0", /draw 44, 4D, needs ten piles.*\n.*\nThe budget ran out before its best score was found.\n$/],
   ])("solve %s says where the deal dies", async (args, words) => {
     expect((await runInProcess(["solve", ...args.split(" ")])).stdout).toMatch(words);
   });

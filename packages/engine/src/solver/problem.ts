@@ -1,5 +1,5 @@
-import { drawNeeds } from "../bound.ts";
-import { type Card, rankOf } from "../cards.ts";
+import { needsToCome } from "../bound.ts";
+import { rankOf } from "../cards.ts";
 import { countRanks, type RankCounts } from "../layout/rank-counts.ts";
 import { type Run, runOf } from "../layout/run.ts";
 import type { Position } from "../position.ts";
@@ -22,23 +22,12 @@ export interface Problem {
   readonly counts: readonly RankCounts[];
 }
 
-function cardsToCome({ drawn, stock }: Position): readonly Card[] {
-  return drawn === null ? stock : [drawn, ...stock];
-}
-
-/** The bound for each card to come. The order of the cards before them does not change it. */
-export function needsOf(position: Position): number[] {
-  const past = position.held.concat(...position.piles);
-  return drawNeeds(past.concat(cardsToCome(position)))
-    .slice(past.length)
-    .map((need) => need.piles);
-}
-
-/** `needs` can be passed in, since the bound refutes most deals before any of the rest is worth working out. */
-export function problemOf(position: Position, needs: readonly number[] = needsOf(position)): Problem {
+export function problemOf(position: Position): Problem {
+  const toCome = needsToCome(position);
+  const needs = toCome.map((need) => need.piles);
   const runs = position.piles.map(runOf);
   const held = position.held.map(rankOf);
-  const ranks = cardsToCome(position).map(rankOf);
+  const ranks = toCome.map((need) => rankOf(need.card));
   const running = countRanks(runs);
   for (const rank of held) running[rank]++;
   const counts = [running.slice()];

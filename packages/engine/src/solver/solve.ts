@@ -1,3 +1,4 @@
+import { isRefuted } from "../bound.ts";
 import type { Solution } from "../engine.ts";
 import { type Position, uncheckedStatus } from "../position.ts";
 import { heldCardsReturn } from "../rule-sets.ts";
@@ -5,7 +6,7 @@ import { Budget, BudgetSpent } from "./budget.ts";
 import { RotatingFrontier } from "./frontier.ts";
 import { HeldSpace } from "./held.ts";
 import { searchWithProbes } from "./probes.ts";
-import { needsOf, problemOf } from "./problem.ts";
+import { problemOf } from "./problem.ts";
 import { Search } from "./search.ts";
 import { winningMoves } from "./winning-moves.ts";
 
@@ -35,15 +36,9 @@ export function solvePosition(position: Position, limit: number): Solution {
 }
 
 function findWin(position: Position, budget: Budget): Search | "lost" {
-  const { rules, held } = position;
-  const needs = needsOf(position);
-  if (!heldCardsReturn(rules)) {
-    if (held.length > 0 || Math.max(...needs) > rules.piles) return "lost";
-    return searchWithProbes(problemOf(position, needs), budget);
-  }
-  // Held cards need no pile, but by END they are all down before the last draw, so the bound holds for that one.
-  if (needs[needs.length - 1] > rules.piles) return "lost";
-  const space = new HeldSpace(problemOf(position, needs));
+  if (isRefuted(position)) return "lost";
+  if (!heldCardsReturn(position.rules)) return searchWithProbes(problemOf(position), budget);
+  const space = new HeldSpace(problemOf(position));
   const search = new Search(space, [space.start()].values(), budget, new RotatingFrontier());
   return search.run(Number.POSITIVE_INFINITY) === "through" ? search : "lost";
 }

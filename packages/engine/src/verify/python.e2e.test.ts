@@ -72,6 +72,7 @@ describeWith("python", "verify.py", (python) => {
     ["no lines", "\n", 2, []],
     ["lines that are no claims", `${WIN.slice(0, 99)}\nnull\n${WIN}`, 2, ["unchecked", "unchecked", "confirmed"]],
     ["NaN, which is not JSON", WIN.replace('"piles":9', '"piles":NaN'), 2, ["unchecked"]],
+    ["a line past the limit", `${WIN}${" ".repeat(9e6)}\n${WIN}`, 2, ["unchecked", "confirmed"]],
     ["a forgery among them", `[]\n${FORGED}`, 1, ["unchecked", "refuted"]],
   ])("reads %s", async (_, input, status, results) => {
     expect(await run(input)).toEqual({ status, results });

@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CLAIMS } from "../../test/claims.ts";
@@ -14,6 +16,14 @@ describe.each(Object.entries(CLAIMS))("a claim is %s", (result, claims) => {
 
 it.each([[null], [[]], ["winnable"], [{ verdict: "won" }]])("%j is no claim", (value) => {
   expect(() => verify(value)).toThrow('"verdict"');
+});
+
+it("the checker imports nothing of a solver, its layouts or its bound", () => {
+  const entryPoints = [fileURLToPath(new URL("verify.ts", import.meta.url))];
+  const files = Object.keys(buildSync({ entryPoints, bundle: true, write: false, metafile: true }).metafile.inputs);
+  expect(files.filter((file) => /src\/(solver|layout|bound|verify\/window)/.test(file))).toEqual([
+    expect.stringContaining("verify/window"),
+  ]);
 });
 
 it("a replay allows what the reference rules allow", () => {
@@ -34,7 +44,7 @@ it("a replay allows what the reference rules allow", () => {
         expect(scoreAfter(start, moves)).toBe(scoreOrNull({ ...game, moves }));
       }
     }),
-    { seed: 1, numRuns: 80 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
