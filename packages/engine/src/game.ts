@@ -11,7 +11,7 @@ import {
   uncheckedStatus,
 } from "./position.ts";
 import { checkPosition, isGame } from "./position-checks.ts";
-import { parsePosition } from "./position-text.ts";
+import { positionOfText } from "./position-text.ts";
 import { refusalOf } from "./refusal.ts";
 import { refusalError } from "./refusal-wording.ts";
 import { type RuleChoice, type Rules, resolveRules } from "./rule-sets.ts";
@@ -63,14 +63,27 @@ export function checkGame(game: Game): { rules: Rules; cards: Card[] } {
 /** The position before a game's moves. */
 export function openingOf(game: Game): Position {
   const { rules, cards } = checkGame(game);
-  if (game.start === undefined) return startPosition(rules, cards);
-  const start = parsePosition(game.start, { rules: rules.name, piles: rules.piles });
+  return opening(rules, cards, game.start);
+}
+
+function opening(rules: Rules, cards: readonly Card[], text: string | undefined): Position {
+  if (text === undefined) return startPosition(rules, cards);
+  const start = positionOfText(text, rules);
   return "stock" in start ? start : inOrderOf(start, cards);
 }
 
 /** The position after a game's moves. */
 export function positionOf(game: Game): Position {
-  let position = openingOf(game);
+  return afterMoves(openingOf(game), game);
+}
+
+/** The same for a record that was made or read here. Its moves are still checked. */
+export function uncheckedPosition(record: Game & { readonly cards: readonly Card[] }): Position {
+  return afterMoves(opening(resolveRules(record), record.cards, record.start), record);
+}
+
+function afterMoves(start: Position, game: Game): Position {
+  let position = start;
   for (const [index, move] of movesOf(game).entries()) position = applyIfLegal(position, move, index);
   return position;
 }

@@ -36,7 +36,8 @@ export function isGame<Start extends RuleChoice | Table>(start: Start): start is
 
 /** The cards that lie face up, of a table, a position or a view. */
 export function checkTable(value: unknown): Table {
-  return tableOf(positionFields(value), []);
+  const fields = positionFields(value);
+  return tableOf(fields, rulesOf(fields), []);
 }
 
 /** Only the piles, which a snapshot has too. */
@@ -67,22 +68,39 @@ function positionFields(value: unknown): Fields {
 
 function withUndrawn(fields: Fields, place: "stock" | "unseen", deck: Deck): Position {
   const places: Place[] = [];
-  const { rules, piles, drawn, held } = tableOf(fields, places);
+  const { rules, piles, drawn, held } = tableOf(fields, rulesOf(fields), places);
   const stock = cardsAt(place, fields[place], places);
   if (deck === "whole") {
-    const missing = DECK.filter((_, index) => places[index] === undefined);
-    if (missing.length > 0)
-      throw new PositionError(`The ${place} has to list every undrawn card: ${missingCards(missing)}.`, place);
+    checkNoneMissing(place, places);
     if (Array.isArray(fields.moves) && fields.moves.length > 0)
       throw new PositionError('A position has no "moves". Make them first, with applyMove.');
   }
   return { rules, piles, drawn, held, stock };
 }
 
+/** Checks the cards of a position's text. With no `stock`, the rest of the deck is unseen. */
+export function checkCards(fields: Fields, rules: Rules): Position | View {
+  const places: Place[] = [];
+  const table = tableOf(fields, rules, places);
+  if (!fields.stock) return { ...table, unseen: unplaced(places) };
+  const stock = cardsAt("stock", fields.stock, places);
+  checkNoneMissing("stock", places);
+  return { ...table, stock };
+}
+
+function unplaced(places: readonly Place[]): Card[] {
+  return DECK.filter((_, index) => places[index] === undefined);
+}
+
+function checkNoneMissing(place: Place, places: readonly Place[]): void {
+  const missing = unplaced(places);
+  if (missing.length > 0)
+    throw new PositionError(`The ${place} has to list every undrawn card: ${missingCards(missing)}.`, place);
+}
+
 /** `places` records where each card of the deck was found. */
-function tableOf(fields: Fields, places: Place[]): Table {
+function tableOf(fields: Fields, rules: Rules, places: Place[]): Table {
   const piles = pilesOf(fields, places);
-  const rules = rulesOf(fields.rules, piles.length);
   if (piles.length > rules.piles)
     throw new PositionError(`There are ${piles.length} piles, and the game has only ${rules.piles}.`, rules.piles);
   while (piles.length < rules.piles) piles.push([]);
@@ -112,7 +130,8 @@ function pilesOf({ piles }: Fields, places: Place[]): Pile[] {
 }
 
 /** A position's rules may be given by their name alone, as the protocol gives them. */
-function rulesOf(value: unknown, piles: number): Rules {
+function rulesOf({ rules: value, piles: listed }: Fields): Rules {
+  const piles = Array.isArray(listed) ? listed.length : undefined;
   if (typeof value !== "object" || value === null) return resolveRules({ rules: value, piles } as RuleChoice);
   const given = value as Rules;
   const rules = resolveRules({ rules: given.name ?? null, piles: given.piles ?? piles });

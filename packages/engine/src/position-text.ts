@@ -1,8 +1,8 @@
-import { DECK } from "./cards.ts";
 import { quote } from "./errors.ts";
 import type { Position } from "./position.ts";
-import { checkPosition, checkView, PositionError } from "./position-checks.ts";
+import { checkCards, checkPosition, checkView, PositionError } from "./position-checks.ts";
 import { checkRuleChoice, type RuleChoice, type Rules } from "./rule-sets.ts";
+import type { Table } from "./table.ts";
 import type { View } from "./view.ts";
 
 export const SECTIONS = ["drawn", "held", "stock"] as const;
@@ -20,7 +20,10 @@ const EMPTY_MARK = "-";
  * of the undrawn cards is unknown, and the answer is a view.
  */
 export function parsePosition(text: string, choice: RuleChoice = {}): Position | View {
-  const rules = checkRuleChoice(choice);
+  return positionOfText(text, checkRuleChoice(choice));
+}
+
+export function positionOfText(text: string, rules: Rules): Position | View {
   if (typeof text !== "string") throw new PositionError(`A position's text is a string, not ${quote(text)}.`);
   if (text.trim() === "") throw new PositionError(`The position is blank. Write ${EMPTY_MARK} for empty piles.`);
   const parts = text.split(";");
@@ -56,21 +59,18 @@ export function misplacedPart(text: string): PositionError {
 
 export function positionOfWords({ piles, drawn = [], held = [], stock }: PositionWords, rules: Rules): Position | View {
   if (drawn.length > 1) throw new PositionError(`Only one card can be drawn, not ${drawn.length}.`, "drawn");
-  const table = { rules, piles, drawn: drawn[0], held };
-  if (stock) return checkPosition({ ...table, stock });
-  const seen = new Set([...piles.flat(), ...drawn, ...held]);
-  return checkView({ ...table, unseen: DECK.filter((card) => !seen.has(card)) });
+  return checkCards({ piles, drawn: drawn[0], held, stock }, rules);
 }
 
 /** A position or a view as the text that `parsePosition` reads. The text leaves out the rules and the last empty piles. */
 export function formatPosition(position: Position | View): string {
-  const { piles, drawn, held } = checkView(position);
+  const view = checkView(position);
+  return uncheckedText("stock" in position ? checkPosition(position) : view);
+}
+
+export function uncheckedText({ piles, drawn, held, stock = [] }: Table & Partial<Position>): string {
   const listed = piles.slice(0, piles.findLastIndex((pile) => pile.length > 0) + 1);
-  const sections = {
-    drawn: drawn ? [drawn] : [],
-    held,
-    stock: "stock" in position ? checkPosition(position).stock : [],
-  };
+  const sections = { drawn: drawn ? [drawn] : [], held, stock };
   return [
     listed.map((pile) => pile.join(" ") || EMPTY_MARK).join(" / ") || EMPTY_MARK,
     ...SECTIONS.filter((name) => sections[name].length > 0).map((name) => `${name} ${sections[name].join(" ")}`),

@@ -2,10 +2,11 @@ import { type Card, DECK, DECK_SIZE, parseCards } from "./cards.ts";
 import { parseWhole } from "./checks.ts";
 import { dealCards, parseDealNumber } from "./deal.ts";
 import { InputError, quote } from "./errors.ts";
+import { checkOptions, RULE_FIELDS } from "./fields.ts";
 import { applyIfLegal, checkGame, type Game, movesOf, positionOf } from "./game.ts";
 import { type Move, parseMove } from "./notation.ts";
-import { formatPosition, parsePosition } from "./position-text.ts";
-import { checkRuleChoice, type RuleChoice, type RuleSetName } from "./rule-sets.ts";
+import { positionOfText, uncheckedText } from "./position-text.ts";
+import { type RuleChoice, type RuleSetName, resolveRules } from "./rule-sets.ts";
 import { uncheckedScore } from "./table.ts";
 
 export const RECORD_FORMAT = "corner-suite-game";
@@ -36,17 +37,22 @@ export interface RecordOptions extends RuleChoice {
 
 /** Starts a game from a deal number or from a list of the 52 cards. A `start` with its own stock needs neither. */
 export function createRecord(deal: number | string | readonly string[], options: RecordOptions = {}): GameRecord {
-  const { name: rules, piles } = checkRuleChoice(options);
-  const start = options?.start === undefined ? undefined : parsePosition(options.start, { rules, piles });
-  const goal = options?.goal === undefined ? undefined : parseGoal(options.goal, start ? uncheckedScore(start) : 0);
+  return newRecord(deal, checkOptions(options, RULE_FIELDS));
+}
+
+/** The same for options whose names are known to be right. */
+export function newRecord(deal: number | string | readonly string[], options: RecordOptions): GameRecord {
+  const rules = resolveRules(options);
+  const start = options.start === undefined ? undefined : positionOfText(options.start, rules);
+  const goal = options.goal === undefined ? undefined : parseGoal(options.goal, start ? uncheckedScore(start) : 0);
   const dealt = Array.isArray(deal) ? { cards: parseCards(deal) } : numberedDeal(parseDealNumber(deal));
   return {
     format: RECORD_FORMAT,
     version: start || goal ? RECORD_VERSION : 1,
-    rules,
-    piles,
+    rules: rules.name,
+    piles: rules.piles,
     ...(start && "stock" in start ? { cards: endingWith(start.stock) } : dealt),
-    ...(start && { start: formatPosition(start) }),
+    ...(start && { start: uncheckedText(start) }),
     ...(goal && { goal }),
     moves: [],
     undone: [],

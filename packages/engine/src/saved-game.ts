@@ -2,12 +2,12 @@ import { parseCards } from "./cards.ts";
 import { parseDealNumber } from "./deal.ts";
 import { IllegalMoveError, InputError, quote } from "./errors.ts";
 import type { Fields } from "./fields.ts";
-import { positionOf } from "./game.ts";
+import { uncheckedPosition } from "./game.ts";
 import type { Move } from "./notation.ts";
 import {
   checkRecord,
-  createRecord,
   type GameRecord,
+  newRecord,
   RECORD_FORMAT,
   RECORD_VERSION,
   type RecordOptions,
@@ -27,7 +27,7 @@ export function parseRecord(saved: unknown): GameRecord {
   const fields = savedFields(typeof saved === "string" ? parseJson(saved) : saved);
   const record = { ...startOf(fields), moves: moveList(fields, "moves"), undone: moveList(fields, "undone") };
   try {
-    positionOf({ ...record, moves: [...record.moves, ...record.undone] });
+    uncheckedPosition({ ...record, moves: [...record.moves, ...record.undone] });
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
     throw damaged(`Move ${error.index + 1} of the saved game is not legal. ${error.message}`);
@@ -60,7 +60,7 @@ function startOf(fields: Fields): GameRecord {
   const { start, goal } = fields as RecordOptions;
   const options = { rules: parseRuleSetName(fields.rules), piles: parsePiles(fields.piles), start, goal };
   const cards = parseCards(fields.cards as readonly unknown[]);
-  const record = createRecord(fields.deal === undefined ? cards : parseDealNumber(fields.deal), options);
+  const record = newRecord(fields.deal === undefined ? cards : parseDealNumber(fields.deal), options);
   if (record.cards.join() !== cards.join())
     throw damaged(`The saved game's cards are not those of its ${record.deal ? `deal, ${record.deal}` : "start"}.`);
   return record;

@@ -1,5 +1,5 @@
 import { parseWhole } from "@corner-suite/engine/checks";
-import { checkRuleChoice, type RuleChoice } from "@corner-suite/engine/rule-sets";
+import { checkRuleChoice, type RuleChoice, type Rules } from "@corner-suite/engine/rule-sets";
 import { dayNumber } from "./calendar.ts";
 import { DEAL_GAPS } from "./deal-gaps.ts";
 import { type Grade, type GradedDeal, parseGrade } from "./grades.ts";
@@ -10,7 +10,10 @@ const WEEK: readonly Grade[] = ["easy", "easy", "easy", "medium", "medium", "med
 
 /** Whether the table serves these rules: `standard` with nine piles, and `aside`, whose wins are the same. */
 export function hasDealTable(choice: RuleChoice = {}): boolean {
-  const { name, piles } = checkRuleChoice(choice);
+  return isInTable(checkRuleChoice(choice));
+}
+
+export function isInTable({ name, piles }: Rules): boolean {
   return piles === TABLE_PILES && (name === "standard" || name === "aside");
 }
 

@@ -1,8 +1,7 @@
 import type { Grade } from "@corner-suite/analysis";
 import type { Rules } from "@corner-suite/engine";
-import { formatPosition } from "@corner-suite/engine/position-text";
+import { uncheckedText } from "@corner-suite/engine/position-text";
 import { DEFAULT_PILES, MAX_PILES, RULE_SET_NAMES, resolveRules } from "@corner-suite/engine/rule-sets";
-import { uncheckedView } from "@corner-suite/engine/view";
 import { html, type TemplateResult } from "lit";
 import type { DealOptions } from "../state/deal-request.ts";
 import { newGame, nextKind } from "../state/dealing.ts";
@@ -118,7 +117,7 @@ function dealsView({ state, words }: Scene): TemplateResult {
 
 /** Someone who follows real cards has only to add the next one to the table as it stands. */
 function typedSoFar({ game }: State): string {
-  return game?.play.record.start ? formatPosition(uncheckedView(game.position)) : "";
+  return game?.play.record.start ? uncheckedText({ ...game.position, stock: [] }) : "";
 }
 
 function isSameRules(one: Rules, other: Rules): boolean {

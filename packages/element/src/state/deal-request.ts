@@ -6,7 +6,7 @@ import { isCard, parseCards } from "@corner-suite/engine/cards";
 import { parseDealNumber } from "@corner-suite/engine/deal";
 import { InputError, quote } from "@corner-suite/engine/errors";
 import { parseMoves } from "@corner-suite/engine/notation";
-import { createRecord, parseGoal } from "@corner-suite/engine/record";
+import { newRecord, parseGoal } from "@corner-suite/engine/record";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { parseRecord } from "@corner-suite/engine/saved-game";
 import { isSameDeal, type Play } from "./play.ts";
@@ -78,7 +78,7 @@ function parseDeal(text: string): DealRequest["deal"] {
 /** The game that a request for one particular deal names, after some moves. Null for a kind of deal. */
 export function namedRecord(request: DealRequest, moves = ""): GameRecord | null {
   if (typeof request.deal !== "string")
-    return parseRecord({ ...createRecord(request.deal, request), moves: parseMoves(moves) });
+    return parseRecord({ ...newRecord(request.deal, request), moves: parseMoves(moves) });
   const cure = request.start ? "a deal number, or the position's stock" : "its number or its 52 cards";
   if (moves) throw new InputError("bad-moves", `Moves need their deal: give ${cure}.`);
   return null;
@@ -91,7 +91,7 @@ export function allows(options: DealOptions, request: DealRequest, named: GameRe
   if (options.piles !== undefined && request.piles !== record.piles) return false;
   if ((named || request.date || request.start || request.goal) && request.goal !== record.goal) return false;
   if (request.date) return date === request.date;
-  if (request.start && createRecord(0, request).start !== record.start) return false;
+  if (request.start && newRecord(0, request).start !== record.start) return false;
   if (!named) return true;
   return isSameDeal(named, record) && named.moves.every((move, index) => move === record.moves[index]);
 }

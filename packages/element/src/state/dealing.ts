@@ -1,10 +1,10 @@
 import type { Grade, GradedDeal } from "@corner-suite/analysis";
-import { hasDealTable, tableDailyDeal, tableDeal } from "@corner-suite/analysis/deal-table";
+import { isInTable, tableDailyDeal, tableDeal } from "@corner-suite/analysis/deal-table";
 import type { GameRecord } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { CornerSuiteError, InputError } from "@corner-suite/engine/errors";
 import { startPosition } from "@corner-suite/engine/position";
-import { createRecord, restart as rewind } from "@corner-suite/engine/record";
+import { newRecord } from "@corner-suite/engine/record";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { message } from "../texts/words.ts";
 import type { DealWanted } from "../thinking/jobs.ts";
@@ -44,7 +44,7 @@ export function restart(state: State): State {
   const { play } = gameOf(state);
   if (isWatched(state)) return undo(state, "api", 0);
   const [kept] = keep(state, play);
-  return start(kept, newPlay(rewind(play.record), play, play.next), "restart");
+  return start(kept, newPlay({ ...play.record, moves: [], undone: [] }, play, play.next), "restart");
 }
 
 export function load(state: State, input: unknown): State {
@@ -144,13 +144,14 @@ export function dealFound(state: State, found: GradedDeal | null, wanted: Omit<D
 
 function deal(state: State, request: DealRequest): State {
   if (typeof request.deal !== "string") return dealOut(state, request, request.deal);
+  const rules = resolveRules(request);
   // A diagram of a deal shows an empty table, which is not worth a search.
-  if (request.deal === "random" || (isWatched(state) && !hasDealTable(request)))
+  if (request.deal === "random" || (isWatched(state) && !isInTable(rules)))
     return dealOut(state, request, randomNumber());
   const { date } = request;
   const input = { ...request, seed: randomNumber() };
-  if (hasDealTable(request)) return dealFound(state, date ? tableDailyDeal(date) : anotherDeal(state, input), input);
-  const opening = startPosition(resolveRules(request), DECK);
+  if (isInTable(rules)) return dealFound(state, date ? tableDailyDeal(date) : anotherDeal(state, input), input);
+  const opening = startPosition(rules, DECK);
   return { ...start(state, null), opening, question: { name: "deal", input } };
 }
 
@@ -167,7 +168,7 @@ function dealOut(
   date: string | null = null,
 ): State {
   const next = request.deal === "random" && !request.start ? "random" : request.difficulty;
-  return start(state, newPlay(createRecord(cards, request), { grade, date }, next), "deal", request.isVisit);
+  return start(state, newPlay(newRecord(cards, request), { grade, date }, next), "deal", request.isVisit);
 }
 
 /** Short enough to read out to a friend. */

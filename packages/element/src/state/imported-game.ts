@@ -1,6 +1,6 @@
 import type { GameRecord } from "@corner-suite/engine";
 import { InputError } from "@corner-suite/engine/errors";
-import { createRecord, type RecordOptions } from "@corner-suite/engine/record";
+import { newRecord, type RecordOptions } from "@corner-suite/engine/record";
 import { parseRecord } from "@corner-suite/engine/saved-game";
 import { type Fields, fieldsOf, jsonOrNull } from "../json.ts";
 import { type SavedGame, savedGame } from "./play.ts";
@@ -25,7 +25,7 @@ export function jsonLines(text: string): string[] {
 }
 
 function solutionRecord({ deal, cards, position, future = 0, moves = [], rules, piles }: Fields): GameRecord {
-  const start = createRecord(future as number, { rules, piles, start: position } as RecordOptions);
+  const start = newRecord(future as number, { rules, piles, start: position } as RecordOptions);
   try {
     return parseRecord({ ...start, ...(!position && { deal, cards }), undone: moves });
   } catch (error) {

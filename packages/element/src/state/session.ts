@@ -1,5 +1,5 @@
 import type { Move, Position } from "@corner-suite/engine";
-import { applyIfLegal, positionOf, uncheckedSnapshot } from "@corner-suite/engine/game";
+import { applyIfLegal, uncheckedPosition, uncheckedSnapshot } from "@corner-suite/engine/game";
 import { DRAW } from "@corner-suite/engine/notation";
 import { hasReachedGoal, seek } from "@corner-suite/engine/record";
 import { refusalError } from "@corner-suite/engine/refusal-wording";
@@ -183,7 +183,7 @@ function detailOf(state: State): GameDetail {
 }
 
 /** The record and the snapshot are handed to the page, which must not be able to change the game through them. */
-export function currentOf(play: Play, position: Position = positionOf(play.record)): Current {
+export function currentOf(play: Play, position: Position = uncheckedPosition(play.record)): Current {
   deepFreeze(play.record);
   const snapshot = deepFreeze(uncheckedSnapshot(position));
   return { play, position, snapshot, status: hasReachedGoal(play.record, snapshot) ? "won" : snapshot.status };
