@@ -50,7 +50,11 @@ function checkAll({ engine, setting, deals, batch: { outcomes, scores } }: Playe
     const { verdict, moves, proof, best } = engine.solve(startOf(deal), { budget: budget ?? undefined, prove: true });
     const [counted, shown] = [scores[i], verdict === "winnable" ? DECK_SIZE : best?.score];
     if (verdict === "unknown" || (counted > 0 && shown === undefined)) continue;
-    const stock = position ? { position, future: deal } : typeof deal === "number" ? { deal } : { cards: deal };
+    const stock = position
+      ? { position, future: deal }
+      : typeof deal === "number"
+        ? { deal }
+        : { cards: deal.split(" ") };
     const { result, reason } =
       (verdict === "winnable") === (outcomes[i] === WON) && (counted === 0 || counted === shown)
         ? verifyClaim({ rules, piles, ...stock, verdict, moves, proof, best: counted > 0 ? best : null })

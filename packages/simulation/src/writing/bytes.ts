@@ -1,5 +1,7 @@
 const ZERO = "0".charCodeAt(0);
 const MOST_DIGITS = 16;
+/** Up to this many bytes, a loop copies faster than a call. */
+const LONGEST_LOOP = 32;
 const encoder = new TextEncoder();
 
 export function bytesOf(text: string): Uint8Array {
@@ -14,8 +16,14 @@ export class ByteWriter {
   put(text: Uint8Array): void {
     const at = this.end;
     const bytes = this.withRoom(text.length);
-    for (let i = 0; i < text.length; i++) bytes[at + i] = text[i];
+    if (text.length > LONGEST_LOOP) bytes.set(text, at);
+    else for (let i = 0; i < text.length; i++) bytes[at + i] = text[i];
     this.end = at + text.length;
+  }
+
+  putAscii(text: string): void {
+    const bytes = this.withRoom(text.length);
+    for (let i = 0; i < text.length; i++) bytes[this.end++] = text.charCodeAt(i);
   }
 
   putNumber(value: number): void {
