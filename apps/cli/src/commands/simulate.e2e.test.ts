@@ -74,8 +74,9 @@ describe("simulate", () => {
     ["--piles 7,7", "twice"],
     ["--rules standard,wast", "strict-hand"],
     ["--player gredy", "solver, random, greedy, expert"],
+    ["--best --rules waste", "standard and strict"],
     ["--precision 1%", "write 0.001"],
-    ["--precision 0.01 --deals 5", "cannot be used with"],
+    ["--precision 0.01 --deals 5", "give either it or the deals"],
     ["--deals 1e12 --out missing/a.csv", "there is no folder missing"],
     ["--deals 1e12 --report .", "it is a folder"],
     ["--deals 1e12 --out kept.txt --checkpoint missing/a.json", "there is no folder missing"],
@@ -87,6 +88,18 @@ describe("simulate", () => {
     expect(await simulate(flags)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
     expect(text("kept.txt")).toBe("6\n");
     expect(existsSync(join(folder, "same"))).toBe(false);
+  });
+});
+
+describe("the recipe", () => {
+  const page = readFileSync(new URL("../../../../docs/recipes/runs.md", import.meta.url), "utf8");
+  const recipes = page.matchAll(/^## (.*)[^`]*?(?:`[^`]+`[^`]*?)*```sh\n([^`]*)```(?:\n\n```\n([^`]*)```)?/gm);
+
+  it.each([...recipes].map(([, ...parts]) => parts))('"%s" prints what it says', (_, commands, promised = "") => {
+    const script = `run() { "${process.execPath}" "${CLI}" "$@" 2>&1; }\n${commands.replaceAll("corner-suite", "run")}`;
+    const { status, stdout } = spawnSync("sh", ["-ec", script], { cwd: folder, encoding: "utf8" });
+    expect(status, stdout).toBe(0);
+    expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised.split("\n")));
   });
 });
 

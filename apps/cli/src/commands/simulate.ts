@@ -18,7 +18,7 @@ const EXAMPLES = examples(
   ["simulate --player expert -- python3 p.py", "a player in any language"],
   ['simulate --position "KH QS / 7C 6D"', "the futures of a position"],
   ["simulate --piles 7-12 --report r.html", "a sweep, with charts"],
-  ["simulate --best --player solver,expert", "how near a player comes to the best score"],
+  ["simulate --best --player expert", "against the best scores"],
   ["simulate --deals 1e9 --checkpoint run", "a run that can be resumed"],
 );
 
