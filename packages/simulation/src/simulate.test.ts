@@ -4,7 +4,7 @@ import { dealCards } from "@corner-suite/engine";
 import { wilsonInterval } from "@corner-suite/engine/interval";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "#test/scratch";
-import { runWorker, simulate, sweep } from "../test/one-thread.ts";
+import { simulate, sweep } from "../test/one-thread.ts";
 import { failureOf, stopEarly, timeless } from "../test/support.ts";
 
 const folder = scratchFolder();
@@ -79,18 +79,15 @@ describe("simulate", () => {
     [{ onProgress: true }, "bad-options"],
     [{ losses: "no" }, "bad-options"],
     [{ out: 5 }, "bad-path"],
-    [{ redis: true }, "bad-redis-url"],
     [{ player: new URL("https://example.com/p.js") }, "bad-player"],
   ])("refuses %j", async (options, code) => {
     expect(await failureOf(simulate(options))).toMatchObject({ name: "InputError", code });
   });
 
-  it("lets fields of the caller's own pass, and runWorker checks its options too", async () => {
+  it("lets fields of the caller's own pass", async () => {
     const report = join(folder, "not-an-option.html");
     expect(await simulate({ deals: 1, name: "trial", speed: 3, report })).toMatchObject({ deals: 1 });
     expect(existsSync(report)).toBe(false);
-    for (const options of [undefined, null, "no URL", { worker: 2 }, { onNotice: 1 }])
-      expect(await failureOf(runWorker(options))).toMatchObject({ name: "InputError" });
   });
 });
 

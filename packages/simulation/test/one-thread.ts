@@ -10,7 +10,6 @@ vi.mock("piscina", () => ({
     run(task) {
       const play = async () => {
         await new Promise(setImmediate);
-        const script = await import("../src/running/threads/task.ts");
         return this.isDestroyed ? new Promise(() => {}) : script.default(structuredClone(task));
       };
       this.last = this.last.then(play);
@@ -22,5 +21,6 @@ vi.mock("piscina", () => ({
   },
 }));
 
+const script = await import("../src/running/threads/task.ts");
 export const { renderReport, runWorker, simulate, sweep } = await import("../src/index.ts");
 export const { runSimulation } = await import("../src/command.ts");

@@ -7,8 +7,9 @@ const CONNECT_SECONDS = 4;
 const RECONNECT_MS = 250;
 
 /**
- * Fails within seconds if the server is not there, or is unfit. Once made, the connection mends itself until
- * `ended` aborts, and its commands wait for that, as BullMQ requires. A socket that is silent for `silenceSeconds` counts as broken.
+ * Fails within seconds if the server is not there, or is unfit. Once made, the connection and its copies mend
+ * themselves until `ended` aborts, and their commands wait for that, as BullMQ requires. A socket that is silent for
+ * `silenceSeconds` counts as broken.
  */
 export async function connect(
   address: RedisAddress,
@@ -17,13 +18,19 @@ export async function connect(
   ended: AbortSignal,
 ): Promise<Redis> {
   checkServer(address, await askForInfo(address), notify);
-  return new Redis({
+  const redis = new Redis({
     ...clientOptions(address),
     maxRetriesPerRequest: null,
-    // BullMQ may open its copy of the connection again after it has been closed.
     retryStrategy: () => (ended.aborted ? null : RECONNECT_MS),
     socketTimeout: silenceSeconds * 1000,
-  }).on("error", () => {});
+  });
+  // BullMQ may open its copy of the connection again after closing it, and no longer listens to it then.
+  const tie = (client: Redis): Redis => {
+    ended.addEventListener("abort", () => client.disconnect());
+    return client.on("error", () => {});
+  };
+  const duplicate = redis.duplicate.bind(redis);
+  return Object.assign(tie(redis), { duplicate: (options?: RedisOptions) => tie(duplicate(options)) });
 }
 
 /** On a connection of its own, without the client's check for readiness, which prints its findings and goes on. */

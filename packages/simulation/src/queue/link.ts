@@ -23,7 +23,7 @@ export class Link {
     readonly redis: Redis,
     private readonly ended: AbortController,
   ) {
-    this.listener = redis.duplicate().on("error", () => {});
+    this.listener = redis.duplicate();
     setMaxListeners(0, this.ended.signal);
     // Seconds are counted, not read from a clock, so that sleep is not taken for an outage.
     this.timer = setInterval(() => {
@@ -50,7 +50,5 @@ export class Link {
   close(): void {
     clearInterval(this.timer);
     this.ended.abort(new CornerSuiteError("redis-failed", "The connection to Redis has been closed."));
-    this.redis.disconnect();
-    this.listener.disconnect();
   }
 }

@@ -108,7 +108,7 @@ describeWithRedis("a distributed run", (redis) => {
     // By now BullMQ has given up its wait for a job, and is trying to connect again by itself.
     expect(await worker.kill("SIGINT")).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining("Lost the connection"),
+      stderr: expect.stringMatching(/Lost the connection.*\nStopped.*\n$/),
     });
   });
 

@@ -17,6 +17,12 @@ const folder = scratchFolder();
 const engine = await createWasmEngine();
 const text = (path) => readFileSync(path, "utf8");
 
+it("the queue's options are checked before anything connects", async () => {
+  expect((await failureOf(simulate({ redis: true }))).code).toBe("bad-redis-url");
+  for (const options of [undefined, null, "no URL", { worker: 2 }, { onNotice: 1 }])
+    expect(await failureOf(runWorker(options))).toMatchObject({ name: "InputError" });
+});
+
 describeWithRedis("a run through the queue", (redis) => {
   function startWorker(options) {
     const controller = new AbortController();
@@ -63,6 +69,7 @@ describeWithRedis("a run through the queue", (redis) => {
       { precision: 0.01 },
       { deals: [6, dealCards(7)], engine: "reference", player: "random", seed: 3 },
       { deals: 300, position: "KH QS / 7C; drawn 6D", losses: true },
+      { deals: 30, player: ["solver", "greedy"], best: true, verify: true },
       { deals: 20, player: "greedy", losses: true, saveGames: join(folder, "games.jsonl") },
     ];
     const files = () => [runs[0].out, runs.at(-1).saveGames].map(text);

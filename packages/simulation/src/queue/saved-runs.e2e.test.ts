@@ -1,10 +1,11 @@
-import { existsSync, renameSync } from "node:fs";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "#test/scratch";
 import { runWorker, simulate } from "../../test/one-thread.ts";
 import { describeWithRedis } from "../../test/redis.ts";
 import { copyOfRelease, expectUnbroken, filesIn, text } from "../../test/samples.ts";
 import { failureOf, stopEarly } from "../../test/support.ts";
+import { parseCheckpoint, stringifyCheckpoint } from "../storage/checkpoint.ts";
 
 const root = scratchFolder();
 
@@ -36,6 +37,42 @@ describeWithRedis("a stopped run that only Redis knows", (redis) => {
     await expectUnbroken([result], { deals: 3000 }, run.out);
     expect(await simulate(run)).toEqual(result);
     expect(await simulate({ ...run, deals: 5 })).toMatchObject({ deals: 5 });
+  });
+
+  it("and that has a checkpoint file too, leaves no unfinished sum behind", async () => {
+    const at = await restore("1.0.0");
+    const sums = Object.values(JSON.parse(text(at("redis.json"))));
+    writeFileSync(
+      at("both.json"),
+      sums.find((sum) => sum.includes('"solver"')),
+    );
+    const run = { redis: redis.url, out: at("queued-solver.csv") };
+    await expectUnbroken(
+      [await simulate({ ...run, deals: 3000, checkpoint: at("both.json") })],
+      { deals: 3000 },
+      run.out,
+    );
+    expect(await simulate({ ...run, deals: 5 })).toMatchObject({ deals: 5 });
+  });
+
+  it("that an earlier player finished with no rows is played afresh", async () => {
+    await restore("1.0.0");
+    const run = { deals: 20, player: "greedy", redis: redis.url };
+    await redis.client.del(await redis.client.keys("corner-suite:run:*"));
+    await simulate(run);
+    const [key] = await redis.client.keys("corner-suite:run:*");
+    const saved = parseCheckpoint(await redis.client.get(key), key);
+    await redis.client.set(key, stringifyCheckpoint({ ...saved, revisions: ["0"] }));
+    expect(await simulate(run)).toMatchObject({ outdated: false, revision: saved.revisions[0] });
+  });
+
+  it("says so when Redis has lost its sum", async () => {
+    const [at, notices] = [await restore("1.1.0"), []];
+    const run = { deals: 2000, redis: redis.url, out: at("q.csv") };
+    await simulate({ ...run, ...stopEarly() });
+    await redis.client.del(await redis.client.keys("corner-suite:run:*"));
+    expect(await simulate({ ...run, onNotice: (notice) => notices.push(notice) })).toMatchObject({ deals: 2000 });
+    expect(notices[0]).toContain("so they are made again");
   });
 
   it("whose player has changed is reported, and keeps its rows and its sum", async () => {

@@ -94,7 +94,7 @@ export class Submission implements CheckpointStore {
     const text = await this.link.call(this.link.redis.get(key));
     try {
       const checkpoint = text === null ? undefined : parseCheckpoint(text, key);
-      const wayAround = `To start afresh, delete the key ${key} from Redis.`;
+      const wayAround = `To start afresh, delete the key ${key} from Redis, and name other files for any rows.`;
       const address = `${this.link.address.label} ${key}`;
       return checkpoint?.totals.deals ? [{ name: "Redis", address, wayAround, checkpoint }] : [];
     } catch (error) {

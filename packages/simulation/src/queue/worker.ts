@@ -48,7 +48,6 @@ export async function serveQueue(given: WorkerOptions): Promise<WorkerSummary> {
     return await worker.serve(options.lockSeconds, options.signal ?? new AbortController().signal);
   } finally {
     ended.abort();
-    redis.disconnect();
     await pool.close();
   }
 }

@@ -46,8 +46,8 @@ describe("after an upgrade", () => {
     const result = await simulate({ ...options, ...noting(notices) });
     expect(result).toMatchObject({ outdated: true, partial: true, deals: 47, version: "1.0.0", revision: "1" });
     expect(notices).toEqual([expect.stringContaining("To finish it, install corner-suite 1.0.0")]);
-    for (const checkpoint of [at("other.json"), undefined])
-      expect((await failureOf(simulate({ ...options, checkpoint }))).code).toBe("output-in-use");
+    const others = [{ ...options, checkpoint: at("other.json") }, { out: options.out }, { out: options.checkpoint }];
+    for (const other of others) expect((await failureOf(simulate(other))).code).toBe("output-in-use");
     expect(filesIn(at())).toEqual(before);
   });
 

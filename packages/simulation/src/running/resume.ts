@@ -56,12 +56,15 @@ export async function startFromRedis(
   outputs: RowOutputs,
   notify: Notify,
 ): Promise<Start | undefined> {
+  const isOutdated = ({ checkpoint }: SavedRun): boolean => changedPlayer(spec, checkpoint.revisions) !== undefined;
   const isSame = ({ checkpoint }: SavedRun): boolean =>
     changedFlags(checkpoint.flags, flagsOf(spec)).length === 0 &&
     suits(spec, checkpoint) &&
     [...ROW_OPTIONS.keys()].every((kind) => outputs.has(kind) === (checkpoint[kind] !== null));
-  const isOutdated = ({ checkpoint }: SavedRun): number => Number(!!changedPlayer(spec, checkpoint.revisions));
-  const same = runs.filter(isSame).sort((a, b) => isOutdated(a) - isOutdated(b));
+  // An earlier player's finished run with no rows has nothing to lose, and is no answer about this one.
+  const same = runs
+    .filter((run) => isSame(run) && !(isOutdated(run) && isFinished(run.checkpoint) && outputs.size === 0))
+    .sort((a, b) => Number(isOutdated(a)) - Number(isOutdated(b)));
   for (const saved of [...same, ...runs.filter((run) => !same.includes(run))]) {
     const start = await withRows(saved, outputs);
     if (same.includes(saved) && start.keptRows.size === outputs.size) return start;

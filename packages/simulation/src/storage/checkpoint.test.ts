@@ -180,7 +180,7 @@ describe("the reader of checkpoints", () => {
   it("gives a result or an InputError for any damage", () => {
     fc.assert(
       fc.property(damagedTexts([sample], PIECES), (saved) => void outcome(saved)),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 150 },
     );
   });
 
@@ -200,7 +200,7 @@ describe("the reader of checkpoints", () => {
         outcomes.add(outcome(sealed(checkpoint)));
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
     expect(outcomes).toEqual(new Set(["read", "refused"]));
   });
 

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { CLI, runCli } from "#test/cli";
 import { scratchFolder } from "#test/scratch";
@@ -73,6 +74,28 @@ describe("a local run", () => {
     expect(text(out) === text(`${out}.unbroken`)).toBe(true);
   });
 
+  it("goes on though a virus scanner holds each of its files for a moment", async () => {
+    const scanner = writeModule(
+      folder,
+      "scanner",
+      `import fs from "node:fs";
+      for (const name of ["rename", "writeFile"]) {
+        const real = fs[name];
+        let calls = 0;
+        fs[name] = (...args) => {
+          if (calls++ % 2) return real(...args);
+          console.error("held", name);
+          args.at(-1)(Object.assign(new Error("held"), { code: "EPERM" }));
+        };
+      }`,
+    );
+    const { out, flags } = filesOf("scanned");
+    const args = ["simulate", "--deals", "100", "--workers", "1", "--format", "json", ...flags];
+    const ended = await startCommand(args, { NODE_OPTIONS: `--import=${pathToFileURL(scanner)}` }).done;
+    expect(ended.stderr).toContain("held writeFile\nheld rename");
+    await expectUnbroken({ deals: 100 }, ended, out);
+  });
+
   it.each([
     ["the CSV", 100],
     ["the checkpoint", 1],
@@ -83,6 +106,7 @@ describe("a local run", () => {
     const { status, stderr } = spawnSync("sh", limited, { encoding: "utf8" });
     expect(status).toBe(1);
     expect(stderr).toMatch(/^.* could not be written: .* the same command goes on from the last save\.\n$/);
+    expect(readdirSync(folder).filter((file) => file.endsWith(".saving"))).toEqual([]);
     await expectUnbroken({ deals: 20_000 }, await runCli([...args, ...flags]), out);
   });
 });

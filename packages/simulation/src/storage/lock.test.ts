@@ -2,13 +2,15 @@ import { existsSync, mkdtempSync, readdirSync, utimesSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "#test/scratch";
-import { tryLock, withLock } from "./lock.mjs";
 
 // A pause takes one turn of the event loop, and a test can act in it.
 const pause = vi.hoisted(() => vi.fn());
 vi.mock("node:timers/promises", () => ({
   setTimeout: (_, value) => new Promise((resolve) => setImmediate(resolve, value)).finally(pause),
 }));
+
+// A copy of its own, since other tests in this process have loaded the lock with real pauses.
+const { tryLock, withLock } = await import("./lock.mjs?unhurried");
 
 const root = scratchFolder();
 const freshPath = () => join(mkdtempSync(join(root, "lock-")), "file");

@@ -1,9 +1,11 @@
 import { extname } from "node:path";
+import { InputError } from "@corner-suite/engine";
 import { flagOf } from "../options.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import {
   AROUND_A_FILE,
   type CheckpointStore,
+  isFinished,
   readCheckpoint,
   type SavedRun,
   stringifyCheckpoint,
@@ -69,6 +71,7 @@ export async function takeFiles(
     const output = await Output.take(name, use);
     keep(output);
     taken[option] = output;
+    if (option !== "checkpoint") await checkIsNoCheckpoint(output);
     const ending = extname(name);
     if (FORMAT_ENDINGS.test(ending) && !endings.test(ending))
       notify(
@@ -82,6 +85,15 @@ export async function takeFiles(
     report: report && (await WholeFile.open(report, writeInPlace, notify)),
     rows: new Map([...ROW_OPTIONS].flatMap(([kind, option]) => (taken[option] ? [[kind, taken[option]]] : []))),
   };
+}
+
+async function checkIsNoCheckpoint({ name, path }: Output): Promise<void> {
+  const saved = path && (await readCheckpoint(path).catch(() => undefined));
+  if (!saved || isFinished(saved)) return;
+  throw new InputError(
+    "output-in-use",
+    `${name} is the checkpoint of an unfinished run. It was left as it is. Name another file, or delete it to give that run up.`,
+  );
 }
 
 async function openCheckpointFile(output: Output, notify: (message: string) => void): Promise<CheckpointFile> {
