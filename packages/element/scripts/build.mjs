@@ -1,6 +1,7 @@
 // Builds what the package's own bundling does not: the thinking module, the standalone folder, the manifest and the texts.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
 import { writeManifest } from "./manifest.mjs";
 
@@ -13,7 +14,7 @@ const BROWSER = { bundle: true, minify: true, target: "es2022", charset: "utf8",
 const firstMoveInOneChunk = {
   name: "first-move-in-one-chunk",
   setup(bundler) {
-    bundler.onLoad({ filter: /on-demand\.ts$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /(on-demand|card-images)\.ts$/ }, ({ path }) => ({
       contents: `import "./index.ts";${readFileSync(path, "utf8")}`,
       loader: "ts",
     }));
@@ -24,7 +25,7 @@ const firstMoveInOneChunk = {
 const minifyStyles = {
   name: "minify-styles",
   setup(bundler) {
-    bundler.onLoad({ filter: /styles[\\/]\w+\.ts$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /styles[\\/][\w-]+\.ts$/ }, async ({ path }) => {
       const lines = ['import { css } from "lit";'];
       for (const [name, { cssText }] of Object.entries(await run({ entryPoints: [path] }))) {
         const { code } = await transform(cssText, { loader: "css", minify: true, logLevel: "warning" });
@@ -60,17 +61,27 @@ async function writeThinking() {
 }
 
 async function writeStandalone() {
-  await build({
+  const { outputFiles } = await build({
     ...BROWSER,
-    entryPoints: { "corner-suite": "src/index.ts" },
+    write: false,
+    // As a second entry, the table of deals gets a chunk of its own. Its random letters would spoil the code's compression.
+    entryPoints: { "corner-suite": "src/index.ts", unused: "../analysis/src/grading/deal-gaps.ts" },
     outdir: "build/standalone",
     chunkNames: "corner-suite-[name]-[hash]",
     format: "esm",
     splitting: true,
-    banner: { js: BANNER + DOM_STAND_INS },
     legalComments: "none",
     plugins: [firstMoveInOneChunk, minifyStyles, recordLibraries],
   });
+  mkdirSync("build/standalone");
+  for (const { path, text } of outputFiles.filter((file) => !file.path.endsWith("unused.js")))
+    writeFileSync(path, text.includes("lit-html") ? await finishFirstMove(text) : text);
+}
+
+/** That file has Lit, and a limit to its size. Terser's choice of names compresses better than esbuild's. */
+async function finishFirstMove(text) {
+  const compress = { passes: 2, lhs_constants: false, keep_fargs: false };
+  return (await minify(BANNER + DOM_STAND_INS + text, { module: true, ecma: 2022, compress })).code;
 }
 
 async function writeTexts() {
@@ -83,4 +94,5 @@ mkdirSync("build");
 await writeThinking();
 await writeStandalone();
 await writeTexts();
-writeManifest("build/custom-elements.json", await run({ entryPoints: ["src/attributes.ts"] }));
+const tables = ["src/attributes.ts", "src/custom-properties.ts"].map((path) => run({ entryPoints: [path] }));
+writeManifest("build/custom-elements.json", Object.assign({}, ...(await Promise.all(tables))));

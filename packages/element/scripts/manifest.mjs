@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
 
 const MODULE = "dist/element.js";
-const LIFECYCLE = ["styles", "observedAttributes", "createRenderRoot", "render"];
+const LIFECYCLE = ["styles", "observedAttributes", "createRenderRoot", "shouldUpdate", "render"];
 
 function parse(path) {
   return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
 }
 
-/** Describes the element as it is installed: one class in one module. `declared` is what src/attributes.ts exports. */
+/** Describes the element as it is installed: one class in one module. `declared` has the exports of the files of its tables. */
 export function writeManifest(file, declared) {
   const { schemaVersion, modules } = create({ modules: [parse("src/corner-suite.ts")] });
   const element = modules[0].declarations.find(({ name }) => name === "CornerSuite");
@@ -17,12 +17,17 @@ export function writeManifest(file, declared) {
   const fields = attributes
     .filter(({ fieldName }) => !own.some(({ name }) => name === fieldName))
     .map(({ name, fieldName, ...rest }) => ({ kind: "field", name: fieldName, attribute: name, ...rest }));
+  const cssProperties = Object.entries(declared.CUSTOM_PROPERTIES).map(([name, [fallback, description]]) => ({
+    name: `--corner-suite-${name}`,
+    default: fallback,
+    description,
+  }));
   const superclass = { name: "LitElement", package: "lit" };
   const declaration = { name: element.name, module: MODULE };
   const module = {
     kind: "javascript-module",
     path: MODULE,
-    declarations: [{ ...element, superclass, members: [...own, ...fields], attributes }],
+    declarations: [{ ...element, superclass, members: [...own, ...fields], attributes, cssProperties }],
     exports: [
       { kind: "js", name: element.name, declaration },
       { kind: "custom-element-definition", name: element.tagName, declaration },

@@ -2,6 +2,7 @@ import type { Grade } from "@corner-suite/analysis";
 import { GRADES } from "@corner-suite/analysis/grades";
 import type { RuleSetName } from "@corner-suite/engine";
 import { parseChoice, parseWhole } from "@corner-suite/engine/checks";
+import { InputError, quote } from "@corner-suite/engine/errors";
 import { RULE_SET_NAMES } from "@corner-suite/engine/rule-sets";
 import { checkControls } from "./state/offers.ts";
 import type { Texts } from "./texts/texts.ts";
@@ -27,6 +28,14 @@ function choice<const Value extends string>(
   name: string,
 ): Attribute<Value> {
   return { fallback, choices, check: (value) => parseChoice(value, choices, `bad-${name}`, `a ${name}`) };
+}
+
+function checkCardSource(address: string): void {
+  if (!address.includes("{card}"))
+    throw new InputError(
+      "bad-card-src",
+      `card-src needs {card} in it, as in "cards/{card}.png", but is ${quote(address)}.`,
+    );
 }
 
 function limit(name: string): Attribute<number | string | null> {
@@ -79,7 +88,7 @@ export const ATTRIBUTES = {
   /** `auto` follows the system. */
   theme: choice(["auto", "light", "dark"], "auto", "theme"),
   /** The address of the cards' images. `{card}` in it becomes `TH` and so on, or `back`. */
-  cardSrc: text(),
+  cardSrc: { ...text(), check: checkCardSource },
   /** Replacements for any of the element's texts, as JSON. */
   texts: text(),
   /** The address of a copy of `element-worker.js`, for pages whose policy forbids Blob workers. */

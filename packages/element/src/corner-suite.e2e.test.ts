@@ -27,7 +27,7 @@ describeTable("the element's interface", (open) => {
   it("takes today's deal, a list of cards, and changes to its attributes", async () => {
     const date = "2031-05-04";
     const table = await open('deal="daily"', onDay(date));
-    expect(await table.part("title").innerText()).toContain(date);
+    expect(await table.part("title").innerText()).toContain("May 4, 2031");
     expect(await table.run(() => game.record.deal)).toBe(`${tableDailyDeal(date).deal}`);
 
     const record = await table.run(async (cards) => {

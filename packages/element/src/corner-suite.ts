@@ -27,6 +27,7 @@ import { Store } from "./state/store.ts";
 import { exportText, importState, type SavedState } from "./storage/saved-state.ts";
 import { cardStyles } from "./styles/cards.ts";
 import { chromeStyles } from "./styles/chrome.ts";
+import { colourStyles } from "./styles/colours.ts";
 import { fitStyles } from "./styles/fit.ts";
 import { tableStyles } from "./styles/table.ts";
 import type { Texts } from "./texts/texts.ts";
@@ -37,6 +38,7 @@ import { Motion } from "./views/motion.ts";
 import type { LaterViews, Scene } from "./views/scene.ts";
 import { StyleKeeper } from "./views/style-keeper.ts";
 import { tableView } from "./views/table.ts";
+import { outliveTranslation } from "./views/translated-text.ts";
 
 /**
  * A whole game of Corner Suite.
@@ -69,31 +71,16 @@ import { tableView } from "./views/table.ts";
  * @csspart ending - The box that a won or lost game shows.
  * @csspart error - The message for a bad attribute, link or stored game.
  * @csspart dialog - The menu and the other dialogs.
- *
- * @cssprop [--corner-suite-card-width=104px] - The widest that a card gets.
- * @cssprop --corner-suite-felt - The colour of the table.
- * @cssprop --corner-suite-felt-text - Text on the table.
- * @cssprop --corner-suite-accent - Selections, targets and the main button.
- * @cssprop --corner-suite-panel - The background of dialogs.
- * @cssprop --corner-suite-panel-text - Text in dialogs.
- * @cssprop --corner-suite-card-face - The colour of a card's face.
- * @cssprop --corner-suite-card-back - The colour of a card's back.
- * @cssprop --corner-suite-red - Hearts and diamonds.
- * @cssprop --corner-suite-black - Spades and clubs.
- * @cssprop --corner-suite-blue - Diamonds, with four colours.
- * @cssprop --corner-suite-green - Clubs, with four colours.
- * @cssprop [--corner-suite-radius=16px] - The corners of the table.
- * @cssprop --corner-suite-font - The font of all text.
  */
 export class CornerSuite extends AttributeHost {
-  static override styles: CSSResultGroup = [tableStyles, cardStyles, chromeStyles, fitStyles];
+  static override styles: CSSResultGroup = [colourStyles, tableStyles, cardStyles, chromeStyles, fitStyles];
 
   readonly #store = new Store();
   readonly #dealer: Dealer = new Dealer(this, this.#store);
   readonly #pointer: Pointer = new Pointer(this, this.#store);
   readonly #fitter: Fitter = new Fitter(this);
   readonly #liveRegion = announcer(this.#store);
-  readonly #translated = followLanguage(this, this.#store);
+  readonly #language = followLanguage(this, this.#store);
   #later: LaterViews | undefined;
 
   constructor() {
@@ -101,6 +88,7 @@ export class CornerSuite extends AttributeHost {
     const store = this.#store;
     new Motion(this, store);
     new FocusKeeper(this);
+    outliveTranslation(this);
     loadOnDemand(this, store, new StyleKeeper(this), (views) => {
       this.#later = views;
       this.requestUpdate();
@@ -114,7 +102,7 @@ export class CornerSuite extends AttributeHost {
 
   /** Resolves when the current deal is on the table, or has been refused, and the language has loaded. */
   get ready(): Promise<void> {
-    const translated = this.#translated();
+    const translated = this.#language.follow();
     return this.#dealer.ready.then(() => translated);
   }
 
@@ -252,6 +240,11 @@ export class CornerSuite extends AttributeHost {
   /** In another window's document Lit cannot style the root, and the StyleKeeper does. */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     return this.ownerDocument === document ? super.createRenderRoot() : this.attachShadow({ mode: "open" });
+  }
+
+  /** The first table waits for its language, so that no reader sees English before it. */
+  protected override shouldUpdate(): boolean {
+    return this.hasUpdated || !this.#language.isAwaited();
   }
 
   protected override render(): TemplateResult {

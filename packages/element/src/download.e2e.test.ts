@@ -33,6 +33,8 @@ describeTable("the download, gzipped", (open) => {
     await table.part("ending").waitFor();
     const wholeGame = gzipped(fetchedBy(table));
 
+    expect(fetchedBy(table).join()).not.toContain("thinking");
+
     await table.run(() => game.review());
     await table.nextEvent("game-hint");
     const all = readdirSync(FOLDER).filter((file) => !isLanguage(file));

@@ -37,6 +37,9 @@ describeWith("firefox", "the element in Firefox", (executablePath) => {
     await page.evaluate(`game.restart(); for (const move of ${JSON.stringify(winningMoves())}) game.play(move)`);
     expect(await page.evaluate("game.shadowRoot.querySelector('.ending').textContent")).toContain("You won!");
 
+    await page.evaluate('game.style.setProperty("--corner-suite-felt", "ivory")');
+    expect(await page.evaluate('getComputedStyle(game.shadowRoot.querySelector(".undo")).color')).toMatch(/ 0 0 0\)/);
+
     const { game: options, moves } = crowdedGame("hand", 12);
     await page.evaluate(
       `game.newGame(${JSON.stringify(options)}); for (const move of ${JSON.stringify(moves)}) game.play(move)`,

@@ -5,6 +5,15 @@ declare global {
     "corner-suite": CornerSuite;
   }
   interface GlobalEventHandlersEventMap extends CornerSuiteEventMap {}
+  namespace svelteHTML {
+    interface IntrinsicElements {
+      "corner-suite": CornerSuiteAttributes & {
+        [Type in keyof HTMLElementEventMap as `on${"" | ":"}${Type}`]?: (
+          event: HTMLElementEventMap[Type] & { currentTarget: CornerSuite },
+        ) => void;
+      } & { [other: string | symbol]: unknown };
+    }
+  }
 }
 
 declare module "react" {

@@ -1,5 +1,5 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
-import type { LitElement } from "lit";
+import type { CornerSuite } from "./corner-suite.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
@@ -30,7 +30,7 @@ export function notLoaded(state: State, cause: unknown): State {
 
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
 export function loadOnDemand(
-  host: LitElement,
+  host: CornerSuite,
   store: Store,
   styles: StyleKeeper,
   loaded: (views: LaterViews) => void,
@@ -41,7 +41,7 @@ export function loadOnDemand(
     isAsked = true;
     try {
       const onDemand = await import("./on-demand.ts");
-      styles.add(onDemand.styles);
+      styles.set("later", onDemand.styles);
       onDemand.attach(host, store);
       loaded(onDemand.views);
       store.apply((state) => mended(state, "not-loaded"));
@@ -52,4 +52,17 @@ export function loadOnDemand(
   };
   for (const reason of [need, wish]) store.watch(reason, load);
   host.addController({ hostConnected: load });
+  loadCardImages(host, styles);
+}
+
+/** The code for `card-src` is a small file of its own, so that a diagram needs no other. Without it our cards serve. */
+function loadCardImages(host: CornerSuite, styles: StyleKeeper): void {
+  let isAsked = false;
+  const hostUpdated = async (): Promise<void> => {
+    if (isAsked || !host.cardSrc) return;
+    isAsked = true;
+    const module = await import("./card-images.ts").catch(() => null);
+    module?.showCardImages(host, (cssText) => styles.set("images", [{ cssText }]));
+  };
+  host.addController({ hostUpdated });
 }

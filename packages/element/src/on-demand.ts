@@ -10,6 +10,7 @@ import { keepReview } from "./review/review-keeper.ts";
 import type { Store } from "./state/store.ts";
 import { endingStyles } from "./styles/ending.ts";
 import { helpStyles } from "./styles/help.ts";
+import { laterColourStyles } from "./styles/later-colours.ts";
 import { lessonStyles } from "./styles/lessons.ts";
 import { panelStyles } from "./styles/panels.ts";
 import { replayStyles } from "./styles/replay.ts";
@@ -23,7 +24,15 @@ import { replayParts } from "./views/replay.ts";
 import { reviewButton } from "./views/review-button.ts";
 import type { LaterViews } from "./views/scene.ts";
 
-export const styles: CSSResult[] = [endingStyles, helpStyles, lessonStyles, panelStyles, replayStyles, reviewStyles];
+export const styles: CSSResult[] = [
+  laterColourStyles,
+  endingStyles,
+  helpStyles,
+  lessonStyles,
+  panelStyles,
+  replayStyles,
+  reviewStyles,
+];
 
 export const views: LaterViews = {
   lessonParts,

@@ -40,6 +40,14 @@ describe("the element's files", () => {
     expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
   });
 
+  it("have the manual's table of custom properties", () => {
+    const rows = declaration.cssProperties.map(
+      ({ name, description, default: fallback }) =>
+        `| \`${name}\` | \`${fallback.replace(/light-dark\((.*), (.*)\)/, "$1`/`$2")}\` | ${description} |`,
+    );
+    expect(manual.match(/(?<=\| Property \| Default.*\n.*\n)(\|.*\n)+/)[0]).toBe(`${rows.join("\n")}\n`);
+  });
+
   it("have the manual's table of attributes", () => {
     const rows = declaration.attributes.map(({ name, type, description, default: text }) => {
       const [fallback, choices] = [JSON.parse(text), type.text.match(/(?<=")[\w-]+/g)];

@@ -36,22 +36,30 @@ describeWith("webkit", "the element in WebKit", (driver) => {
     await run('game.hint(); await new Promise((resolve) => game.addEventListener("game-hint", resolve))');
     expect(await run("return game.engine")).toBe("wasm");
 
-    await run('game.restart(); game.speed = "instant"; game.shadowRoot.querySelector(".stock").focus()');
+    const moves = winningMoves();
+    await run(`game.restart(); for (const move of ${JSON.stringify(moves.slice(0, -12))}) game.play(move);
+      game.shadowRoot.querySelector(".stock").focus()`);
     const places = new Map();
-    const keys = winningMoves().flatMap((move) => {
+    const keysOfMoves = moves.map((move) => {
       const [moved, to] = move.split("-");
       const from = places.get(moved);
       places.set(moved, to);
       return to ? [from, to].filter(Boolean) : "d";
     });
+    const keys = keysOfMoves.slice(-12).flat();
     await perform(
       "key",
       keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
     );
     expect(await run('return game.shadowRoot.querySelector(".ending").textContent')).toContain("You won!");
 
-    const { game: options, moves } = crowdedGame("hand", 12);
-    await run(`game.newGame(${JSON.stringify(options)}); for (const move of ${JSON.stringify(moves)}) game.play(move)`);
+    await run('game.style.setProperty("--corner-suite-felt", "ivory")');
+    expect(await run(`return getComputedStyle(game.shadowRoot.querySelector(".undo")).color`)).toMatch(/ 0 0 0\)/);
+
+    const crowded = crowdedGame("hand", 12);
+    await run(
+      `game.newGame(${JSON.stringify(crowded.game)}); for (const move of ${JSON.stringify(crowded.moves)}) game.play(move)`,
+    );
     for (const size of [
       [560, 300],
       [320, 500],

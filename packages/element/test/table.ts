@@ -4,7 +4,7 @@ import { serve } from "./site.ts";
 
 const DESK = { width: 740, height: 780 };
 export const PHONE = { viewport: { width: 360, height: 900 }, context: { hasTouch: true, isMobile: true } };
-/** A whole game is some hundreds of gestures, which a busy machine is slow to deliver. */
+/** For a test of many gestures or a browser of its own, which a busy machine is slow to deliver. */
 export const WHOLE_GAME = { timeout: 400_000 };
 
 /** Options for a page on which it is noon of this date. */
@@ -161,6 +161,16 @@ class Table {
 
   play(moves) {
     return this.run((list) => list.forEach((move) => void game.play(move)), moves.split?.(" ") ?? moves);
+  }
+
+  /** Plays a game with every seventh move and the last made by `gesture`, so that gestures meet each stage of its table. */
+  async playWith(moves, gesture) {
+    for (let start = 0; start < moves.length; start += 7) {
+      const end = Math.min(start + 7, moves.length) - 1;
+      await this.play(moves.slice(start, end));
+      await gesture(moves[end], end);
+    }
+    expect(await this.moves()).toBe(moves.join(" "));
   }
 
   /** Draws, and places each card on the first pile that takes it, until the game is over or `stock` cards are left. */

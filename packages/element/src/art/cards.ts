@@ -30,7 +30,7 @@ const PIP_ROWS: readonly (readonly [sides: number[], middle: number[]])[] = [
  */
 export function cardFace(card: Card, label: string, isBold = false): TemplateResult {
   const face = (isBold ? boldFace : plainFace)(rankOf(card), suitOf(card), index(label));
-  return html`<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin slice" aria-hidden="true">${face}</svg>`;
+  return html`<svg data-face=${card} viewBox="0 0 100 140" preserveAspectRatio="xMidYMin slice" aria-hidden="true">${face}</svg>`;
 }
 
 function plainFace(rank: number, suit: Suit, corner: SVGTemplateResult): SVGTemplateResult {
@@ -63,7 +63,7 @@ const EMBLEM = SUITS.map((suit, place) => pip(suit, [50, 34, 66, 50][place], [89
 
 export const WATERMARK = html`<svg class="watermark" viewBox="20 40 60 60" aria-hidden="true">${EMBLEM}</svg>`;
 
-export const CARD_BACK = html`<svg class="back" viewBox="0 0 100 140" aria-hidden="true">
+export const CARD_BACK = html`<svg class="back" data-face="back" viewBox="0 0 100 140" aria-hidden="true">
   <svg x="8" y="8" width="84" height="124"><path class="ring" d=${LATTICE} opacity=".3"/></svg>
   <rect class="ring" x="8" y="8" width="84" height="124" rx="3"/>
   <path class="ring plate" d="m50 28 34 42-34 42-34-42z"/>

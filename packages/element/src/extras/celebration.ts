@@ -5,7 +5,7 @@ import type { Store } from "../state/store.ts";
 import { paceOn } from "../views/motion.ts";
 
 const PIECES = 56;
-const COLOURS = ["#ffd166", "#ff7b7b", "#fff", "#8ed6ff", "#ffd166"];
+const COLOURS = ["ring", "red", "felt-text", "hint-ring", "ring"];
 
 /** Celebrates when the table comes to show a win, until that is over or the table shows something else. */
 export function celebrateWins(host: LitElement, store: Store): void {
@@ -38,7 +38,7 @@ function celebrate(table: ParentNode): Animation[] {
 
 function fall(effects: HTMLElement, index: number): Animation {
   const piece = effects.appendChild(document.createElement("i"));
-  piece.style.cssText = `padding:11px;left:${Math.random() * 100}%;background:${COLOURS[index % 5]}`;
+  piece.style.cssText = `padding:11px;left:${Math.random() * 100}%;background:var(--${COLOURS[index % 5]})`;
   piece.style.clipPath = `path("${SUIT_PATHS[SUITS[index % 4]]}") content-box`;
   const drift = Math.random() * 160 - 80;
   const animation = piece.animate(

@@ -1,7 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { FOUR_CARDS, winningMoves } from "../../test/games.ts";
 import { describeTable } from "../../test/table.ts";
-import { clockFace } from "./timer.ts";
 
 /** Counts the tones that the page starts. */
 function listen() {
@@ -12,18 +11,6 @@ function listen() {
     start.call(this, time);
   };
 }
-
-describe("the timer's face", () => {
-  it("has minutes and seconds, and hours when there are any", () => {
-    expect([0, 7_020, 247_000, 3_599_000, 3_847_000].map(clockFace)).toEqual([
-      "0:00",
-      "0:07",
-      "4:07",
-      "59:59",
-      "1:04:07",
-    ]);
-  });
-});
 
 describeTable("the table's settings", (open) => {
   it("are off at first, are set in the menu, and are kept", async () => {

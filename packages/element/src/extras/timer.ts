@@ -2,6 +2,7 @@ import { html, type LitElement, type TemplateResult } from "lit";
 import { elapsedOf } from "../state/clock.ts";
 import { setting } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
+import { clockFace } from "../texts/clock-face.ts";
 import { later } from "../texts/later.ts";
 import type { Scene } from "../views/scene.ts";
 
@@ -24,11 +25,4 @@ export function timerView({ state, words }: Scene): TemplateResult | null {
   if (!setting(state, "timer")) return null;
   const time = clockFace(elapsedOf(state));
   return html`<span part="timer" class="timer" role="timer" aria-label=${later(words, "elapsed", { time })}>${time}</span>`;
-}
-
-/** `4:07`, or `1:04:07`. */
-export function clockFace(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / SECOND);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  return parts.map((part, index) => `${part}`.padStart(index > 0 ? 2 : 1, "0")).join(":");
 }

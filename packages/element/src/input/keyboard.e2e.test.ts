@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
-import { describeTable, WHOLE_GAME } from "../../test/table.ts";
+import { describeTable } from "../../test/table.ts";
 
 async function press(table, keys) {
   for (const key of keys.split(" ")) await table.page.keyboard.press(key);
@@ -11,16 +11,14 @@ function announced(table) {
 }
 
 describeTable("playing with the keyboard", (open) => {
-  it("wins a whole game with no pointer", WHOLE_GAME, async () => {
+  it("moves at every stage of a game, up to its win", async () => {
     const table = await open();
     await press(table, "Tab");
-    const moves = winningMoves();
-    for (const move of moves) {
+    await table.playWith(winningMoves(), async (move) => {
       const [card, pile] = move.split("-");
       const source = pile ? (await table.position()).piles.findIndex((cards) => cards.includes(card)) : -1;
       await press(table, source < 0 ? (pile ?? "d") : `${source + 1} ${pile}`);
-    }
-    expect(await table.moves()).toBe(moves.join(" "));
+    });
     expect(await announced(table)).toContain("You won! All 52 cards are on the table.");
   });
 

@@ -1,7 +1,7 @@
 import { DECK } from "@corner-suite/engine/cards";
 import { expect, it } from "vitest";
 import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
-import { describeTable, WHOLE_GAME } from "../../test/table.ts";
+import { describeTable } from "../../test/table.ts";
 
 async function moveTo(table, place) {
   const { x, y } = await table.pointOf(place);
@@ -26,19 +26,16 @@ async function click(table, place, clickCount = 1) {
 }
 
 describeTable("playing with a mouse", (open) => {
-  it("wins a whole game by dragging", WHOLE_GAME, async () => {
+  it("drags at every stage of a game, up to its win", async () => {
     const table = await open();
-    const moves = winningMoves();
-    for (const move of moves) {
+    await table.playWith(winningMoves(), (move) => {
       const [card, pile] = move.split("-");
-      if (pile) await lift(table, card).then(() => dropOn(table, pile));
-      else await click(table, "d");
-    }
-    expect(await table.moves()).toBe(moves.join(" "));
+      return pile ? lift(table, card).then(() => dropOn(table, pile)) : click(table, "d");
+    });
     expect(await table.events("game-end")).toMatchObject([
       { result: "won", score: 52, hints: 0, undos: 0, first: true },
     ]);
-    expect(new Set((await table.events("game-move")).map(({ source }) => source))).toEqual(new Set(["user"]));
+    expect((await table.events("game-move")).at(-1).source).toBe("user");
     expect(await table.part("ending").innerText()).toContain("You won!");
   });
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
-import { describeTable, PHONE, WHOLE_GAME } from "../../test/table.ts";
+import { describeTable, PHONE } from "../../test/table.ts";
 
 /** A finger with its own clock, so that a busy machine cannot turn a double tap into two taps. */
 async function fingerOn(table) {
@@ -37,21 +37,20 @@ async function fingerOn(table) {
 }
 
 describeTable("playing by touch", (open) => {
-  it("wins a whole game on a phone by taps and drags", WHOLE_GAME, async () => {
+  it("taps and drags on a phone at every stage of a game, up to its win", async () => {
     const table = await open('deal="6"', PHONE);
     const finger = await fingerOn(table);
     const moves = winningMoves();
-    for (const [index, move] of moves.entries()) {
+    await table.playWith(moves, async (move, index) => {
       const [card, pile] = move.split("-");
       if (!pile) await finger.tap("d");
-      else if (index % 8 === 1) await finger.slide(await table.pointOf(card), await table.pointOf(pile), 2);
+      else if (index % 3 === 1) await finger.slide(await table.pointOf(card), await table.pointOf(pile), 2);
       else {
         // A drawn card is picked up already.
         if (moves[index - 1] !== "d") await finger.tap(card);
         await finger.tap(pile);
       }
-    }
-    expect(await table.moves()).toBe(moves.join(" "));
+    });
     expect((await table.position()).status).toBe("won");
   });
 

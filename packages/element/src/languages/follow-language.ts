@@ -3,26 +3,46 @@ import type { Store } from "../state/store.ts";
 import { Words } from "../texts/words.ts";
 import { LANGUAGES } from "./languages.ts";
 
-/** Keeps the texts in the language of the nearest `lang`. The function given back resolves when they are. */
-export function followLanguage(host: LitElement, store: Store): () => Promise<void> | undefined {
+/** A file that has not come by then is no reason to keep the game from its player. */
+const PATIENCE_MS = 10_000;
+
+export interface LanguageFollower {
+  /** Resolves when the texts are in the language of the nearest `lang`. */
+  follow(): Promise<void> | undefined;
+  isAwaited(): boolean;
+}
+
+/** A tag as `Intl` takes it. Servers often write their own form of one, such as `de_DE.UTF-8`. */
+export function localeOf(tag: string): string {
+  return (/^[a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_][a-z]{2})?(?![a-z])/i.exec(tag.trim())?.[0] ?? "").replaceAll("_", "-");
+}
+
+export function followLanguage(host: LitElement, store: Store): LanguageFollower {
   let locale = "";
   let loading: Promise<void> | undefined;
+  let isAwaited = false;
   let hasSetDirection = false;
 
   const load = async (tag: string): Promise<void> => {
+    const file = LANGUAGES[tag.toLowerCase().split("-")[0]];
+    isAwaited = Boolean(file);
     // A page that has not copied the language's file stays in English.
-    const translation = await LANGUAGES[tag.toLowerCase().match(/^[a-z]{2}\b/)?.[0] ?? ""]?.().catch(() => null);
+    const translation = await file?.().catch(() => null);
     if (tag !== locale) return;
+    isAwaited = false;
     if (hasSetDirection) host.removeAttribute("dir");
     hasSetDirection = Boolean(translation?.isRightToLeft) && !host.dir;
     if (hasSetDirection) host.dir = "rtl";
     store.apply((state) => ({ ...state, words: new Words(state.words.replacements, { ...translation, locale }) }));
   };
   const follow = (): Promise<void> | undefined => {
-    const tag = nearestLang(host);
+    const tag = localeOf(nearestLang(host));
     if (tag !== locale && host.isConnected) {
       locale = tag;
-      loading = load(tag);
+      loading = Promise.race([load(tag), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(() => {
+        if (tag === locale) isAwaited = false;
+        host.requestUpdate();
+      });
     }
     return loading;
   };
@@ -34,5 +54,5 @@ export function followLanguage(host: LitElement, store: Store): () => Promise<vo
     return element.closest("[lang]")?.getAttribute("lang") ?? (root.host ? nearestLang(root.host) : "");
   };
   host.addController({ hostConnected: follow, hostDisconnected: () => observer.disconnect() });
-  return follow;
+  return { follow, isAwaited: () => isAwaited };
 }

@@ -27,7 +27,8 @@ function faultsOfTexts() {
   const texts = nodes.filter((node) => node.parentElement.translate !== false).map(({ data }) => data);
   const english = [...texts, ...labels].join(" ").match(/[a-z]{2,}/gi) ?? [];
   const cut = nodes.filter((node) => {
-    if (node.parentElement.closest(".spoken, option, svg") || !node.parentElement.checkVisibility()) return false;
+    const isShown = node.parentElement.checkVisibility({ visibilityProperty: true });
+    if (node.parentElement.closest(".spoken, option, svg") || !isShown) return false;
     const range = new Range();
     range.selectNode(node);
     const text = range.getBoundingClientRect();
@@ -46,7 +47,7 @@ describeTable("languages in a page", (open) => {
 
   it("follow the nearest lang as it changes, through shadow roots, and ask only for their own file", async () => {
     const table = await open("", {
-      html: '<div lang="de-AT"><corner-suite deal="6"></corner-suite></div><p lang="fr"></p>',
+      html: '<div lang="de_AT"><corner-suite deal="6"></corner-suite></div><p lang="fr"></p>',
       isFresh: true,
     });
     await table.play("d");
@@ -63,6 +64,30 @@ describeTable("languages in a page", (open) => {
     await element.evaluate((moved) => moved.setAttribute("lang", "del"));
     await table.button("Undo").waitFor();
     expect([await element.evaluate(({ dir }) => dir), table.complaints]).toEqual(["", []]);
+  });
+
+  it("show no English while their file is late", async () => {
+    const table = await open('deal="6" lang="ar"', { script: null, waits: false });
+    const asked = new Promise((resolve) => table.page.route("**/corner-suite-ar-*", resolve));
+    await table.run('void import("/standalone/corner-suite.js")');
+    const route = await asked;
+    await table.nextEvent("game-start");
+    expect(await table.run(() => game.updateComplete.then(() => game.shadowRoot.textContent))).toBe("");
+    await route.continue();
+    await table.button("تراجع").waitFor();
+  });
+
+  it("keep their figures true in a page that the browser translates", async () => {
+    const table = await open(`deal="6" piles="4"`);
+    for (const move of FOUR_CARDS.split(" ")) {
+      await table.page.locator(".table, .table *").evaluateAll((all) => {
+        for (const node of all.flatMap(({ childNodes }) => [...childNodes]))
+          if (node instanceof Text && node.data.trim())
+            node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+      });
+      await table.play(move);
+    }
+    expect(await table.part("odds").innerText()).toMatch(/^Next card fits 15 in 48/);
   });
 
   it("leave a page that lacks the language's file in English", async () => {
@@ -82,7 +107,7 @@ describeTable("languages in a page", (open) => {
       await table.run(() =>
         game.shadowRoot.querySelectorAll("details").forEach((each) => void each.toggleAttribute("open", true)),
       );
-      expect(await table.run(faultsOfTexts), selector).toEqual([]);
+      expect((await table.run(faultsOfTexts)).join("\n"), selector).toBe("");
     };
     await table.run((texts) => Object.assign(game, { texts, lang: "ru" }).ready, PSEUDO);
     await expectSound(".outlook:not(.waiting)");

@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { property } from "../derived-colours.ts";
 
 /** Cards, the places where they lie, and the marks on them. */
 export const cardStyles = css`
@@ -8,16 +9,16 @@ export const cardStyles = css`
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.08);
-    background: var(--corner-suite-card-face, light-dark(#fffefb, #ebe7dc));
-    color: var(--corner-suite-black, #1f2637);
+    background: var(--card-face);
+    color: var(--black);
     box-shadow: 0 0 0 1px #0003, 0 -1px 3px #0002, 0 2px 4px #0003;
     forced-color-adjust: none;
     direction: ltr;
   }
-  .card > svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: currentColor; stroke-linecap: round; stroke-linejoin: round; }
-  .D, .H { color: var(--corner-suite-red, #c5202f); }
-  .four-colour .D { color: var(--corner-suite-blue, #1558c0); }
-  .four-colour .C { color: var(--corner-suite-green, #14753a); }
+  .card > svg { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: inherit; fill: currentColor; stroke-linecap: round; stroke-linejoin: round; }
+  .D, .H { color: var(--red); }
+  .four-colour .D { color: ${property("blue")}; }
+  .four-colour .C { color: ${property("green")}; }
   .C { --hair: #9a5b2e; --skin: #f3cfa9; }
   .D { --hair: #4a3630; --skin: #c98f62; }
   .H { --hair: #d98a3d; --skin: #fadcc0; }
@@ -33,27 +34,25 @@ export const cardStyles = css`
   .line { fill: none; }
   .eyes { stroke-width: 2.8; }
   .jewels { stroke: currentColor; stroke-width: 4.6; }
-  .card > .back {
-    --back: var(--corner-suite-card-back, light-dark(#8f1f31, #7a2233));
-    color: #f0cd7a;
-    border-radius: inherit;
-    background: var(--back);
-  }
-  .plate { fill: var(--back); }
+  /* Over an image the ornament's colour is invalid, so it inherits none and the image shows whole. */
+  .back { color: #0000; background: var(--card-back); }
+  .back > * { color: var(--ornament, #f0cd7a); }
+  .back .ring { stroke: currentColor; }
+  .plate { fill: var(--card-back); }
 
   .spot { position: relative; border-radius: 8px; }
   .deck .spot, .fan::before {
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.08);
-    background: #0002;
-    box-shadow: inset 0 0 0 1.5px #ffffff3d;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1.5px color-mix(in srgb, currentColor 24%, #0000);
   }
   .deck .spot { outline-offset: 4px; }
   .fan::before { content: ""; position: absolute; box-sizing: border-box; }
-  .stock.deep .card { box-shadow: 1px 1px #e9e2d0, 2px 2px #0008, 3px 3px #e9e2d0, 3px 5px 8px #0007; }
+  .stock.deep .card { box-shadow: 1px 1px var(--card-face), 2px 2px #0008, 3px 3px var(--card-face), 3px 5px 8px #0007; }
   .stock.empty > * { visibility: hidden; }
-  .count { position: absolute; bottom: 3px; left: 3px; padding: 0 5px; border-radius: 9px; background: #16241fe6; color: #fff; font-size: 12px; line-height: 17px; font-weight: 600; white-space: nowrap; pointer-events: none; }
+  .count { position: absolute; bottom: 3px; left: 3px; padding: 0 5px; border-radius: 9px; background: var(--black); color: var(--card-face); font-size: 12px; line-height: 17px; font-weight: 600; white-space: nowrap; pointer-events: none; }
 
   .pile {
     display: flex;
@@ -69,16 +68,17 @@ export const cardStyles = css`
   .fan { flex: none; position: relative; display: grid; width: var(--card); min-height: calc(var(--card) * 1.4); margin: 0 auto; }
   .folded { box-shadow: 0 -1px #0005; }
   .folded:not(:has(+ .dragged)) > svg { opacity: 0; }
-  .fan .count { bottom: 2px; left: 2px; padding: 0 3px; background: #59635f; font-size: 10px; line-height: 13px; }
+  .fan .count { bottom: 2px; left: 2px; padding: 0 3px; font-size: 10px; line-height: 13px; }
 
-  .held { position: relative; display: grid; padding: 6px; border-radius: 12px; background: #0002; font-size: 12px; }
+  .held { position: relative; display: grid; padding: 6px; border-radius: 12px; background: var(--well); font-size: 12px; }
   .held::before { position: absolute; bottom: 4px; inset-inline-end: 0; padding-inline: 6px; }
   .held .spot { min-width: 0; min-height: 0; }
   .spread { display: grid; direction: ltr; }
   .waste { grid-template: 100% / 100%; }
   .waste:has(:nth-child(8))::before { display: none; }
-  /* Where room is short the older cards close up, and the newest stay readable. */
-  .waste .spread { --step: calc(var(--card) * 0.45); --older: repeat(var(--count), minmax(0, var(--step))); grid: auto / var(--older); grid-auto-flow: column; grid-auto-columns: var(--step); padding-right: calc(var(--card) * 0.55); }
+  /* Where room is short the oldest cards are cut off, between one and the next. */
+  .waste .spread { --step: calc(var(--card) * 0.45); grid: auto / auto-flow var(--step); justify-content: end; width: max-content; max-width: calc(round(down, 100% - var(--card), var(--step)) + var(--card)); padding-right: calc(var(--card) * 0.55); }
+  .waste .spread:has(> :nth-child(2)) { clip-path: inset(-20px -20px -20px -1px); }
   .hand { grid-template-columns: repeat(auto-fill, minmax(clamp(44px, 100% / 13 - 1px, 66px), 1fr)); grid-auto-rows: minmax(0, 1fr); align-items: center; padding: 2px; }
   .hand .spot { width: 100%; max-height: 100%; aspect-ratio: 5 / 7; }
   .hand .card { position: absolute; inset: 1px; width: auto; height: auto; }
@@ -86,13 +86,12 @@ export const cardStyles = css`
 
   .movable { cursor: grab; touch-action: none; }
   .dragging, .dragging * { cursor: grabbing; }
-  .picked, .target .card:last-of-type, .target .fan:not(:has(.card))::before { outline: 3px solid var(--accent); }
-  .picked { box-shadow: 0 0 14px 4px color-mix(in srgb, var(--accent) 60%, #0000); }
-  .target .fan:not(:has(.card))::before { outline: 2px dashed var(--accent); outline-offset: -2px; }
-  .target .card:last-of-type { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--accent) 30%, #0000) 0 0); }
-  .target::before { color: var(--accent); font-weight: 700; }
-  .hovered { background: linear-gradient(#ffffff2b, #fff0); }
-  .losing .card { outline: 3px solid #ff8a80; rotate: 4deg; }
+  .picked, .target .card:last-of-type, .target .fan:not(:has(.card))::before { outline: 3px solid var(--ring); }
+  .picked { box-shadow: 0 0 14px 4px color-mix(in srgb, var(--ring) 60%, #0000); }
+  .target .fan:not(:has(.card))::before { outline: 2px dashed var(--ring); outline-offset: -2px; box-shadow: inset 0 0 0 2px color-mix(in srgb, currentColor 40%, #0000); }
+  .target .card:last-of-type { outline-offset: 2px; background-image: linear-gradient(color-mix(in srgb, var(--ring) 30%, #0000) 0 0); }
+  .target::before { font-weight: 700; text-decoration: underline; }
+  .hovered { background: linear-gradient(color-mix(in srgb, currentColor 17%, #0000), #0000); }
   .dragged { opacity: 0.25; }
   .lifted, .effects { position: absolute; top: 0; left: 0; z-index: 5; pointer-events: none; }
   .lifted { display: grid; grid-auto-rows: calc(var(--card) * (var(--strip) + 0.05)); }
@@ -102,6 +101,6 @@ export const cardStyles = css`
 
   @media (forced-colors: active) {
     .table, .deck .spot, .fan::before, .held { border: 1px solid CanvasText; }
-    .card { --accent: Highlight; --advice: LinkText; box-shadow: 0 0 0 1px #000; }
+    .card { --ring: Highlight; --hint-ring: LinkText; box-shadow: 0 0 0 1px #000; }
   }
 `;

@@ -13,14 +13,13 @@ export const chromeStyles = css`
     padding: 0 12px;
     border: 1px solid #0000;
     border-radius: 10px;
-    background: color-mix(in srgb, currentColor 9%, #0000);
+    background: var(--tint);
     font-weight: 600;
     text-align: center;
     cursor: pointer;
   }
   .button[title] { padding: 0; }
   .button.close { background: none; outline-offset: -4px; }
-  .button.main { background: var(--accent); color: #2b2100; outline-color: var(--panel-text); }
   .button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
   .controls .icon { margin-inline: 11px; }
@@ -31,7 +30,7 @@ export const chromeStyles = css`
   .odds p > * { grid-area: 1 / 1; }
   .odds i { visibility: hidden; font: inherit; }
   .ranks { display: flex; gap: 1px; max-width: 320px; font-size: 10px; font-weight: 600; text-align: center; letter-spacing: -0.06em; white-space: nowrap; }
-  .ranks span { flex: 1; min-width: 0; padding: 2px 0 3px; border-radius: 4px; background: #0003; }
+  .ranks span { flex: 1; min-width: 0; padding: 2px 0 3px; border-radius: 4px; background: var(--well); }
   /* A notch for each card of the rank that is still to come. */
   .ranks span::after {
     content: "";
@@ -43,13 +42,12 @@ export const chromeStyles = css`
     forced-color-adjust: none;
   }
   .ranks .gone { opacity: 0.35; }
-  .ranks .loses { background: var(--danger); color: #fff; box-shadow: inset 0 0 0 1px #ffb4ab; forced-color-adjust: none; }
+  .ranks .loses { box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 65%, #0000); forced-color-adjust: none; }
 
   .note > div, .problem { display: flex; align-items: center; gap: 6px; padding: 4px 6px 4px 12px; border: 1px solid #0000; border-radius: 12px; }
   /* A long note grows upwards, and leaves the piles clear. */
-  .note > div { position: absolute; inset: auto 0 0; min-height: 100%; z-index: 4; background: #0003; font-size: 13px; }
+  .note > div { position: absolute; inset: auto 0 0; min-height: 100%; z-index: 4; background: var(--well); font-size: 13px; }
   .note p, .problem p, .waiting { flex: 1; min-width: 0; }
-  .note > .refusal, .problem { background: light-dark(#ffe9e5, #4d211d); color: light-dark(#6b140e, #ffe3df); }
   .problem { margin-bottom: 8px; }
 
   @container (max-width: 719px) {
@@ -68,7 +66,7 @@ export const chromeStyles = css`
     .stacked .controls .icon { margin: 0; }
   }
   @media (hover: hover) {
-    .button:not(.main, [aria-disabled="true"]):hover { background: color-mix(in srgb, currentColor 17%, #0000); }
+    .button:not(.main, [aria-disabled="true"]):hover { background: linear-gradient(var(--tint) 0 0) var(--tint); }
   }
   @media (prefers-reduced-motion: no-preference) {
     .waiting { animation: arrive 0.2s 0.2s backwards; }

@@ -2,7 +2,7 @@ import { css } from "lit";
 
 /** The box of a won or lost game, in each of the table's layouts. */
 export const endingStyles = css`
-  .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 4; }
+  .ending-place { grid-area: 2 / 1 / 5 / 3; position: relative; z-index: 6; }
   .ending {
     position: absolute;
     inset: 0 0 auto;
@@ -15,16 +15,18 @@ export const endingStyles = css`
     padding: 8px;
     border: 1px solid #0000;
     border-radius: 12px;
-    background: var(--panel);
-    color: var(--panel-text);
     box-shadow: 0 4px 18px #0005;
     font-size: 13px;
   }
-  .ending.won { background: radial-gradient(70% 190% at 0 100%, color-mix(in srgb, var(--accent) 50%, #0000), #0000) var(--panel); }
-  .ending b { display: block; margin-block-end: 2px; margin-inline-end: 36px; font: 700 22px / 1.2 var(--display-font); }
+  .ending.won { box-shadow: inset 0 0 0 2px var(--accent), 0 0 0 1px var(--accent), 0 4px 18px #0005; }
+  .ending > p { padding-inline-end: 34px; overflow-wrap: break-word; }
+  .ending b { display: block; margin-block-end: 2px; font: 700 22px / 1.2 var(--display-font); }
   .ending .time { white-space: nowrap; }
   .ending .uncounted { display: block; font-style: italic; }
+  /* For the left hand too, the box is laid out as it is read. */
+  .swapped .ending { direction: var(--reading); }
   .ending .close { position: absolute; top: 0; inset-inline-end: 0; }
+  .losing .card { outline: 3px solid color-mix(in srgb, var(--danger) 60%, var(--felt-text)); rotate: 4deg; }
   .emblem { --card: 46px; display: flex; padding-inline: 4px 12px; }
   .emblem:not(:has(.card)) { padding: 2px; }
   .won .emblem { padding-inline: 8px 20px; }
@@ -34,10 +36,9 @@ export const endingStyles = css`
   .choices { grid-column: 1 / 3; display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   .choices .button { flex: 1; min-width: auto; max-width: 100%; padding: 0 8px; line-height: 1.1; overflow-wrap: break-word; }
   /* What the ending covers goes once the last card has been seen to arrive. */
-  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; transition: visibility 0s calc(0.6s * var(--pace)); }
-  /* A long review pushes the piles down, since it talks about them. */
+  .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; }
   .fitted .ending { max-height: 90cqh; overflow: auto; }
-  .fitted.ended > .deck, .sideways.ended > :is(.heading, .odds) { visibility: visible; }
+  .sideways.ended > :is(.heading, .deck, .odds) { visibility: visible; }
 
   @container (min-width: 720px) {
     .ended > :is(.heading, .deck) { visibility: visible; }
@@ -53,29 +54,27 @@ export const endingStyles = css`
     .stacked .ending-place { grid-row: 2; }
   }
 
-  /* Upright on a phone it takes the room of the odds and the note, and keeps clear of the stock. */
+  /* Upright on a phone it takes the room of all that is above the piles. */
   @container (max-width: 719px) {
-    .fitted.stacked { --clear: calc(var(--deck) * 2 + 10px); }
     .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
-    .fitted.stacked .ending { grid-template-columns: 1fr 0; gap: 2px 0; padding: 4px 6px; font-size: 12px; }
-    .fitted.stacked .ending p { padding-inline: 4px var(--clear); min-height: calc(var(--deck) * 1.4 - 2px); }
-    .fitted.stacked.swapped .ending p { padding-inline: var(--clear) 4px; }
-    .fitted.stacked .ending b { margin: 0; font-size: 18px; }
-    .fitted.stacked .ending .close { top: auto; bottom: 4px; }
-    .fitted.stacked .choices { gap: 4px; margin-inline-end: 38px; }
-    .fitted.stacked .emblem { display: none; }
+    .stacked .ending { gap: 4px 0; padding: 5px; font-size: 12px; }
+    .stacked .ending b { margin-block: 0; font-size: 18px; }
+    .stacked .choices { gap: 4px; }
+    .stacked .choices .button { padding: 0 4px; }
+    .fitted.stacked .emblem { --card: clamp(36px, 6.5cqh, 50px); }
   }
 
   .sideways .ending-place { grid-area: note; }
   .sideways .ending { inset: auto 0 0; display: flex; gap: 8px; padding: 1px; padding-inline-start: 10px; font-size: clamp(12px, 2.4cqh, 15px); }
-  .sideways .ending p { flex: 1 1 34%; }
-  .sideways .ending b { display: inline; margin: 0; font-size: 1.3em; }
+  .sideways .ending > p { flex: 1 1 34%; padding: 0; }
+  .sideways .ending b { display: inline; margin-inline-end: 4px; font-size: 1.3em; }
   .sideways .ending .close { position: static; margin-inline-start: -8px; }
   .sideways .choices { flex: 1 1 auto; flex-wrap: nowrap; gap: 4px; }
   .sideways .emblem { display: none; }
 
   @media (prefers-reduced-motion: no-preference) {
     .ending { animation: arrive calc(0.35s * var(--pace)) calc(0.25s * var(--pace)) backwards; }
+    .ended > * { transition: visibility 0s calc(0.6s * var(--pace)); }
     .losing .card { transition: rotate calc(0.3s * var(--pace)) calc(0.3s * var(--pace)); }
   }
 `;

@@ -5,7 +5,8 @@ import { css } from "lit";
  * shares what is left among the piles.
  */
 export const fitStyles = css`
-  :host([fit]:not([fit="false"])) { container-type: size; height: 100%; min-height: 0; grid-template-rows: auto minmax(0, 1fr); }
+  :host([fit]:not([fit="false"])) { contain: size layout; height: 100%; min-height: 0; }
+  :host([fit]:not([fit="false"])) .frame { position: absolute; inset: 0; container-type: size; grid-template-rows: auto minmax(0, 1fr); width: auto; min-height: 0; padding: inherit; }
   .fitted { --deck: clamp(47px, 9.5cqh, 64px); --between: 8px; min-height: 0; }
   .fitted .piles { contain: size; padding-inline: max(0px, 50% - var(--columns) * max(var(--card) * 0.65, 24px)); }
   .fitted .watermark { max-height: 20cqh; }
@@ -14,7 +15,7 @@ export const fitStyles = css`
   .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }
 
   @container (min-width: 720px) {
-    .fitted.stacked { --deck: min(10cqw, 13cqh, var(--widest-card)); }
+    .fitted.stacked { --deck: min(10cqw, 13cqh, var(--card-width)); }
   }
 
   /* Upright, the stock is under the right thumb and the controls are at the bottom. */
@@ -65,8 +66,12 @@ export const fitStyles = css`
   .sideways .note { height: auto; margin: 0; }
   .sideways .piles { margin: 0 0 4px; }
   .sideways .held { height: auto; width: calc(min(var(--deck), 60px) + 12px); min-height: 0; margin: 0 0 4px; margin-inline-start: 2px; }
+  .sideways .held::before { inset-inline: 0; padding: 0; font-size: 11px; text-align: center; overflow-wrap: normal; }
+  .sideways .waste:has(.count)::before { display: none; }
+  .sideways .waste .spot { display: grid; grid-template: 100% / 100%; align-items: start; }
   .sideways .hand { width: clamp(92px, 12cqw, 132px); grid-auto-flow: column; grid-template: repeat(auto-fill, minmax(max(44px, 100% / 7 - 1px), 1fr)) / repeat(2, 1fr); grid-auto-columns: 1fr; }
-  .sideways .waste .spread { grid: var(--older) / auto; grid-auto-rows: var(--step); justify-content: center; height: 100%; padding: 0 0 var(--card); }
+  .sideways .waste .spread { grid: auto-flow var(--step) / auto; align-content: end; width: auto; max-width: none; justify-content: center; max-height: calc(round(down, 100% - var(--card) * 1.4, var(--step)) + var(--card) * 1.4); padding: 0 0 calc(var(--card) * 0.95); }
+  .sideways .waste .spread:has(> :nth-child(2)) { clip-path: inset(-1px -20px -20px); }
   .sideways .note > div { padding-block: 1px; font-size: clamp(13px, 2.5cqh, 15px); }
 
   @container (max-width: 799px) {

@@ -2,17 +2,15 @@ import { css } from "lit";
 
 /** Hints on the table and in the note, the answer to a peek, and the timer. */
 export const helpStyles = css`
-  .card.advised, .stock.advised .card { outline: 4px solid var(--advice); box-shadow: 0 0 16px 4px var(--advice); }
-  .pile.advised .card:last-of-type, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--advice); outline-offset: 0; }
-  .pile.advised { background: linear-gradient(#8ed6ff38, #0000); }
-  .note > .advice { background: var(--panel); color: var(--panel-text); box-shadow: 0 4px 18px #0005; }
+  .card.advised, .stock.advised .card { outline: 4px solid var(--hint-ring); box-shadow: 0 0 16px 4px var(--hint-ring); }
+  .pile.advised .card:last-of-type, .pile.advised .fan:not(:has(.card))::before { outline: 4px dashed var(--hint-ring); outline-offset: 0; }
+  .pile.advised { background: linear-gradient(color-mix(in srgb, var(--hint-ring) 22%, #0000), #0000); }
+  .note > .advice { box-shadow: 0 4px 18px #0005; }
   .timer { min-width: 5ch; margin-inline-start: auto; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .steps { display: flex; gap: 2px; }
-  .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: #0005; font-weight: 600; }
+  .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: var(--well); font-weight: 600; }
   .chance { font-variant-numeric: tabular-nums; }
-  .chance[aria-busy="true"] { background: none; box-shadow: inset 0 0 0 1px #0005; }
-  .outlook.winnable { background: #c5f2d0; color: #0b3d1e; }
-  .outlook.unwinnable { background: var(--danger); color: #fff; }
+  .chance[aria-busy="true"] { background: none; box-shadow: inset 0 0 0 1px var(--well); }
 
   @container (max-width: 719px) {
     /* Two things beside the prompt would leave it no room. */

@@ -13,5 +13,4 @@ export const lessonStyles = css`
   .table:has(.guidance) .controls .button { min-height: 54px; }
   .sideways:has(.guidance) .controls .button { gap: 0; padding: 0; min-height: 46px; font-size: clamp(10px, 1.15cqw, 13px); }
   .table .note.guidance > div { padding-inline: 12px; font-size: clamp(14px, 1.5cqw, 17px); line-height: 1.25; }
-  .guidance > .done { background: light-dark(#dff6e4, #1d5236); }
 `;

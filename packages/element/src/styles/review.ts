@@ -2,14 +2,14 @@ import { css } from "lit";
 
 /** The review: its chart, and the table at the chosen draw. */
 export const reviewStyles = css`
-  dialog:has(.analysis) { --wrong: light-dark(#b3261e, #ff9d92); width: min(720px, 100vw - 16px); }
+  dialog:has(.analysis) { --wrong: color-mix(in srgb, var(--danger) 45%, var(--own-panel-text, light-dark(var(--danger), #fff))); width: min(720px, 100vw - 16px); }
   .analysis { display: grid; gap: 4px 20px; grid-template-columns: minmax(0, 1fr); }
   .analysis > div { position: relative; container-type: inline-size; }
   .analysis p { margin: 0; font-size: 14px; }
   .story b { display: block; font-size: 17px; line-height: 1.25; }
   .analysis small, .about { font-size: 12px; }
   .about { margin-top: 10px; }
-  .mistaken { color: var(--wrong); }
+  .mistaken { font-weight: 700; text-decoration: underline 2px var(--wrong); }
 
   figure { margin: 10px 0 0; font-size: 12px; }
   .plot { position: relative; height: clamp(56px, 100dvh - 600px, 170px); margin: 10px 8px 34px 48px; direction: ltr; cursor: pointer; touch-action: pan-y; user-select: none; -webkit-user-select: none; }
@@ -48,11 +48,11 @@ export const reviewStyles = css`
 
   .picture { --gap: clamp(2px, 1cqw, 8px); --card: min(58px, (100cqw - 14px) / var(--columns) - var(--gap)); padding: 8px 6px; border-radius: 10px; background: var(--felt); color: var(--felt-text); }
   .picture-piles { display: grid; grid-template-columns: repeat(var(--columns), var(--card)); grid-auto-rows: minmax(calc(var(--card) * 2.5), auto); gap: var(--gap); justify-content: space-between; }
-  .picture-piles > div { border-radius: 4px; background: linear-gradient(#0003 0 0) 0 0 / 100% calc(var(--card) * 1.4) no-repeat; }
+  .picture-piles > div { border-radius: 4px; background: linear-gradient(var(--well) 0 0) 0 0 / 100% calc(var(--card) * 1.4) no-repeat; }
   .picture-piles .card + .card { margin-top: calc(var(--card) * -0.85); }
   .picture .just-drawn { margin-top: calc(var(--card) * 0.55); }
-  .picture .marked { outline: 3px solid var(--accent); outline-offset: -1px; }
-  .picture .goal { align-self: start; min-height: calc(var(--card) * 1.4); outline: 2px dashed var(--accent); }
+  .picture .marked { outline: 3px solid var(--ring); outline-offset: -1px; }
+  .picture .goal { align-self: start; min-height: calc(var(--card) * 1.4); outline: 2px dashed var(--ring); }
   .picture .between { font-size: max(9px, var(--card) * 0.3); line-height: calc(var(--card) * 0.55); font-weight: 700; text-align: center; }
   .picture-held { display: flex; flex-wrap: wrap; align-items: center; gap: 2px; margin-top: 6px; font-size: 12px; }
   .picture-held b { margin-inline-end: 4px; }

@@ -1,20 +1,10 @@
 import { css } from "lit";
+import { property } from "../derived-colours.ts";
 
 /** The felt and its layout. Every size follows from the width and the number of piles, and none from the game. */
 export const tableStyles = css`
   :host {
-    --felt: var(--corner-suite-felt, light-dark(#17694e, #122b2b));
-    --felt-text: var(--corner-suite-felt-text, light-dark(#fff, #e3eeea));
-    --accent: var(--corner-suite-accent, #ffd166);
-    --panel: var(--corner-suite-panel, light-dark(#fffdf7, #254140));
-    --panel-text: var(--corner-suite-panel-text, light-dark(#1d2b27, #e9f1ee));
-    --display-font: var(--corner-suite-font, Georgia, serif);
-    --widest-card: var(--corner-suite-card-width, 104px);
-    --advice: #8ed6ff;
-    --danger: #b3261e;
-    --card: 60px;
     display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
     box-sizing: border-box;
     width: 100%;
     position: relative;
@@ -24,8 +14,12 @@ export const tableStyles = css`
     writing-mode: horizontal-tb !important;
   }
   /* Not on the host, where any rule of the page would win. */
+  .frame { display: grid; grid-template: auto 1fr / minmax(0, 1fr); width: 100cqw; min-height: inherit; }
   :host > * {
-    font: 14px / 1.3 var(--corner-suite-font, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif);
+    --card-width: ${property("card-width")};
+    --card: 60px;
+    --note: initial;
+    font: 14px / 1.3 ${property("font")};
     letter-spacing: normal;
     word-spacing: normal;
     word-break: normal;
@@ -37,6 +31,7 @@ export const tableStyles = css`
     text-transform: none;
     stroke: none;
     stroke-width: 1;
+    print-color-adjust: exact;
   }
   :host([hidden]) { display: none !important; }
   :host([theme="light"]) { color-scheme: light; }
@@ -57,7 +52,7 @@ export const tableStyles = css`
     --rows: round(up, var(--piles) / var(--across), 1);
     --columns: round(up, var(--piles) / var(--rows), 1);
     --pitch: calc((100cqw - 2 * var(--pad) + var(--gap)) / var(--columns));
-    --size: min(var(--widest), var(--widest-card), var(--pitch) - var(--gap));
+    --size: min(var(--widest), var(--card-width), var(--pitch) - var(--gap));
     --card: var(--size);
     --between: calc(min(var(--pitch), var(--card) * 1.3) - var(--card));
     --strip: 0.25;
@@ -77,10 +72,10 @@ export const tableStyles = css`
     column-gap: 12px;
     padding: var(--pad);
     overflow: clip;
-    border-radius: var(--corner-suite-radius, 16px);
+    border-radius: ${property("radius")};
     outline: none;
     color: var(--felt-text);
-    background: radial-gradient(120% 90% at 50% 35%, #ffffff0d, #0004) var(--felt);
+    background: var(--corner-suite-felt, radial-gradient(120% 90% at 50% 35%, #ffffff0d, #0004) var(--felt));
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -95,7 +90,7 @@ export const tableStyles = css`
   /* Thirteen ranks, each wide enough for a finger, take two rows on a phone. */
   .hand { min-height: 92px; margin-inline: calc(4px - var(--pad)); }
   .piles { grid-area: piles; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; margin-inline: calc(var(--gap) / -2); }
-  .gauge { position: absolute; width: var(--widest-card); }
+  .gauge { position: absolute; width: var(--card-width); }
   .axis { position: absolute; left: 50%; top: 50%; }
   .axis.x { left: 100%; }
   .axis.y { top: 100%; }
@@ -105,10 +100,12 @@ export const tableStyles = css`
   .swapped:dir(rtl) { --reading: rtl; direction: ltr; }
   .swapped :is(.heading, .odds, .held, .piles, p, .button, .outlook, slot) { direction: var(--reading); }
 
-  /* A diagram is as high as its cards. */
-  .table.diagram:not(.fitted) { --pad: 8px; --gap: 4px; --widest: 60px; --pile: auto; grid-template: "deck held" "piles piles" / auto minmax(0, 1fr); padding: var(--pad); }
-  .diagram .heading, .diagram .watermark, .diagram .drawn:not(:has(.card)), .diagram .held:not(:has(.card)) { display: none; }
-  .table.diagram .held { margin-block: 0; }
+  /* A diagram is as large as its cards. */
+  .table.diagram:not(.fitted) { --pad: 8px; --gap: 4px; --widest: 60px; --pile: auto; grid-template: "deck held" "piles piles" 1fr / auto minmax(0, 1fr); padding: var(--pad); }
+  .diagram:not(.fitted, :has(.held .card)) { justify-self: center; column-gap: 0; }
+  .diagram :is(.heading, .watermark), .diagram :is(.drawn, .held):not(:has(.card)) { display: none; }
+  .table.diagram :is(.held, .deck) { margin: 0; }
+  .table.diagram:not(.fitted) .piles { display: grid; grid-template-columns: repeat(var(--columns), auto); justify-content: start; column-gap: var(--gap); margin: 0; }
 
   @container (min-width: 366px) { .table { --across: 7; } }
   @container (min-width: 420px) { .table { --across: 8; } }

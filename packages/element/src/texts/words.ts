@@ -84,7 +84,7 @@ export class Words {
     const { deal = "", start, goal } = record;
     const name = this.text(start ? "ownPosition" : date ? "dailyDeal" : deal ? "numberedDeal" : "ownDeal", {
       deal,
-      date: `${date}`,
+      date: date ? this.#day(date) : "",
     });
     return [name, goal && this.text("titleGoal", { goal }), grade && this.text(grade), this.rules(resolveRules(record))]
       .filter(Boolean)
@@ -125,6 +125,12 @@ export class Words {
     if (status === "won") return [this.text("won"), this.text(score < 52 ? "goalDetail" : "wonDetail", { score })];
     const values = { card: drawn ? this.card(drawn) : "", score, goal: play.record.goal ?? 52 };
     return [this.text("lost"), this.text(drawn ? "lostDetail" : "strandedDetail", values)];
+  }
+
+  /** In the language of the texts around it, which is English where we lack the page's. */
+  #day(date: string): string {
+    const locale = this.#translated("dailyDeal") || /^en/i.test(this.language.locale) ? this.language.locale : "";
+    return new Date(date).toLocaleDateString(locale || "en", { dateStyle: "medium", timeZone: "UTC" });
   }
 
   #translated(key: keyof Texts): Wording | undefined {

@@ -1,10 +1,10 @@
 import type { Card } from "@corner-suite/engine";
 import { html, nothing, type TemplateResult } from "lit";
-import { clockFace } from "../extras/timer.ts";
 import { newGame, restart } from "../state/dealing.ts";
 import { isWaiting } from "../state/help.ts";
 import { offers } from "../state/offers.ts";
 import { gameOf, type State } from "../state/state.ts";
+import { clockFace } from "../texts/clock-face.ts";
 import { later } from "../texts/later.ts";
 import { iconButton, textButton } from "./buttons.ts";
 import { cardPicture } from "./card.ts";

@@ -48,7 +48,7 @@ describeTable("a table that fits its box", (open) => {
   });
 
   it("keeps all in view and in place under a hint and an ending, for either hand", async () => {
-    const table = await open(`${FITTED} moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
+    const table = await open(`${FITTED} timer moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
     for (const leftHanded of [false, true]) {
       await table.run((isOn) => Object.assign(game, { leftHanded: isOn }).undo(), leftHanded);
       const expected = { faults: [], places: (await lookAt(table, PHONES)).places };
@@ -59,6 +59,22 @@ describeTable("a table that fits its box", (open) => {
       await table.part("ending").waitFor();
       expect(await lookAt(table, PHONES)).toEqual(expected);
       await table.run(() => game.undo());
+    }
+  });
+
+  it("shows the oldest card of a long waste with its whole index, or not at all", async () => {
+    const table = await open(`${FITTED} rules="waste" piles="1"`, SCREEN);
+    await table.playCarelessly(20);
+    for (const size of ["640x360", "320x500"]) {
+      await lookAt(table, [size]);
+      const indices = await table.page.locator(".waste .index").evaluateAll((paths) =>
+        paths.map((path) => {
+          const { left, top, right, bottom } = path.getBoundingClientRect();
+          const shows = (x, y) => path.closest(".card").contains(path.getRootNode().elementFromPoint(x, y));
+          return shows(left, top) + shows(right, bottom);
+        }),
+      );
+      expect([...new Set(indices)], size).toEqual([0, 2]);
     }
   });
 
@@ -82,6 +98,8 @@ describeTable("a table that fits its box", (open) => {
     const natural = await heightAfter(() => {});
     expect(await heightAfter(() => game.setAttribute("fit", ""))).toBe(500);
     expect(await heightAfter(() => game.parentElement.style.setProperty("height", "610px"))).toBe(610);
+    for (const display of ["block", "flex", "inline-block", ""])
+      expect(await heightAfter(`void (game.style.display = "${display}")`), display).toBe(610);
     expect(await heightAfter(() => game.setAttribute("fit", "false"))).toBe(natural);
   });
 

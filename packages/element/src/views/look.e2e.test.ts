@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { axeFindings } from "#test/chromium";
-import { FOUR_CARDS, winningMoves } from "../../test/games.ts";
-import { describeTable } from "../../test/table.ts";
+import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
+import { describeTable, PHONE } from "../../test/table.ts";
 
 /** The size of the element and of all that can be pressed in it, and how far any of that sticks out. */
 function measure() {
@@ -22,7 +23,108 @@ function measure() {
   };
 }
 
-describeTable("the look of the table", (open) => {
+/** The words of the element that stand at less than 4.5 to 1 against the colours behind them. */
+function faintTexts() {
+  const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminanceAfter = (colour) => {
+    brush.fillStyle = colour;
+    brush.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...brush.getImageData(0, 0, 1, 1).data].map((byte) =>
+      byte <= 10 ? byte / 3295 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const luminanceOf = (element) => {
+    if (element.parentElement) luminanceOf(element.parentElement);
+    return luminanceAfter(getComputedStyle(element).backgroundColor);
+  };
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...game.shadowRoot.querySelectorAll(":is(.table, dialog, .problem) :not(.spoken, [aria-disabled=true])")]
+    .filter((element) => hasText(element) && element.checkVisibility({ visibilityProperty: true }))
+    .filter(
+      (element) => Math.abs(Math.log(luminanceOf(element) / luminanceAfter(getComputedStyle(element).color))) < 1.5,
+    )
+    .map(({ textContent }) => textContent.trim());
+}
+
+describeTable("the look of the table", (open, site) => {
+  it("keeps every text clear on whatever colours a site sets, in either theme", async () => {
+    const table = await open(`deal="6" moves="${WITH_RUN}" peek timer`);
+    await table.run(`void (window.faintTexts = ${faintTexts})`);
+    const expectClear = async (selector) => {
+      await table.page.locator(selector).waitFor();
+      const faint = await table.run(() =>
+        ["#fff", "#000", "#24406b", "#757575", "#777", "#b0b0b0", "#f00", "#fc0"].flatMap((colour) =>
+          ["light", "dark"].flatMap((theme) => {
+            game.style.colorScheme = theme;
+            for (const name of ["felt", "panel", "accent", "danger", "success"])
+              game.style.setProperty(`--corner-suite-${name}`, colour);
+            return window.faintTexts().map((text) => `${colour} ${theme}: ${text}`);
+          }),
+        ),
+      );
+      expect(faint, selector).toEqual([]);
+    };
+    await expectClear(".outlook:not(.waiting)");
+    await table.run(() => game.hint());
+    await expectClear(".steps");
+    await table.playCarelessly();
+    await table.run(() => game.setAttribute("controls", "all cheat"));
+    await expectClear(".problem");
+    for (const [dialog, content] of Object.entries({ new: "form", menu: ".figures" })) {
+      await table.run((name) => game.open(name), dialog);
+      await expectClear(content);
+    }
+  });
+
+  it("paints a site's felt flat, and nothing over an image as the back", async () => {
+    const style = "--corner-suite-felt: white; --corner-suite-card-back: linear-gradient(red, blue) center / cover";
+    const table = await open(`deal="6" style="${style}"`);
+    const styleOf = (selector, name) =>
+      table.page
+        .locator(selector)
+        .evaluateAll((all, key) => [...new Set(all.map((each) => getComputedStyle(each)[key]))], name);
+    expect(await styleOf(".table", "backgroundImage")).toEqual(["none"]);
+    expect(await styleOf(".back .ring", "stroke")).toEqual(["rgba(0, 0, 0, 0)"]);
+    expect((await styleOf(".back path", "fill")).sort()).toEqual(["none", "rgba(0, 0, 0, 0)"]);
+  });
+
+  it("shows a site's cards, but ours where one is missing or pinched in a fold, and asks a diagram's alone", async () => {
+    const start = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S / KH / 2D";
+    const table = await open(`mode="view" start="${start}"`, { isFresh: true });
+    const body = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>';
+    await table.page.route("**/cards/*", (route) =>
+      route.fulfill(route.request().url().includes("2D") ? { status: 404 } : { contentType: "image/svg+xml", body }),
+    );
+    const theirs = () =>
+      table.page.locator("[data-face]").evaluateAll((faces) =>
+        faces
+          .filter((face) => getComputedStyle(face).backgroundImage.includes(`/cards/${face.dataset.face}.svg`))
+          .filter((face) => getComputedStyle(face.lastElementChild).display === "none")
+          .map((face) => face.dataset.face)
+          .join(" "),
+      );
+    await table.run(() => game.setAttribute("card-src", "/cards/{card}.svg"));
+    await expect.poll(theirs, { timeout: 60_000 }).toBe("back KS QS JS TS 9S 8S 7S 6S 5S 4S 3S KH");
+    expect(table.requests.filter((address) => address.includes("/cards/"))).toHaveLength(14);
+    await table.run(() => Object.assign(game, { fit: true, style: "height: 400px" }).updateComplete);
+    await expect.poll(theirs, { timeout: 60_000 }).toBe("back 3S KH");
+    await table.run(() => game.setAttribute("card-src", "/cards/"));
+    expect([await table.nextEvent("game-error"), await theirs()]).toMatchObject([{ code: "bad-card-src" }, ""]);
+  });
+
+  it.each(["README.md", "docs/start/embed.md"])("keeps its place on a phone with the snippet of %s", async (page) => {
+    const manual = readFileSync(new URL(`../../../../${page}`, import.meta.url), "utf8");
+    const [, snippet] = /```html\n(.*?)```/s.exec(manual);
+    const table = await open("", { ...PHONE, script: null, waits: false });
+    await table.page.setContent(`${snippet.replace(/<script.*/, "")}<p>Below</p>`);
+    const below = await table.page.getByText("Below").boundingBox();
+    await table.page.addScriptTag({ type: "module", url: `${site.origin}/standalone/corner-suite.js` });
+    await table.page.locator(".stock").waitFor();
+    expect([await table.page.getByText("Below").boundingBox(), await table.run("innerWidth")]).toEqual([below, 360]);
+    expect((await table.part("table").boundingBox()).height).toBeLessThanOrEqual(900);
+  });
+
   it("fits every width with any number of piles, with targets of 44 px", async () => {
     const table = await open('deal="6"', { viewport: { width: 1400, height: 600 } });
     await table.run(`void (window.measure = ${measure})`);

@@ -127,7 +127,7 @@ export function heldView(scene: Scene, marks: Marks): TemplateResult | typeof no
     const text = !top ? "noHeld" : !isHand ? "heldPile" : cards.length > 1 ? "heldRank" : "heldCard";
     const card = isWatched(state) ? namesOf(words, cards) : top ? words.card(top) : "";
     const name = words.text(top && isWatched(state) ? "heldCard" : text, { place, card, count: cards.length });
-    const spread = html`<span class="spread" .style=${`--count:${Math.max(1, cards.length - 4)}`}>${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
+    const spread = html`<span class="spread">${cardsView(scene, marks, cards, [], isHand || layout?.isBold)}</span>
       ${cards.length > 1 ? countView(cards.length) : nothing}`;
     return spotView(state, { spot: "held", name, isPressed: cards.includes(marks.picked[0]) }, spread);
   });
@@ -159,6 +159,7 @@ function cardsView(
       dragged: marks.dragged.includes(card),
       advised: card === marks.advised.card,
       folded: folded.includes(card),
+      pinched: (isBold || folded.length > 0) && card !== cards.at(-1),
     });
     return cardView(words, card, isBold, flags);
   });

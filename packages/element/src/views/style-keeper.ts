@@ -1,4 +1,6 @@
-import type { CSSResultOrNative, LitElement } from "lit";
+import type { CSSResult, LitElement } from "lit";
+
+type Style = Pick<CSSResult, "cssText">;
 
 /**
  * Keeps the element styled in whichever document it is moved to. A constructed sheet serves only the window that made
@@ -6,31 +8,36 @@ import type { CSSResultOrNative, LitElement } from "lit";
  */
 export class StyleKeeper {
   readonly #host: LitElement;
-  #styles: readonly CSSResultOrNative[];
+  readonly #groups: Record<string, readonly Style[]>;
+  /** Those of this window, so that an image that arrives does not have all the styles parsed again. */
+  #sheets = new WeakMap<Style, CSSStyleSheet>();
   #styledFor = globalThis.document;
 
   constructor(host: LitElement) {
     this.#host = host;
-    this.#styles = (host.constructor as typeof LitElement).elementStyles;
+    this.#groups = { first: (host.constructor as typeof LitElement).elementStyles as CSSResult[] };
     host.addController(this);
   }
 
   hostConnected(): void {
-    if (this.#host.ownerDocument !== this.#styledFor) this.add([]);
+    if (this.#host.ownerDocument === this.#styledFor) return;
+    this.#sheets = new WeakMap();
+    this.set("first", this.#groups.first);
   }
 
-  add(more: readonly CSSResultOrNative[]): void {
+  /** Adds a group of styles, or replaces the one of that name. */
+  set(group: string, styles: readonly Style[]): void {
     const { ownerDocument, renderRoot } = this.#host;
     const view = ownerDocument.defaultView;
-    const styles = [...this.#styles, ...more];
-    if (view)
-      (renderRoot as ShadowRoot).adoptedStyleSheets = styles.map((style) => copy(style, new view.CSSStyleSheet()));
-    this.#styles = styles;
+    this.#groups[group] = styles;
     this.#styledFor = ownerDocument;
+    if (!view) return;
+    (renderRoot as ShadowRoot).adoptedStyleSheets = Object.values(this.#groups)
+      .flat()
+      .map((style) => {
+        if (!this.#sheets.has(style))
+          this.#sheets.set(style, new view.CSSStyleSheet()).get(style)?.replaceSync(style.cssText);
+        return this.#sheets.get(style) as CSSStyleSheet;
+      });
   }
-}
-
-function copy(style: CSSResultOrNative, sheet: CSSStyleSheet): CSSStyleSheet {
-  sheet.replaceSync(("cssRules" in style ? [...style.cssRules] : [style]).map(({ cssText }) => cssText).join(""));
-  return sheet;
 }

@@ -28,7 +28,7 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
     diagram: isDiagram,
   });
   // The style is set as a property: a policy of `style-src 'self'` forbids it as an attribute.
-  return html`${problemView(scene)}
+  return html`<div class="frame">${problemView(scene)}
     <div part="table" class="table ${flags}" role="group" aria-label=${words.text("game")} tabindex=${isDiagram ? nothing : -1}
       .style=${`--pace:${PACES[speedOf(state)]};${sizesOf(scene)}`} @keydown=${input}
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
@@ -38,7 +38,7 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
-    </div>
+    </div></div>
     ${liveRegion}${scene.later?.panelView(scene)}`;
 }
 

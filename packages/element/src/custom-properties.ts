@@ -1,0 +1,20 @@
+/** Each `--corner-suite-` property's default and use. The styles and the manifest follow from it. */
+export const CUSTOM_PROPERTIES = {
+  felt: ["light-dark(#17694e, #122b2b)", "The table."],
+  "felt-text": ["light-dark(#ffffff, #e3eeea)", "Text on the table."],
+  panel: ["light-dark(#fffdf7, #254140)", "Dialogs, hints and endings."],
+  "panel-text": ["light-dark(#1d2b27, #e9f1ee)", "Text on those."],
+  accent: ["#ffd166", "Selections, targets and the main button."],
+  hint: ["#8ed6ff", "The cards of a hint."],
+  success: ["light-dark(#dff6e4, #1d5236)", "Good news."],
+  danger: ["#b3261e", "Errors, mistakes and ranks that fit nowhere."],
+  "card-face": ["light-dark(#fffefb, #ebe7dc)", "A card's face."],
+  "card-back": ["light-dark(#8f1f31, #7a2233)", "Its back: a colour, or any background."],
+  red: ["#c5202f", "Hearts and diamonds."],
+  black: ["#1f2637", "Spades and clubs."],
+  blue: ["#1558c0", "Diamonds, with `four-colour`."],
+  green: ["#14753a", "Clubs, with `four-colour`."],
+  "card-width": ["104px", "The widest that a card gets."],
+  radius: ["16px", "The table's corners."],
+  font: ["system-ui, sans-serif", "All text."],
+} as const;
