@@ -5,9 +5,12 @@ import { dirname } from "node:path";
 import { build } from "esbuild";
 import { compileScript, parse } from "vue/compiler-sfc";
 import { recordLibraries } from "../../../scripts/bundle/libraries.mjs";
-import { writeServiceWorker } from "./service-worker.mjs";
+import { writePage } from "./write-page.mjs";
 
 const SITE = "build/site";
+/** What is asked for by a fixed name: by an installed game, the examples and the benchmark's page. */
+const PLAIN_FILES = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "theme.css", "masthead.css"];
+const BROWSER = { bundle: true, minify: true, target: "es2022", charset: "utf8", logLevel: "warning" };
 const standalone = dirname(createRequire(import.meta.url).resolve("@corner-suite/element/standalone/corner-suite.js"));
 
 // The examples import the element as an installed package, and here get the copy that the site has already.
@@ -33,19 +36,16 @@ const vueComponents = {
 
 rmSync("build", { recursive: true, force: true });
 cpSync(standalone, SITE, { recursive: true });
-cpSync("src", SITE, { recursive: true, filter: (path) => !/(?:\.ts|offline)$/.test(path) });
+for (const file of PLAIN_FILES) cpSync(`src/${file}`, `${SITE}/${file}`);
 cpSync("examples", `${SITE}/examples`, { recursive: true, filter: (path) => !/\.(tsx?|vue)$/.test(path) });
 await build({
+  ...BROWSER,
   entryPoints: {
-    page: "src/page.ts",
     "examples/react/main": "examples/react/main.tsx",
     "examples/vue/main": "examples/vue/main.ts",
   },
   outdir: SITE,
-  bundle: true,
-  minify: true,
   format: "esm",
-  target: "es2022",
   jsx: "automatic",
   define: {
     __VUE_OPTIONS_API__: "false",
@@ -53,6 +53,6 @@ await build({
     __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: "false",
   },
   plugins: [siteElement, vueComponents, recordLibraries],
-  logLevel: "warning",
 });
-await writeServiceWorker(SITE);
+await build({ ...BROWSER, entryPoints: ["src/offline/service-worker.ts"], outdir: SITE, plugins: [recordLibraries] });
+for (const folder of [".", "playground"]) await writePage(folder, SITE, standalone, BROWSER);

@@ -1,16 +1,25 @@
-/** What the player has chosen under this key before, if it is still one of the options. */
-export function choiceOf(key: string, options: readonly string[]): string | undefined {
+/** What the page has kept under this key. */
+export function recall(key: string): string | null {
   try {
-    return options.find((option) => option === localStorage.getItem(key));
+    return localStorage.getItem(key);
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-export function remember(key: string, choice: string): void {
+export function remember(key: string, text: string): void {
   try {
-    localStorage.setItem(key, choice);
+    localStorage.setItem(key, text);
   } catch {
-    // The choice lasts until the page is left.
+    // It lasts until the page is left.
   }
+}
+
+/** Applies the player's choice, now and whenever another tab makes one. Undefined is none of the options. */
+export function followChoice(key: string, options: readonly string[], apply: (choice?: string) => void): void {
+  const follow = (): void => apply(options.find((option) => option === recall(key)));
+  addEventListener("storage", (event) => event.key === key && follow());
+  // A page that comes back from the browser's history has heard nothing meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && follow());
+  follow();
 }

@@ -1,4 +1,5 @@
 import type { CornerSuite } from "@corner-suite/element";
+import { recall, remember } from "./choices.ts";
 
 const KEY = "corner-suite-lessons-offered";
 
@@ -7,11 +8,7 @@ export async function greetNewcomer(game: CornerSuite): Promise<void> {
   await customElements.whenDefined("corner-suite");
   await game.ready;
   if (game.statistics.played > 0 || game.record?.moves.length !== 0) return;
-  try {
-    if (localStorage.getItem(KEY)) return;
-    localStorage.setItem(KEY, "yes");
-  } catch {
-    // Without storage, every visit is the first.
-  }
+  if (recall(KEY)) return;
+  remember(KEY, "yes");
   game.offerLessons();
 }

@@ -103,12 +103,14 @@ describeInChromium("the games of the game's page", (browser) => {
     },
   );
 
-  it("shows in one tab the move that is made in another", async () => {
+  it("shows in one tab the move and the theme that are chosen in another", async () => {
     const [one, other] = await openTabs();
     await one.run(() => game.newGame({ deal: 6 }));
     await one.play("d TH-3");
     await other.page.locator('[data-card="TH"]').waitFor();
     await other.page.waitForFunction(() => game.record.moves.length === 2);
+    await one.button("Dark theme").click();
+    await other.page.locator('[data-theme="dark"] [theme="dark"]').waitFor();
   });
 
   describeWith("firefox", "and those of Firefox", (executablePath) => {

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { axeFindings, describeInChromium } from "#test/chromium";
 import { crowdedGame } from "../../../packages/element/test/games.ts";
 import { faultsOfSight } from "../../../packages/element/test/sight.ts";
-import { serve } from "../../../packages/element/test/site.ts";
+import { DIST, serve } from "../../../packages/element/test/site.ts";
 import { PHONE, visit } from "../../../packages/element/test/table.ts";
+import { PRESETS } from "./playground/presets.ts";
 
 describeInChromium("the game's page", (browser) => {
   // From a folder, as a host may serve it.
@@ -35,8 +38,8 @@ describeInChromium("the game's page", (browser) => {
     const table = await open("?deal=6");
     await table.play("d TH-1");
     const links = {
-      "?deal=<i>x</i>": "bad-deal",
-      "?deal=7#moves=d_d": "bad-record",
+      "?deal=<i>x</i>": "bad-link",
+      "?deal=7#moves=d_d": "bad-link",
       "?deal=7&v=<i>2</i>": "newer-link",
     };
     for (const [link, code] of Object.entries(links)) {
@@ -104,19 +107,91 @@ describeInChromium("the game's page", (browser) => {
     expect([await table.run(() => document.dir), await axeFindings(table.page)]).toEqual(["rtl", []]);
   });
 
-  it.each(["html", "react", "vue"])("has an example in %s that plays and hears the events", async (example) => {
-    const table = await open("examples/", { waits: false });
-    await table.page.locator(`[href="${example}/"]`).click();
+  it("shares a daily result from the ending, also after a reload and in a translated page", async () => {
+    const table = await open("?deal=daily&date=2026-12-25");
+    await table.playCarelessly();
+    const { score } = await table.position();
+    await table.reload();
+    await table.run(() => document.documentElement.setAttribute("lang", "it"));
+    await table.page.locator("#share-result").click();
+    await table.button("Copy your result").click();
+    await table.page.getByText(/^(Copied|The text is selected)/).waitFor();
+    const result = await table.page.getByLabel("Your result, with no spoilers").inputValue();
+    expect(result).toMatch(new RegExp(`^Corner Suite 2026-12-25\\n.*\\n${score} of 52 placed in 0:`));
+    await table.run(() => game.restart());
+    expect(await table.page.locator("#result").isVisible()).toBe(false);
+  });
+
+  it("takes a typed position and links to it, and asks to keep the player's games", async () => {
+    const before = "navigator.storage.persist = async () => (window.isKept = true)";
+    const table = await open("", { before });
+    await table.button("New game").click();
+    await table.page.getByLabel("Position", { exact: true }).check();
+    await table.page.getByLabel("The cards on your table").fill("KH QS / 9S; drawn JD");
+    await table.button("Deal the cards").click();
+    await table.play("JD-1 d");
+    expect(await table.run("isKept")).toBe(true);
+    const position = await table.position();
+    await table.button("Share").click();
+    const link = await table.page.getByLabel("This game, with your moves").inputValue();
+    await table.run(() => localStorage.clear());
+    await table.page.goto(link);
     await table.ready();
+    expect(await table.position()).toEqual(position);
+  });
+
+  it("has a manifest that the browser accepts, with icons of the sizes that it names", async () => {
+    const { page } = await open("");
+    const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    const icons = JSON.parse(data).icons.filter(({ type }) => type === "image/png");
+    const widths = icons.map(({ src }) => readFileSync(join(DIST, "site", src)).readUInt32BE(16));
+    expect([errors, widths, icons.map(({ sizes }) => sizes)]).toEqual([[], [192, 512], ["192x192", "512x512"]]);
+  });
+
+  it("has a playground with a field for all that the manifest has, whose examples and snippet work", async () => {
+    const table = await open("playground/", PHONE);
+    const { attributes, cssProperties } = JSON.parse(readFileSync(join(DIST, "custom-elements.json"))).modules[0]
+      .declarations[0];
+    expect(await table.page.locator(".field label").allInnerTexts()).toEqual(
+      [...attributes, { name: "lang" }, ...cssProperties].map(({ name }) => name),
+    );
+    for (const name of Object.keys(PRESETS))
+      await table
+        .button(name)
+        .click()
+        .then(() => table.ready());
+    expect([await table.events("game-error"), await axeFindings(table.page)]).toEqual([[], []]);
+    await table.page.getByLabel("rules", { exact: true }).selectOption("waste");
+    await table.page.getByLabel("deal", { exact: true }).fill("6");
+    await table.page.getByText("Deal 6 · Waste").first().waitFor();
+    await table.part("stock").click();
+    await table.page.getByLabel("Pick --corner-suite-felt", { exact: true }).fill("#24406b");
+    await table.page.getByLabel("timer", { exact: true }).check();
+    expect(await table.page.locator("#events summary").first().innerText()).toMatch(/^game-(move|save)/);
+    expect([await table.moves(), await table.run(() => document.documentElement.scrollWidth)]).toEqual(["d", 360]);
+
+    const pasted = await visit(
+      browser(),
+      site.page(await table.page.getByLabel("Snippet").inputValue(), { script: null }),
+      { context: {} },
+    );
+    expect(await pasted.run(() => [game.record.deal, game.rules, game.timer])).toEqual(["6", "waste", true]);
+    expect(await pasted.part("table").evaluate((felt) => getComputedStyle(felt).backgroundColor)).toBe(
+      "rgb(36, 64, 107)",
+    );
+    // The offline copy is the game's page's doing.
+    expect(await pasted.run(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+
+  it.each(["react", "vue"])("has an example in %s that plays and hears the events", async (example) => {
+    const table = await open(`examples/${example}/`);
     await table.part("stock").click();
     await table.part("pile").first().click();
     expect(await table.page.locator("output").innerText()).toBe("1");
     await table.run(() => game.restart());
     expect(await table.page.locator("output").innerText()).toBe("0");
-    if (example !== "html") {
-      await table.button("Next deal").click();
-      expect(await table.nextEvent("game-start", 3)).toMatchObject({ record: { deal: "7" } });
-    }
+    await table.button("Next deal").click();
+    expect(await table.nextEvent("game-start", 3)).toMatchObject({ record: { deal: "7" } });
     expect([await table.run(() => game.settings.fourColour), table.complaints]).toEqual([false, []]);
   });
 });

@@ -1,11 +1,11 @@
-import { choiceOf, remember } from "./choices.ts";
+import { followChoice, remember } from "./choices.ts";
 
 const KEY = "corner-suite-theme";
 
 /** The system's theme, until the button chooses the other. */
 export function setUpTheme(game: HTMLElement, button: HTMLElement): void {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = choiceOf(KEY, ["light", "dark"]);
+  let chosen: string | undefined;
   const isDark = (): boolean => (chosen ? chosen === "dark" : systemIsDark.matches);
   const apply = (): void => {
     document.documentElement.dataset.theme = chosen ?? "auto";
@@ -18,5 +18,8 @@ export function setUpTheme(game: HTMLElement, button: HTMLElement): void {
     remember(KEY, chosen);
   });
   systemIsDark.addEventListener("change", apply);
-  apply();
+  followChoice(KEY, ["light", "dark"], (choice) => {
+    chosen = choice;
+    apply();
+  });
 }

@@ -26,6 +26,12 @@ beforeAll(() =>
       // @ts-expect-error
       export const wrongRules = <corner-suite rules="klondike" />;
       // @ts-expect-error
+      document.createElement("corner-suite").rules = "nonsense";
+      type InSvelte = svelteHTML.IntrinsicElements["corner-suite"];
+      export const svelte: InSvelte = { class: "wide", "ongame-move": ({ detail }) => detail.move.length };
+      // @ts-expect-error
+      export const wrongInSvelte: InSvelte = { mode: "edit" };
+      // @ts-expect-error
       export const wrongText = <corner-suite texts={{ undoo: "" }} />;`,
   }),
 );
@@ -47,7 +53,7 @@ function bundle(entry, options) {
   });
 }
 
-it("has types for the tag, its events and JSX", () => {
+it("has types for the tag, its events, JSX and Svelte", () => {
   const flags = ["--noEmit", "--strict", "--jsx", "react-jsx", "--module", "preserve", "--target", "es2022"];
   const { stdout, status } = spawnSync(process.execPath, [TSC, ...flags, "typed.tsx", "examples/react/game.tsx"], {
     cwd: folder,
