@@ -3,6 +3,7 @@ import type { CSSResult, LitElement } from "lit";
 import { celebrateWins } from "./extras/celebration.ts";
 import { makeSounds } from "./extras/sounds.ts";
 import { tickTimer, timerView } from "./extras/timer.ts";
+import { keepLesson } from "./lessons/lesson-keeper.ts";
 import { lessonParts } from "./lessons/views.ts";
 import { keepDialog } from "./panels/dialog-keeper.ts";
 import { panelView } from "./panels/panel-view.ts";
@@ -51,6 +52,7 @@ export function attach(host: LitElement, store: Store): void {
   paceLines(host, store);
   keepDialog(host, store);
   keepReview(store);
+  keepLesson(store);
   celebrateWins(host, store);
   tickTimer(host, store);
   makeSounds(host, store);

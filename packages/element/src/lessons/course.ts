@@ -3,7 +3,7 @@ import type { LaterKey } from "../texts/later.ts";
 
 /** A prepared table, and what is to be done on it. */
 export interface Exercise {
-  /** The key of its title. With `Done` or `Wrong` after it, that of a verdict. */
+  /** The key of its title. With `Done` after it, that of its moral. */
   readonly name: "lessonBuild" | "lessonSpace" | "lessonCarry" | "lessonShort" | "lessonOdds";
   readonly piles: readonly (readonly Card[])[];
   /** The top of the stock, in order. */
@@ -14,10 +14,18 @@ export interface Exercise {
   readonly goal?: (piles: Position["piles"]) => boolean;
   /** What to do, by the step from which it holds. Each draw is a step, and so is placing its card. */
   readonly tasks: Readonly<Record<number, LaterKey>>;
+  /** What to do instead while no pile is empty, by the step at which it holds. */
+  readonly tasksWithoutSpace?: Readonly<Record<number, LaterKey>>;
+  /** Why no way leads on from piles on which the drawn card fits, in an exercise that has such piles. */
+  readonly deadEnd?: (piles: Position["piles"]) => LaterKey;
   /** Whether the next move is always lit up, and not only when asked for. */
   readonly isGuided?: boolean;
   /** Whether the odds are shown, and a draw that could lose is a mistake. */
   readonly isAboutOdds?: boolean;
+}
+
+export function hasSpace(piles: Position["piles"]): boolean {
+  return piles.some((pile) => pile.length === 0);
 }
 
 export const COURSE: readonly Exercise[] = [
@@ -27,6 +35,7 @@ export const COURSE: readonly Exercise[] = [
     stock: ["8H", "KD"],
     draws: 2,
     tasks: { 0: "lessonBuild1", 1: "lessonBuild2", 2: "lessonBuild3", 3: "lessonBuild4" },
+    tasksWithoutSpace: { 2: "lessonBuildFull" },
     isGuided: true,
   },
   {
@@ -34,7 +43,8 @@ export const COURSE: readonly Exercise[] = [
     piles: [["9C"], ["QD", "JS"], ["4C"], ["8H"]],
     stock: ["6D"],
     draws: 1,
-    tasks: { 0: "lessonSpace1", 1: "lessonSpace2" },
+    tasks: { 0: "lessonSpaceFree", 1: "lessonSpace2" },
+    tasksWithoutSpace: { 0: "lessonSpace1" },
   },
   {
     name: "lessonCarry",
@@ -49,8 +59,9 @@ export const COURSE: readonly Exercise[] = [
     piles: [["9H"], ["KS", "QH", "JD", "TC", "9S"], ["4C"], []],
     stock: ["8D", "7C", "TD"],
     draws: 3,
-    goal: (piles) => piles.some((pile) => pile.length === 0),
+    goal: hasSpace,
     tasks: { 0: "lessonShort1", 6: "lessonShort2" },
+    deadEnd: (piles) => (hasSpace(piles) ? "lessonShortWrong" : "lessonShortFull"),
   },
   {
     name: "lessonOdds",

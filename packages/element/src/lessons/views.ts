@@ -42,7 +42,7 @@ function buttonsOf({ words, act }: Scene, lesson: Lesson): TemplateResult[] {
       @click=${({ detail }: MouseEvent) => detail < 2 && act(change)}>${icon(name)}${later(words, label)}</button>`;
   const isDone = verdict === "done";
   return [
-    control("undo", movesMade(lesson) > 0),
+    control("undo", movesMade(lesson).length > 0),
     control("hint", verdict === "open"),
     way("restart", "lessonAgain", (now) => startLesson(now, index), verdict === "wrong"),
     index === COURSE.length - 1

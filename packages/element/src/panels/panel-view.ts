@@ -18,7 +18,8 @@ function noteClickStart({ currentTarget, target, detail }: MouseEvent): void {
   if (detail < 2) clickStarts.set(currentTarget as Element, target);
 }
 
-export function panelView(scene: Scene): TemplateResult | null {
+export function panelView(shown: Scene): TemplateResult | null {
+  const scene = { ...shown, state: shown.state.beneath ?? shown.state };
   const { state, words, act } = scene;
   if (!state.panel) return null;
   const { name } = state.panel;

@@ -4,7 +4,7 @@ import { type Change, isWatched, type State } from "./state.ts";
 /** The state that the player sees and acts on: a lesson's table, while one lies over the game. */
 export function shownState(state: State): State {
   const { lesson, words } = state;
-  return lesson ? { ...lesson.table, lesson, words } : state;
+  return lesson ? { ...lesson.table, lesson, words, beneath: state } : state;
 }
 
 const harmlessChanges = new WeakSet<Change>();

@@ -6,6 +6,7 @@ import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { Properties } from "../attributes.ts";
 import type { GameErrorDetail, GameEvent } from "../events.ts";
+import type { LaterKey } from "../texts/later.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
 import { offers } from "./offers.ts";
@@ -74,13 +75,16 @@ export interface Panel {
   readonly review?: TurnReview;
   /** The draw that the player has chosen in a review, and how many steps of its better moves have been shown. */
   readonly draw?: number;
-  readonly step?: number;
+  readonly step?: number | undefined;
 }
 
 /** A lesson, which is played on a table of its own while the player's game waits beneath. */
 export interface Lesson {
   readonly index: number;
   readonly verdict: "open" | "done" | "wrong";
+  /** The task, the moral or the reason, by the verdict. */
+  readonly text: LaterKey;
+  readonly wantsCardMove: boolean;
   readonly table: State;
   /** Makes the player's change on that table. It comes with the lesson, since its code loads on demand. */
   readonly take: (state: State, change: Change) => State;
@@ -126,6 +130,8 @@ export interface State extends Moment {
   readonly problem: GameErrorDetail | null;
   readonly panel: Panel | null;
   readonly lesson: Lesson | null;
+  /** While a lesson's table is shown: the state that it lies over, which the dialogs are about. */
+  readonly beneath?: State | undefined;
   /** What the change under way has for the page, and for screen readers. The store passes both on, and empties them. */
   readonly events: readonly GameEvent[];
   readonly spoken: readonly Message[];

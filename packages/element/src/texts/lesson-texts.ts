@@ -9,34 +9,40 @@ export const LESSON_TEXTS = {
   lessonFinish: "Play",
   lessonDone: "Well done!",
   lessonWrong: "Not quite.",
+  lessonHow: "To move a card, drag it, or tap it and then a pile.",
+  lessonNoFit:
+    "No pile was empty, and this card fits nowhere. Now it is too late to move: undo, and free a pile first.",
+  lessonExtraDraw: "This step needs no draw. Undo, and move the cards that are on the piles.",
 
   lessonBuild: "Build down",
-  lessonBuild1: "To win, fit all 52 cards on the piles. Draw the first one from the stock, the face-down pack.",
+  lessonBuild1: "To win, fit all 52 cards on the piles. Tap the stock, the face-down pack, to draw the first one.",
   lessonBuild2: "A card goes on one that is one rank higher, of any suit. Put the 8 on the 9.",
   lessonBuild3: "A card that fits nowhere loses the game, so keep a pile empty when you can. Then draw again.",
   lessonBuild4: "Nothing is higher than a king, but any card may fill an empty pile. Put it there.",
+  lessonBuildFull: "The 8 took the only empty pile, which the next card may need. Move it onto the 9.",
   lessonBuildDone: "Build down where you can, and save the empty piles for cards that need them.",
-  lessonBuildWrong: "The 8 took the only empty pile, and left none for the king. Put the 8 on the 9.",
 
   lessonSpace: "Free a pile",
   lessonSpace1:
     "No pile is empty, so most cards would lose. Between draws you may move top cards. Free a pile, then draw.",
+  lessonSpaceFree: "A pile is empty now, so any card fits. Draw.",
   lessonSpace2: "This card would have lost the game. Now it has a place.",
   lessonSpaceDone: "An empty pile makes the next draw safe, whatever comes.",
-  lessonSpaceWrong: "That card fits nowhere, and after a draw it is too late to move. First put the 8 on the 9.",
 
   lessonCarry: "Carry a run",
   lessonCarry1:
     "Only one card moves at a time. Park the 5 and the 6 on the empty piles, put the 7 on the 8, and bring them back.",
   lessonCarryDone: "That is the trick that wins games: two empty piles have become three.",
-  lessonCarryWrong: "The drawn card needs one of the empty piles, and the run needs both. Carry it before you draw.",
 
   lessonShort: "Keep it short",
   lessonShort1:
     "A king's pile never has to move, but the lone 9 will. Place three cards so that you can still free a pile afterwards.",
-  lessonShort2: "Now move a card to free a pile.",
+  lessonShort2: "Now move cards until a pile is free.",
   lessonShortDone: "Load the piles that will stay, and keep short the ones that will have to move.",
-  lessonShortWrong: "The 9 is buried, with no room left to dig it out. Put the 8 and the 7 on the king's pile.",
+  lessonShortWrong:
+    "The 9 is buried, with no room left to dig it out. Undo, and put the 8 and the 7 on the king's pile.",
+  lessonShortFull:
+    "The 8 took the only empty pile, and the 7 will pin it there. Undo, and put the 8 on the king's pile.",
 
   lessonOdds: "Read the odds",
   lessonOdds1:
