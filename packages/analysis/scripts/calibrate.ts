@@ -1,4 +1,4 @@
-// Prints the table of calibration in docs/reference/analysis.md: `pnpm --filter @corner-suite/analysis calibrate`.
+// Prints the table of calibration in docs/internals/analysis.md: `pnpm --filter @corner-suite/analysis calibrate`.
 import { applyMove, dealCards, type Position, positionOf } from "@corner-suite/engine";
 import { wilsonInterval } from "@corner-suite/engine/interval";
 import { createWasmEngine } from "@corner-suite/engine-wasm";

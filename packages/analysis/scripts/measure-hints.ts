@@ -1,4 +1,4 @@
-// Prints the figures for hints in docs/reference/analysis.md: `pnpm --filter @corner-suite/analysis measure-hints`.
+// Prints the figures for hints in docs/internals/analysis.md: `pnpm --filter @corner-suite/analysis measure-hints`.
 import type { RuleChoice } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { fairHint, GRADES, planSteps, tableDeal } from "../src/index.ts";

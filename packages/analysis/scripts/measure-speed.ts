@@ -1,4 +1,4 @@
-// Prints the times in docs/reference/analysis.md: `pnpm --filter @corner-suite/analysis measure-speed`.
+// Prints the times in docs/internals/analysis.md: `pnpm --filter @corner-suite/analysis measure-speed`.
 import { dealCards, type Move, type Position, positionOf, referenceEngine } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
 import { advise, reviewTurnsInSteps, winChance } from "../src/index.ts";

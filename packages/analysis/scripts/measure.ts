@@ -1,4 +1,4 @@
-// Prints the figures for grades and solutions in docs/reference/analysis.md: `pnpm --filter @corner-suite/analysis measure`.
+// Prints the figures for grades and solutions in docs/internals/analysis.md: `pnpm --filter @corner-suite/analysis measure`.
 import { dealCards, type Engine, layoutsWithinReach, type Move, viewOf } from "@corner-suite/engine";
 import { below, splitMix64 } from "@corner-suite/engine/split-mix";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
