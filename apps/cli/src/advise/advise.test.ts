@@ -1,6 +1,6 @@
 import { createRecord, dealPosition, formatPosition, positionOf, stringifyRecord } from "@corner-suite/engine";
 import { expect, test } from "vitest";
-import { runCli } from "#test/cli";
+import { runInProcess } from "../../test/run-in-process.ts";
 
 const TABLE = `KC QS JS TS 9C 8H 7C 6H 5C 4C 3S 2H
 9H 8D 7D 6D 5H 4S 3C 2D AD
@@ -12,7 +12,7 @@ QC JC
 drawn 10H`;
 
 test("gives a plan in words for a file with a pile on each line", async () => {
-  const { status, stdout } = await runCli(["advise", "-", "--precision", "0.1"], { input: TABLE });
+  const { status, stdout } = await runInProcess(["advise", "-", "--precision", "0.1"], { input: TABLE });
   expect(status).toBe(0);
   expect(stdout).toMatch(/The chance to win is \d+\.\d% \(.*\), with this plan:\n +1\. {2}Put TH on JC \(pile 5\)\./);
   expect(stdout).toMatch(/Carry 9[HS] and the \d cards on it to T[CH] \(pile \d\), one card at a time:\n +\w\w-\d /);
@@ -22,9 +22,9 @@ test("gives a plan in words for a file with a pile on each line", async () => {
 test("a saved game gets the advice of its table, whatever its stock and its undone moves", async () => {
   const record = { ...createRecord(6, { piles: 12 }), moves: ["d", "TH-1", "d"], undone: ["6S-2"] };
   const flags = ["--format", "json", "--precision", "0.2"];
-  const saved = await runCli(["advise", "-", "--rules", "hand", ...flags], { input: stringifyRecord(record) });
+  const saved = await runInProcess(["advise", "-", "--rules", "hand", ...flags], { input: stringifyRecord(record) });
   const reordered = formatPosition(dealPosition(positionOf(record), 7));
-  const typed = await runCli(["advise", "--position", reordered, "--piles", "12", ...flags]);
+  const typed = await runInProcess(["advise", "--position", reordered, "--piles", "12", ...flags]);
   expect(typed.stdout).toBe(saved.stdout);
   expect(saved.stderr).toBe("--rules has no effect on a saved game, whose rules are standard.\n");
   const { chance, interval, moves, options, position } = JSON.parse(saved.stdout);
@@ -39,5 +39,18 @@ test.each([
   [["--position", "KH / 7C 9D"], "--position: Pile 2 does not build down"],
   [["--position", "KH", "--precision", "2"], "such as 0.02"],
 ])("advise %j is refused", async (args, cause) => {
-  expect(await runCli(["advise", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(await runInProcess(["advise", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test("says whether its chances are exact, and takes a saved game's goal", async () => {
+  const start = "KH QS JD / 7C 6D / 5S / 9S";
+  const input = stringifyRecord(createRecord(1, { piles: 4, start, goal: 8 }));
+  const [text, json] = [
+    await runInProcess(["advise", "-"], { input }),
+    await runInProcess(["advise", "-", "--format", "json"], { input }),
+  ];
+  expect(text.stdout).toMatch(/The chance to place 8 cards is 100\.0%, .*The chances are exact/s);
+  expect(JSON.parse(json.stdout)).toMatchObject({ goal: 8, chance: 1, exact: true, moves: ["5S-2", "d"] });
+  const early = await runInProcess(["advise", "--position", start, "--precision", "0.3", "--format", "json"]);
+  expect(JSON.parse(early.stdout).exact).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { describeReview, type JudgedTurn, type ReviewedTurn, type TurnReview } from "@corner-suite/analysis";
 import { inEnglish } from "@corner-suite/analysis/phrases";
-import { judgedTurns, mistakePhrases } from "@corner-suite/analysis/story";
+import { judgedTurns, turnPhrases } from "@corner-suite/analysis/story";
 import { type GameRecord, type Move, positionOf } from "@corner-suite/engine";
 import { gameInWords } from "@corner-suite/report/wording";
 import { percent, planLines, points, tableLines } from "../table-text.ts";
@@ -45,9 +45,7 @@ function describeTurn(record: GameRecord, review: TurnReview, turn: JudgedTurn):
       : `, which took the chance from ${percent(chance)} to ${percent(chance + skill)}`;
   const aim = bestScore === null ? "the win" : `a score of ${bestScore}`;
   return [
-    mistake
-      ? `Draw ${draw}: a mistake${cost}.\n${inEnglish(mistakePhrases(review, turn))}`
-      : `Draw ${draw}: no mistake.`,
+    mistake ? `Draw ${draw}: a mistake${cost}.\n${inEnglish(turnPhrases(review, turn))}` : `Draw ${draw}: no mistake.`,
     "The table was, base first:",
     ...tableLines(position),
     ...(mistake && better ? plan("Better was:", better) : []),

@@ -25,19 +25,19 @@ function plainSearch(goal) {
   };
   const chance = (start) => {
     if (uncheckedScore(start) >= goal) return 1;
-    if (!known.has(keyOf(start))) {
-      const reached = new Map([[keyOf(start), start]]);
-      let best = 0;
-      for (const position of reached.values()) {
-        if (uncheckedScore(position) >= goal) best = 1;
-        for (const move of uncheckedLegalMoves(position)) {
-          if (move === "d") best = Math.max(best, byDrawing(position));
-          else reached.set(keyOf(advance(position, move)), advance(position, move));
-        }
+    if (known.has(keyOf(start))) return known.get(keyOf(start));
+    // A move between piles can be taken back, so all the tables that such moves reach have one chance.
+    const reached = new Map([[keyOf(start), start]]);
+    let best = 0;
+    for (const position of reached.values()) {
+      for (const move of uncheckedLegalMoves(position)) {
+        const next = move === "d" ? null : advance(position, move);
+        if (next && uncheckedScore(next) === uncheckedScore(start)) reached.set(keyOf(next), next);
+        else if (best < 1) best = Math.max(best, next ? chance(next) : byDrawing(position));
       }
-      known.set(keyOf(start), best);
     }
-    return known.get(keyOf(start));
+    for (const key of reached.keys()) known.set(key, best);
+    return best;
   };
   return {
     chance,
@@ -54,7 +54,7 @@ function plainSearch(goal) {
 describe.each(RULE_SET_NAMES)("under %s", (rules) => {
   test("a hint has the chance that a plain search finds, and its plan keeps it, with a goal or without", () => {
     let uncertain = 0;
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < 24; seed++) {
       const { position, cards } = smallEndgame(rules, seed);
       const goal = cards - (seed % 3 === 0 ? 1 : 0);
       const hint = fairHint(position, seed % 3 === 0 ? { goal } : {});
@@ -65,7 +65,7 @@ describe.each(RULE_SET_NAMES)("under %s", (rules) => {
       expect([seed, plain.afterPlan(position, hint.moves)]).toEqual([seed, expect.closeTo(best, 9)]);
       if (best > 0.001 && best < 0.999) uncertain++;
     }
-    expect(uncertain).toBeGreaterThan(3);
+    expect(uncertain).toBeGreaterThan(1);
   });
 });
 

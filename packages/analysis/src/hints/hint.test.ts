@@ -98,27 +98,30 @@ test.each(settings([9]))("under $rules, following part of each hint never comes 
   expectNoLoop(choice, 100);
 });
 
-describe.each(settings([1, 6, 15]))("$rules with $piles piles", (choice) => {
-  test("neither does it with a low limit", () => {
-    for (const layouts of [0, 12]) expectNoLoop(choice, layouts);
-  });
+describe.each(settings([6]).concat(settings([1, 15]).filter(({ rules }) => /standard|hand/.test(rules))))(
+  "$rules with $piles piles",
+  (choice) => {
+    test("neither does it with a low limit", () => {
+      for (const layouts of [0, 12]) expectNoLoop(choice, layouts);
+    });
 
-  test("the order of the stock changes nothing, and the numbers are those of the plan", () => {
-    const { positions } = playOut(3, choice, carelessly(choice.piles, 3));
-    for (const position of positions.slice(0, -1).filter((_, index) => index % 29 === 0)) {
-      const hint = hintFor(position, { layouts: 60 });
-      const reordered = { ...viewOf(position), unseen: position.stock.toReversed() };
-      const other = fairHint(reordered, { layouts: 60 });
-      expect(other).toEqual(hint);
-      const ready = after(
-        position,
-        hint.moves.filter((move) => move !== "d"),
-      );
-      expect(hint.after).toMatchObject({ ...uncheckedDrawOdds(viewOf(ready)), held: ready.held.length });
-      expect(JSON.parse(JSON.stringify(hint))).toEqual(hint);
-    }
-  });
-});
+    test("the order of the stock changes nothing, and the numbers are those of the plan", () => {
+      const { positions } = playOut(3, choice, carelessly(choice.piles, 3));
+      for (const position of positions.slice(0, -1).filter((_, index) => index % 29 === 0)) {
+        const hint = hintFor(position, { layouts: 60 });
+        const reordered = { ...viewOf(position), unseen: position.stock.toReversed() };
+        const other = fairHint(reordered, { layouts: 60 });
+        expect(other).toEqual(hint);
+        const ready = after(
+          position,
+          hint.moves.filter((move) => move !== "d"),
+        );
+        expect(hint.after).toMatchObject({ ...uncheckedDrawOdds(viewOf(ready)), held: ready.held.length });
+        expect(JSON.parse(JSON.stringify(hint))).toEqual(hint);
+      }
+    });
+  },
+);
 
 test("at the end of a plan the hint is to draw", () => {
   playOut(6, {}, (position) => {

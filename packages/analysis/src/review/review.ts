@@ -35,7 +35,7 @@ export interface LastChance {
   readonly moves: readonly Move[];
   /** False if those are moves that a fair player would choose too. */
   readonly peeked: boolean;
-  /** Whether the player's moves were a mistake. Null if the budget ran out, so that a later turn may have served too. */
+  /** Whether the player's moves were a mistake. Null if the budget ran out before it was clear what they cost. */
   readonly mistake: boolean | null;
 }
 

@@ -28,7 +28,7 @@ describe("a draw that any card survives, with two long runs left unjoined", () =
     const plain = reviewGame(engine, unjoinedRuns, { ...ROUGH, layouts: 10 });
     const { safer, chances } = plain.losingMove;
     expect([plain.finding, safer.after.emptyPiles, chances.best - chances.left > 0.2]).toEqual(["mistake", 4, true]);
-    expect(describeReview(plain).join("\n")).toContain("You could have made it 4.");
+    expect(describeReview(plain).join("\n")).toContain("After better moves: 4.");
   });
 
   test("is marked in its turn, with what it gave away", () => {

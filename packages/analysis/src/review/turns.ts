@@ -1,4 +1,4 @@
-import type { Card, Engine, Game, Move } from "@corner-suite/engine";
+import type { Card, Engine, Game, Move, Verdict } from "@corner-suite/engine";
 import type { Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
@@ -154,15 +154,16 @@ function fairLastChance(settings: ReviewSettings, review: Review): (turns: reado
   const { engine, turns, goal, budget } = settings;
   const { lastChance, bestScore } = review;
   const at = turns.findIndex(({ index }) => index === lastChance?.index);
-  const serves = new Map<string, boolean>();
+  const verdicts = new Map<string, Verdict>();
   return (judged) => {
     if (!lastChance || lastChance.mistake === null) return lastChance;
     const { mistake, better } = judged[at];
     if (!mistake || !better) return lastChance;
-    if (!serves.has(`${better}`)) {
-      const { verdict } = solveTo(engine, better.reduce(advance, turns[at].position), bestScore ?? goal, budget);
-      serves.set(`${better}`, verdict === "winnable");
-    }
-    return { ...lastChance, mistake, ...(serves.get(`${better}`) && { moves: better, peeked: false }) };
+    const verdict =
+      verdicts.get(`${better}`) ??
+      solveTo(engine, better.reduce(advance, turns[at].position), bestScore ?? goal, budget).verdict;
+    verdicts.set(`${better}`, verdict);
+    if (verdict === "winnable") return { ...lastChance, mistake, moves: better, peeked: false };
+    return { ...lastChance, mistake: verdict === "unknown" ? null : mistake };
   };
 }

@@ -4,7 +4,7 @@ import { EMPTY, OFF_TABLE, pileFor, type Run, runOf, withCard, withoutTop } from
 import { heldCardsReturn, playableHeld } from "@corner-suite/engine/rule-sets";
 
 /** What a card may lie on, besides another card. */
-export const FLOOR = -1;
+const FLOOR = -1;
 export const HELD = -2;
 const IN_STOCK = -3;
 

@@ -20,15 +20,19 @@ export const PHRASES = {
   reviewLastWin: "The last chance to win was at draw {draw}.",
   reviewLastBest: "The last chance to reach {best} was at draw {draw}.",
   reviewBlame: "A mistake let it slip.",
+  reviewBlameAndLuck: "You made a mistake there, but the safer moves would have missed it too.",
   reviewBadLuck: "You made no mistake there: it was bad luck.",
   reviewBiggest: "Your biggest mistake was at draw {draw}.",
+  reviewEarlier: "Before that, your biggest mistake was at draw {draw}.",
   reviewHarmless: "So no mistake cost you a card this time.",
   gaveNothing: "The review found no mistake.",
-  reviewMistake: "You drew when {before} of the {unseen} cards to come would fit. You could have made it {after}.",
-  reviewSpaces: "Empty piles when you drew: {before}. You could have made it {after}.",
-  reviewHeld: "Cards still held when you drew: {before}. You could have made it {after}.",
+  reviewMistake:
+    "You drew again when {before} of the {unseen} cards to come would fit. After better moves, {after} would have.",
+  reviewSpaces: "Empty piles when you drew again: {before}. After better moves: {after}.",
+  reviewHeld: "Cards still held when you drew again: {before}. After better moves: {after}.",
   reviewBetter: "Other moves left the piles better placed for the cards to come.",
   reviewTooLate: "As the cards lay no win was possible here, but you could not know that.",
+  reviewNotEnough: "As the cards lay, even that would not have been enough.",
 };
 
 /** A sentence in no language yet. */

@@ -22,27 +22,31 @@ export function storyPhrases(review: Review & Partial<TurnReview>): Phrase[] {
   if (!lastChance || lastChance.mistake === null) {
     const biggest = biggestMistake(turns);
     const isBest = status === "lost" && score === bestScore;
-    const blame: Phrase[] = biggest && isBest ? [{ key: "reviewHarmless" }] : aboutMistake(biggest);
+    const blame: Phrase[] = biggest && isBest ? [{ key: "reviewHarmless" }] : aboutMistake("reviewBiggest", biggest);
     return [...outcomePhrases(review), ...(biggest || turns.length === 0 ? blame : [{ key: "gaveNothing" } as const])];
   }
-  const { draw, mistake } = lastChance;
+  const { draw, mistake, peeked } = lastChance;
+  // Only a review by turns has tried whether the better moves would have served.
+  const blame = !mistake ? "reviewBadLuck" : peeked && turns.length > 0 ? "reviewBlameAndLuck" : "reviewBlame";
+  const earlier = blame === "reviewBlame" ? undefined : biggestMistake(turns.filter((turn) => turn.draw < draw));
   return [
     ...outcomePhrases(review),
     {
       key: bestScore === null ? "reviewLastWin" : "reviewLastBest",
       values: { draw, ...(bestScore && { best: bestScore }) },
     },
-    { key: mistake ? "reviewBlame" : "reviewBadLuck" },
-    ...(mistake ? [] : aboutMistake(biggestMistake(turns.filter((turn) => turn.draw < draw)))),
+    { key: blame },
+    ...aboutMistake("reviewEarlier", earlier),
   ];
 }
 
-/** Why a turn was a mistake, and whether it still mattered. */
-export function mistakePhrases(review: Review, { draw, mistake, prospects }: JudgedTurn): Phrase[] {
-  if (!mistake || !prospects) return [];
-  const reason = whyBetter(prospects.taken, prospects.better);
-  const isTooLate = draw >= firstDrawWithoutWin(review) && draw > (review.lastChance?.draw ?? 0);
-  return isTooLate ? [reason, { key: "reviewTooLate" }] : [reason];
+/** Why a turn was a mistake, if it was one, and where the order of the stock belied its chance. */
+export function turnPhrases(review: Review, { draw, chance, mistake, prospects }: JudgedTurn): Phrase[] {
+  const { lastChance } = review;
+  const reason = mistake && prospects ? [whyBetter(prospects.taken, prospects.better)] : [];
+  if (draw === lastChance?.draw)
+    return lastChance.mistake && lastChance.peeked ? [...reason, { key: "reviewNotEnough" }] : reason;
+  return chance > 0 && draw >= firstDrawWithoutWin(review) ? [...reason, { key: "reviewTooLate" }] : reason;
 }
 
 /** What speaks for drawing from one table in place of another. */
@@ -80,8 +84,8 @@ function outcomePhrases({ finding, verdict, status, score, bestScore }: Review):
   ];
 }
 
-function aboutMistake(turn: JudgedTurn | undefined): Phrase[] {
-  return turn ? [{ key: "reviewBiggest", values: { draw: turn.draw } }] : [];
+function aboutMistake(key: Phrase["key"], turn: JudgedTurn | undefined): Phrase[] {
+  return turn ? [{ key, values: { draw: turn.draw } }] : [];
 }
 
 function biggestMistake(turns: readonly JudgedTurn[]): JudgedTurn | undefined {

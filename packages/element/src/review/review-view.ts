@@ -4,7 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { attempt } from "../panels/attempt.ts";
 import { resume } from "../state/dealing.ts";
 import { askSolution } from "../state/help.ts";
+import { allowance } from "../state/limits.ts";
 import type { Play } from "../state/play.ts";
+import { hasFreeHelp } from "../state/state.ts";
 import { explain } from "../texts/explanations.ts";
 import { later } from "../texts/later.ts";
 import { textButton } from "../views/buttons.ts";
@@ -37,8 +39,8 @@ export function reviewView(scene: Scene): TemplateResult {
 }
 
 function actionsView(scene: Scene, play: Play, review: TurnReview, shown: JudgedTurn): unknown {
-  const { words } = scene;
-  const turn = turnToPlayOn(review, shown);
+  const { state, words } = scene;
+  const turn = allowance(state, "undo", play) > 0 && turnToPlayOn(review, shown);
   const buttons = [
     turn &&
       textButton(
@@ -48,6 +50,7 @@ function actionsView(scene: Scene, play: Play, review: TurnReview, shown: Judged
       ),
     review.verdict === "winnable" &&
       review.finding !== "won" &&
+      hasFreeHelp(state) &&
       textButton(later(words, "watch"), () => attempt(scene, (now) => askSolution(resume(now, play.id)))),
   ].filter(Boolean);
   return buttons.length > 0 ? html`<div class="sheet-bottom"><div class="actions">${buttons}</div></div>` : nothing;

@@ -1,48 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { axeFindings } from "#test/chromium";
-import { winningMoves } from "../../test/games.ts";
-import { storeWith } from "../../test/state.ts";
 import { describeTable, PHONE } from "../../test/table.ts";
-import { closePanel } from "../state/controls.ts";
-import { newGame, resume } from "../state/dealing.ts";
-import { askReview } from "../state/help.ts";
-import { answer } from "../thinking/answers.ts";
-import { keepReview } from "./review-keeper.ts";
-import { playOn } from "./turns.ts";
 
 /** Deal 6, lost at the tenth draw by a player who never builds. */
 const WASTEFUL = "d TH-1 d 6S-2 d 2C-3 d 3C-4 d 8H-5 d JS-6 d 4H-7 d 5C-8 d 4D-9 d";
-
-describe("a review", () => {
-  const rough = { status: "lost", turns: [], isFinal: false };
-  const reply = (store, fields) => store.apply((state) => answer(state, state.question, { engine: "wasm", ...fields }));
-
-  it("is news once, is refined while its dialog is open", () => {
-    const { store, act, play, events } = storeWith();
-    keepReview(store);
-    play(WASTEFUL);
-    act(askReview);
-    reply(store, { answer: rough, isPartial: true });
-    expect(store.state).toMatchObject({ panel: { review: rough }, question: { name: "review" } });
-    reply(store, { answer: rough, isPartial: true });
-    expect(events.filter(({ kind }) => kind === "review")).toHaveLength(1);
-    act(closePanel);
-    expect(store.state.question).toBeNull();
-    act(askReview);
-    act(newGame);
-    expect(store.state.panel).toBeNull();
-  });
-
-  it("lets play go on from a draw with the better plan, and keeps the game as it was", () => {
-    const { store, act, play, moves, tally } = storeWith();
-    play(WASTEFUL);
-    act(playOn, store.state.game.play, rough, { draw: 8, index: 15, mistake: true, better: ["5C-2", "d"] });
-    expect(store.state.line).toMatchObject({ kind: "hint", moves: ["5C-2", "d"] });
-    play("5C-2");
-    act(resume, store.state.recent[1].id);
-    expect([moves(), tally().played]).toEqual([WASTEFUL, 1]);
-  });
-});
 
 describeTable("the review's chart", (open) => {
   it("marks the mistakes, shows the table of a chosen draw, and has its figures as a table", async () => {
@@ -57,6 +18,14 @@ describeTable("the review's chart", (open) => {
     expect(await table.page.locator(".plot .mistake").count()).toBe(
       await table.page.locator(".mistakes button").count(),
     );
+
+    const plan = table.page.locator(".plan p");
+    const firstStep = await plan.innerText();
+    await table.button("Next move").click();
+    expect([firstStep, await plan.innerText()]).toEqual([
+      expect.stringMatching(/^Better: .* onto /),
+      expect.not.stringContaining(firstStep),
+    ]);
 
     const { width, height } = await table.page.locator(".plot").boundingBox();
     await table.page.locator(".plot").tap({ position: { x: width * 0.22, y: height / 2 } });
@@ -79,13 +48,13 @@ describeTable("the review's chart", (open) => {
     expect(await table.moves()).toBe("d TH-1 d 6S-2 d 2C-3 d");
   });
 
-  it("comes for a won game too, after its ending has been closed", async () => {
-    const table = await open('deal="6" piles="15"');
-    await table.play(winningMoves({ piles: 15 }));
+  it("comes for a puzzle that was solved too, after its ending has been closed", async () => {
+    const table = await open('deal="6" start="KH QS JD / 7C" goal="6"');
+    await table.playCarelessly(46);
     await table.button("Close").click();
     await table.button("Review").click();
     await table.page.getByRole("slider").waitFor();
-    expect(await table.page.getByRole("slider").getAttribute("max")).toBe("52");
+    expect(await table.page.getByRole("slider").getAttribute("max")).toBe("6");
     expect(await table.part("dialog").innerText()).toContain("You won this game.");
   });
 });

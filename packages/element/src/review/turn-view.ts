@@ -1,8 +1,9 @@
 import type { JudgedTurn, TurnReview } from "@corner-suite/analysis";
 import { planSteps } from "@corner-suite/analysis/plan-steps";
-import { judgedTurns, mistakePhrases } from "@corner-suite/analysis/story";
+import { judgedTurns, turnPhrases } from "@corner-suite/analysis/story";
 import type { GameRecord } from "@corner-suite/engine";
-import { positionOf } from "@corner-suite/engine/game";
+import { uncheckedPosition } from "@corner-suite/engine/game";
+import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
 import { html, nothing, type TemplateResult } from "lit";
 import { type IconName, icon } from "../art/icons.ts";
@@ -18,11 +19,14 @@ import { stepInShort, turnChance, turnHeading } from "./wording.ts";
 export function turnView(scene: Scene, record: GameRecord, review: TurnReview, turn: JudgedTurn): TemplateResult {
   const { state, words, act } = scene;
   const { draw } = turn;
-  const start = positionOf({ ...record, moves: record.moves.slice(0, turn.index) });
+  const start = uncheckedPosition({ ...record, moves: record.moves.slice(0, turn.index) });
   const plan = betterPlan(review, turn);
   const steps = planSteps(start, plan?.moves ?? []);
-  // The plan may change while the review is refined.
-  const at = Math.max(0, Math.min(state.panel?.step ?? 0, steps.length - 1));
+  const made = planSteps(start, record.moves.slice(turn.index, record.moves.indexOf(DRAW, turn.index) + 1));
+  const firstOther = steps.findIndex(({ card, onto }, step) => card !== made[step]?.card || onto !== made[step]?.onto);
+  // It opens where the better moves part from the player's. The plan may change while the review is refined.
+  const at = Math.max(0, Math.min(state.panel?.step ?? firstOther, steps.length - 1));
+  const comment = explain(turnPhrases(review, turn))(words);
   const position = steps
     .slice(0, at)
     .flatMap(({ moves }) => moves)
@@ -44,7 +48,7 @@ export function turnView(scene: Scene, record: GameRecord, review: TurnReview, t
   const progress = later(words, "progress", { step: at + 1, steps: steps.length });
   return html`<div class="stepper">${toDraw("earlierDraw", draw - 1)}
       <p aria-live=${live}><b>${turnHeading(words, turn)}</b> <small>${turnChance(words, turn)}</small></p>${toDraw("laterDraw", draw + 1)}</div>
-    ${turn.mistake ? html`<p class="verdict"><b class="mistaken">${later(words, "mistake")}</b> ${explain(mistakePhrases(review, turn))(words)}</p>` : nothing}
+    ${comment ? html`<p class="verdict">${turn.mistake ? html`<b class="mistaken">${later(words, "mistake")}</b>` : nothing} ${comment}</p>` : nothing}
     ${
       steps[at]
         ? html`<div class="stepper plan">${toStep("earlierMove", at - 1)}

@@ -4,7 +4,7 @@ import type { Move } from "@corner-suite/engine";
 import { goBack } from "../state/branching.ts";
 import { resume } from "../state/dealing.ts";
 import type { Play } from "../state/play.ts";
-import type { State } from "../state/state.ts";
+import { hasFreeHelp, type State } from "../state/state.ts";
 import { later, laterMessage } from "../texts/later.ts";
 import type { Message } from "../texts/words.ts";
 import { advise } from "../thinking/answers.ts";
@@ -20,7 +20,7 @@ export function shownTurn({ panel }: State, review: TurnReview): JudgedTurn | un
   return judgedTurns(review).find(({ draw }) => draw === panel?.draw) ?? keyTurn(review);
 }
 
-export function showTurn(state: State, draw: number, step = 0): State {
+export function showTurn(state: State, draw: number, step?: number): State {
   return state.panel ? { ...state, panel: { ...state.panel, draw, step } } : state;
 }
 
@@ -41,7 +41,7 @@ export function turnToPlayOn(review: TurnReview, turn: JudgedTurn): JudgedTurn |
 export function playOn(state: State, play: Play, review: TurnReview, turn: JudgedTurn): State {
   const before = goBack({ ...resume(state, play.id), panel: null }, turn.index);
   const plan = betterPlan(review, turn);
-  return plan ? advise(before, plan.moves, reasonFor(plan, review)) : before;
+  return plan && hasFreeHelp(state) ? advise(before, plan.moves, reasonFor(plan, review)) : before;
 }
 
 function reasonFor({ peeked }: BetterPlan, { bestScore: best }: TurnReview): Message {

@@ -5,7 +5,7 @@ export const REVIEW_TEXTS = {
   chart: "Chance to win at each draw",
   axisDraws: "Cards drawn",
   keyLastChance: "Last chance",
-  keyNoWin: "No win possible",
+  keyNoWin: "No win with the stock in this order",
   refining: "Refining…",
   earlierDraw: "Earlier draw",
   laterDraw: "Later draw",

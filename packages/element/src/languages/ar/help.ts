@@ -41,10 +41,13 @@ export const help: Texts = {
   reviewLastWin: "كانت آخر فرصة للفوز عند السحبة {draw}.",
   reviewLastBest: "كانت آخر فرصة لبلوغ {best} عند السحبة {draw}.",
   reviewBlame: "وضاعت بسبب خطأ.",
+  reviewBlameAndLuck: "أخطأت هناك، لكن النقلات الأكثر أمانًا كانت ستضيّعها أيضًا.",
   reviewBiggest: "كان أكبر أخطائك عند السحبة {draw}.",
+  reviewEarlier: "وقبل ذلك كان أكبر أخطائك عند السحبة {draw}.",
   reviewHarmless: "فلم يكلّفك أي خطأ ورقة هذه المرة.",
   gaveNothing: "لم تجد المراجعة أي خطأ.",
   reviewSpaces: "الأكوام الفارغة حين سحبت: {before}. وكان بإمكانك جعلها {after}.",
   reviewHeld: "الأوراق المعلّقة حين سحبت: {before}. وكان بإمكانك جعلها {after}.",
   reviewTooLate: "بترتيب الأوراق هذا لم يكن الفوز ممكنًا هنا، لكن لم يكن لك أن تعرف.",
+  reviewNotEnough: "بترتيب الأوراق هذا، حتى ذلك لم يكن ليكفي.",
 };

@@ -28,7 +28,7 @@ export const review: Texts = {
   columnMoves: "بعد الخطأ",
   axisDraws: "الأوراق المسحوبة",
   keyLastChance: "آخر فرصة",
-  keyNoWin: "لا فوز ممكن",
+  keyNoWin: "لا فوز بترتيب الرزمة هذا",
   drawNumber: "السحبة {draw}",
   earlierMove: "النقلة السابقة",
   savingBest: "هذا يُبقي بلوغ {best} ممكنًا، كما يُظهر الاطلاع على الرزمة.",

@@ -45,10 +45,13 @@ export const help: Texts = {
   reviewLastWin: "Die letzte Chance auf den Sieg war bei Karte {draw}.",
   reviewLastBest: "Die letzte Chance auf {best} war bei Karte {draw}.",
   reviewBlame: "Ein Fehler hat sie vertan.",
+  reviewBlameAndLuck: "Dort hast du einen Fehler gemacht, aber auch die sichereren Züge hätten sie vertan.",
   reviewBiggest: "Dein größter Fehler war bei Karte {draw}.",
+  reviewEarlier: "Davor war dein größter Fehler bei Karte {draw}.",
   reviewHarmless: "Diesmal hat dich also kein Fehler eine Karte gekostet.",
   gaveNothing: "Die Analyse fand keinen Fehler.",
   reviewSpaces: "Leere Stapel beim Ziehen: {before}. Möglich waren {after}.",
   reviewHeld: "Wartende Karten beim Ziehen: {before}. Möglich waren {after}.",
   reviewTooLate: "So wie die Karten lagen, war hier kein Sieg möglich, aber das konntest du nicht wissen.",
+  reviewNotEnough: "So wie die Karten lagen, hätte auch das nicht gereicht.",
 };

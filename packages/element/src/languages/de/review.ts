@@ -28,7 +28,7 @@ export const review: Texts = {
   columnMoves: "Nach einem Fehler",
   axisDraws: "Gezogene Karten",
   keyLastChance: "Letzte Chance",
-  keyNoWin: "Kein Sieg möglich",
+  keyNoWin: "Kein Sieg bei dieser Kartenfolge",
   drawNumber: "Karte {draw}",
   earlierMove: "Voriger Zug",
   savingBest: "So bleiben {best} Karten erreichbar, wie ein Blick in den Talon zeigt.",

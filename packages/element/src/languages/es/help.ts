@@ -49,10 +49,13 @@ export const help: Texts = {
   reviewLastWin: "La última ocasión de ganar fue en el robo {draw}.",
   reviewLastBest: "La última ocasión de llegar a {best} fue en el robo {draw}.",
   reviewBlame: "Un error la dejó escapar.",
+  reviewBlameAndLuck: "Ahí cometiste un error, pero las jugadas más seguras también la habrían perdido.",
   reviewBiggest: "Tu mayor error fue en el robo {draw}.",
+  reviewEarlier: "Antes, tu mayor error fue en el robo {draw}.",
   reviewHarmless: "Así que esta vez ningún error te costó una carta.",
   gaveNothing: "El análisis no encontró ningún error.",
   reviewSpaces: "Pilas vacías al robar: {before}. Podías llegar a {after}.",
   reviewHeld: "Cartas en espera al robar: {before}. Podías dejarlas en {after}.",
   reviewTooLate: "Tal como venían las cartas, aquí no se podía ganar, pero no podías saberlo.",
+  reviewNotEnough: "Tal como venían las cartas, ni eso habría bastado.",
 };

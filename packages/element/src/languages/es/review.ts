@@ -28,7 +28,7 @@ export const review: Texts = {
   columnMoves: "Tras un error",
   axisDraws: "Cartas robadas",
   keyLastChance: "Última ocasión",
-  keyNoWin: "Imposible ganar",
+  keyNoWin: "Sin victoria con el mazo en este orden",
   drawNumber: "Robo {draw}",
   earlierMove: "Jugada anterior",
   savingBest: "Así aún se llega a {best} cartas, según se ve en el mazo.",

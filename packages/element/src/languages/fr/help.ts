@@ -54,10 +54,13 @@ export const help: Texts = {
   reviewLastWin: "La dernière occasion de gagner était à la pioche {draw}.",
   reviewLastBest: "La dernière occasion d’atteindre {best} était à la pioche {draw}.",
   reviewBlame: "Une erreur l’a fait manquer.",
+  reviewBlameAndLuck: "Vous y avez fait une erreur, mais les coups plus sûrs l’auraient manquée aussi.",
   reviewBiggest: "Votre plus grosse erreur était à la pioche {draw}.",
+  reviewEarlier: "Avant cela, votre plus grosse erreur était à la pioche {draw}.",
   reviewHarmless: "Cette fois, aucune erreur ne vous a donc coûté de carte.",
   gaveNothing: "L’analyse n’a trouvé aucune erreur.",
   reviewSpaces: "Piles vides au moment de piocher\u00a0: {before}. Vous pouviez arriver à {after}.",
   reviewHeld: "Cartes en attente au moment de piocher\u00a0: {before}. Vous pouviez descendre à {after}.",
   reviewTooLate: "Vu l’ordre des cartes, on ne pouvait pas gagner d’ici, mais vous ne pouviez pas le savoir.",
+  reviewNotEnough: "Vu l’ordre des cartes, même cela n’aurait pas suffi.",
 };

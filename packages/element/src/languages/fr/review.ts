@@ -28,7 +28,7 @@ export const review: Texts = {
   columnMoves: "Après une erreur",
   axisDraws: "Cartes piochées",
   keyLastChance: "Dernière occasion",
-  keyNoWin: "Victoire impossible",
+  keyNoWin: "Pas de victoire avec la pioche dans cet ordre",
   drawNumber: "Pioche {draw}",
   earlierMove: "Coup précédent",
   savingBest: "Cela laisse {best} cartes à portée, d’après la pioche.",

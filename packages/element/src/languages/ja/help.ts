@@ -37,10 +37,13 @@ export const help: Texts = {
   reviewLastWin: "勝つ最後の機会は{draw}枚目でした。",
   reviewLastBest: "{best}枚に届く最後の機会は{draw}枚目でした。",
   reviewBlame: "悪手でその機会を逃しました。",
+  reviewBlameAndLuck: "そこで悪手がありましたが、より安全な手でもその機会は逃していました。",
   reviewBiggest: "最大の悪手は{draw}枚目でした。",
+  reviewEarlier: "それより前の最大の悪手は{draw}枚目でした。",
   reviewHarmless: "今回は、悪手があっても枚数には響きませんでした。",
   gaveNothing: "悪手は見つかりませんでした。",
   reviewSpaces: "空き列が{before}の状態で引きましたが、{after}にできました。",
   reviewHeld: "未配置が{before}枚の状態で引きましたが、{after}枚にできました。",
   reviewTooLate: "山札の並びでは、ここから勝つ道はありませんでしたが、それは知りようのないことです。",
+  reviewNotEnough: "山札の並びでは、それでも足りませんでした。",
 };

@@ -28,7 +28,7 @@ export const review: Texts = {
   columnMoves: "悪手の後",
   axisDraws: "引いた枚数",
   keyLastChance: "最後の機会",
-  keyNoWin: "勝ち筋なし",
+  keyNoWin: "この山札の並びでは勝てない",
   drawNumber: "{draw}枚目",
   earlierMove: "前の手",
   savingBest: "山札を見ると、この手なら{best}枚に届きます。",
