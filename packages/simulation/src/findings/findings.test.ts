@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dealCards } from "@corner-suite/engine";
 import { createWasmEngine } from "@corner-suite/engine-wasm";
@@ -106,6 +106,14 @@ it("both come out the same across a checkpoint, which refuses to drop either", a
   for (const name of ["best", "verify"])
     expect((await failureOf(sweep({ ...run, checkpoint, [name]: false }))).message).toContain(`--${name}`);
   expect((await sweep({ ...run, checkpoint })).map(timeless)).toEqual((await sweep(run)).map(timeless));
+});
+
+it("a frozen checkpoint with both is extended", async () => {
+  const run = { deals: 30, player: ["solver", "greedy"], best: true, verify: true };
+  const checkpoint = join(folder, "frozen.json");
+  copyFileSync(new URL("../../test/fixtures/checkpoint-2-best.json", import.meta.url), checkpoint);
+  const { meanBestScore, reachedBest } = (await sweep(run))[1];
+  expect((await sweep({ ...run, checkpoint }))[1]).toMatchObject({ meanBestScore, reachedBest, confirmed: 30 });
 });
 
 it.each([

@@ -58,9 +58,9 @@ describeWithRedis("a stopped run that only Redis knows", (redis) => {
   it("that an earlier player finished with no rows is played afresh", async () => {
     await restore("1.0.0");
     const run = { deals: 20, player: "greedy", redis: redis.url };
-    await redis.client.del(await redis.client.keys("corner-suite:run:*"));
     await simulate(run);
-    const [key] = await redis.client.keys("corner-suite:run:*");
+    // Every later release has to look under this very key.
+    const key = "corner-suite:run:703252a1ec8e920517af8f79:4f53cda18c2baa0c0354bb5f";
     const saved = parseCheckpoint(await redis.client.get(key), key);
     await redis.client.set(key, stringifyCheckpoint({ ...saved, revisions: ["0"] }));
     expect(await simulate(run)).toMatchObject({ outdated: false, revision: saved.revisions[0] });

@@ -37,7 +37,9 @@ export class Submission implements CheckpointStore {
     outputs: RowOutputs,
     private readonly notify: (message: string) => void,
   ) {
-    this.family = runKey(`${digestOf(flagsOf(spec))}:`);
+    // Later releases must find this key, so it owes nothing to the flags' order, or to those that the run does not use.
+    const flags = Object.entries(flagsOf(spec)).flatMap(([name, value]) => (value == null ? [] : `${name}=${value}`));
+    this.family = runKey(`${digestOf(flags.sort())}:`);
     this.key = this.family + digestOf([...outputs].map(([kind, { path }]) => [kind, path]));
     this.address = `${link.address.label} ${this.key}`;
   }
