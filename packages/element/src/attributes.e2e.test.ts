@@ -62,19 +62,4 @@ describeTable("the attributes", (open) => {
     const later = table.requests.filter((address) => /on-demand|thinking/.test(address));
     expect([later, table.page.workers(), await table.run(() => localStorage.length)]).toEqual([[], [], 0]);
   });
-
-  it("leave the arrows their way round the piles for the left hand, and a page its keys", async () => {
-    const table = await open('deal="6" piles="2" left-handed', { viewport: { width: 360, height: 700 } });
-    const walk = [];
-    for (const key of ["Home", ...Array(4).fill("ArrowRight")]) {
-      await (walk.length > 0 ? table.page.keyboard.press(key) : table.part("stock").press(key));
-      walk.push(await table.run(() => game.shadowRoot.activeElement.dataset.spot));
-    }
-    expect(walk).toEqual(["stock", "drawn", "0", "1", "stock"]);
-
-    await table.run(() => game.blur());
-    for (const key of "d1d2d") await table.part("table").dispatchEvent("keydown", { key });
-    await table.part("ending").waitFor();
-    expect(await table.focused()).toBe("Game over");
-  });
 });

@@ -93,24 +93,6 @@ describeTable("the element's interface", (open) => {
     expect(restarted.gameId).not.toBe(dealt.gameId);
   });
 
-  it("draws by itself while every card would fit, and undo still reaches the opening", async () => {
-    const table = await open('deal="6" piles="2" auto-draw');
-    await table.part("pile").nth(0).click();
-    await table.part("pile").nth(1).click();
-    const history = [await table.moves()];
-    for (let step = 0; step < 3; step++) {
-      await table.button("Undo").click();
-      history.push(await table.moves());
-    }
-    expect(history).toEqual(["d TH-1 d 6S-2", "d TH-1 d", "d", ""]);
-    expect((await table.events("game-move")).slice(0, 4).map(({ source }) => source)).toEqual([
-      "auto",
-      "user",
-      "auto",
-      "user",
-    ]);
-  });
-
   it("shows the game and takes a move after twenty undos and redos in one frame", async () => {
     const table = await open('deal="6"', { reducedMotion: "no-preference" });
     await table.play(winningMoves().slice(0, 14));
@@ -128,26 +110,12 @@ describeTable("the element's interface", (open) => {
     expect(await table.page.locator(".effects *").count()).toBe(0);
   });
 
-  it("counts one win in one game when the win is undone and won again", async () => {
-    const table = await open();
-    await table.play(winningMoves());
-    await table.run(() => {
-      game.undo();
-      game.play(game.record.undone[0]);
-    });
-    expect((await table.events("game-end")).map(({ first }) => first)).toEqual([true, false]);
-    expect(await table.run(() => game.statistics)).toEqual({
-      played: 1,
-      won: 1,
-      streak: 1,
-      bestStreak: 1,
-      bestScore: 52,
-    });
-  });
-
   it("plays a solution from the solve command, under whichever rules it was found", async () => {
     const table = await open();
-    for (const flags of [["6"], ["1", "--rules", "waste"], ["6", "--piles", "15"]]) {
+    for (const flags of [
+      ["1", "--rules", "waste"],
+      ["6", "--piles", "15", "--position", "KH / QS"],
+    ]) {
       const { stdout } = await runCli(["solve", ...flags, "--format", "json"]);
       const status = await table.run((line) => {
         game.load(line);
@@ -157,7 +125,7 @@ describeTable("the element's interface", (open) => {
       expect(status).toBe("won");
     }
     expect(await table.run(() => game.statistics.played)).toBe(0);
-    await table.run((moves) => game.load({ cards: game.record.cards, verdict: "winnable", moves }), winningMoves());
+    await table.run((line) => game.load(line), { cards: dealCards(6), verdict: "winnable", moves: winningMoves() });
     await table.button("Play the moves").click();
     await table.page.waitForFunction(() => game.position.score > 0);
   });

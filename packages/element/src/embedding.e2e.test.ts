@@ -151,15 +151,6 @@ describeTable("embedding", (open) => {
     expect([await table.moves(), await table.button("Hint").count()]).toEqual(["", 0]);
   });
 
-  it("gives no help without the Hint button, whatever else is set", async () => {
-    const table = await open('deal="6" controls="undo new" peek');
-    await table.play("d TH-1");
-    expect([await table.run(() => game.settings.peek), await table.note()]).toEqual([
-      false,
-      "Rearrange the piles, or draw.",
-    ]);
-  });
-
   it("hints and opens dialogs where only Lit may make trusted HTML", async () => {
     const table = await open('deal="6"', { policy: "require-trusted-types-for 'script'; trusted-types lit-html" });
     await table.button("Hint").click();

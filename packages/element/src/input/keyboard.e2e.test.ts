@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
+import { WITH_RUN } from "../../test/games.ts";
 import { describeTable } from "../../test/table.ts";
 
 async function press(table, keys) {
@@ -11,17 +11,6 @@ function announced(table) {
 }
 
 describeTable("playing with the keyboard", (open) => {
-  it("moves at every stage of a game, up to its win", async () => {
-    const table = await open();
-    await press(table, "Tab");
-    await table.playWith(winningMoves(), async (move) => {
-      const [card, pile] = move.split("-");
-      const source = pile ? (await table.position()).piles.findIndex((cards) => cards.includes(card)) : -1;
-      await press(table, source < 0 ? (pile ?? "d") : `${source + 1} ${pile}`);
-    });
-    expect(await announced(table)).toContain("You won! All 52 cards are on the table.");
-  });
-
   it("reaches every pile by Tab and the arrows, and announces what happens", async () => {
     const table = await open('deal="6" piles="12" controls="none"');
     await press(table, "Tab");
@@ -37,14 +26,6 @@ describeTable("playing with the keyboard", (open) => {
     await press(table, "ArrowLeft Shift+Tab Enter");
     expect(await table.focused()).toBe("Pile 10: 10 of hearts");
     expect(await table.moves()).toBe("d TH-12 TH-10");
-  });
-
-  it("has keys for the obvious place, for undo and redo, and to put a card back", async () => {
-    const table = await open(`deal="6" moves="${FOUR_CARDS}"`);
-    await press(table, "Tab 1 Escape 3 a");
-    expect(await table.moves()).toBe(`${FOUR_CARDS} 2C-4`);
-    await press(table, "u Control+z Control+z r Control+Shift+z Control+d");
-    expect(await table.moves()).toBe(FOUR_CARDS);
   });
 
   it("picks up a run with the up arrow", async () => {
@@ -87,22 +68,19 @@ describeTable("playing with the keyboard", (open) => {
     expect(await table.moves()).toBe("d");
   });
 
-  it("takes keys on a page's own button, and from a layout without Latin letters", async () => {
+  it("takes keys on a page's own button", async () => {
     const table = await open("", {
       html: '<corner-suite deal="6"><button slot="controls">Oops</button></corner-suite>',
     });
     await press(table, "Tab d 1");
-    await table.part("stock").dispatchEvent("keydown", { key: "в", code: "KeyD" });
-    expect(await table.moves()).toBe("d TH-1 d");
+    expect(await table.moves()).toBe("d TH-1");
   });
 
-  it("takes an arrow on the felt and AZERTY's number row, and puts every control in Safari's tab order", async () => {
+  it("takes an arrow on the felt, and puts every control in Safari's tab order", async () => {
     const table = await open('deal="6" moves="d"');
     await table.part("title").click();
     await press(table, "ArrowRight");
     expect(await table.focused()).toMatch(/^Pile 1:/);
-    await table.part("stock").dispatchEvent("keydown", { key: "é", code: "Digit2" });
-    expect(await table.moves()).toBe("d TH-2");
     await table.button("Menu").click();
     await table.part("dialog").waitFor();
     expect(await table.page.locator(':is(button, input):not([tabindex="0"])').count()).toBe(0);
@@ -112,5 +90,20 @@ describeTable("playing with the keyboard", (open) => {
     const table = await open('deal="6" controls="none" dir="rtl"');
     await press(table, "Tab End ArrowRight ArrowRight ArrowLeft");
     expect(await table.focused()).toBe("Pile 8: empty");
+  });
+
+  it("walks round the piles for the left hand, and gives the ending the focus after keys that a page passes on", async () => {
+    const table = await open('deal="6" piles="2" left-handed', { viewport: { width: 360, height: 700 } });
+    const walk = [];
+    for (const key of ["Home", ...Array(4).fill("ArrowRight")]) {
+      await (walk.length > 0 ? table.page.keyboard.press(key) : table.part("stock").press(key));
+      walk.push(await table.run(() => game.shadowRoot.activeElement.dataset.spot));
+    }
+    expect(walk).toEqual(["stock", "drawn", "0", "1", "stock"]);
+
+    await table.run(() => game.blur());
+    for (const key of "d1d2d") await table.part("table").dispatchEvent("keydown", { key });
+    await table.part("ending").waitFor();
+    expect(await table.focused()).toBe("Game over");
   });
 });

@@ -102,6 +102,24 @@ describe("a game", () => {
     expect(moves()).toBe("d TH-1 d");
   });
 
+  it("stops drawing by itself once a card might not fit, and undo still reaches the opening", () => {
+    const { act, moves, events } = storeWith({ piles: 2 }, { autoDraw: true });
+    for (const pile of [0, 1]) act(choosePile, pile);
+    expect(events.slice(1).map(({ source }) => source)).toEqual(["auto", "user", "auto", "user"]);
+    const history = [moves()];
+    for (let steps = 0; steps < 3; steps++) {
+      act(press, "undo");
+      history.push(moves());
+    }
+    expect(history).toEqual(["d TH-1 d 6S-2", "d TH-1 d", "d", ""]);
+  });
+
+  it("gives no help without the Hint button, whatever else is set", () => {
+    const { store, play } = storeWith({}, { controls: "undo new", peek: true, showChance: true });
+    play("d TH-1");
+    expect(store.state.question).toBeNull();
+  });
+
   it("leaves time to use a pile that was freed, and Undo reaches each table that had a choice", () => {
     const { store, act, play, moves } = storeWith({ moves: `${FOUR_CARDS} d`, piles: 5 }, { autoDraw: true });
     play("8H-5 2C-4");
