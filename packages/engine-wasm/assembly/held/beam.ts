@@ -2,8 +2,6 @@
 
 import { allocate, arenaUsed, freeArenaTo } from "../arena";
 import { DECK_SIZE } from "../cards";
-import { copyBlock } from "../lanes";
-import { isSameLayout } from "./layout";
 
 @unmanaged
 export class Node {
@@ -13,23 +11,30 @@ export class Node {
   /** The rest of the state, as the beam's user packs it. */
   held: u64;
   parent: Node | null;
-  cost: i16;
   /** What else that user keeps, which does not tell states apart. */
-  extra: i16;
+  extra: i32;
 }
 
-export const NODE_BYTES: i32 = offsetof<Node>();
+/** The nodes of all layers are numbered in sixteen bits. */
+export const WIDEST_BEAM: i32 = 1024;
 
-/** The layer that is being filled, cheapest first. The one before it ends at `layerStart`. */
-export let layerStart: usize = 0;
-let layerEnd: usize = 0;
-let layerBytes: i32 = 0;
+const MIXER: u64 = 0x9e3779b97f4a7c15;
+
+let nodes: usize = 0;
+/** An i64 a node, in order within each layer: its cost, a hash of its state, and its number. So no node has to move. */
+let ranking: usize = 0;
+/** The places in the ranking of the layer that is being filled. The one before it ends at `layerStart`. */
+export let layerStart: i32 = 0;
+let layerEnd: i32 = 0;
+let beamWidth: i32 = 0;
 let arenaBefore: usize = 0;
 
 export function openBeam(width: i32): void {
   arenaBefore = arenaUsed;
-  layerBytes = width * NODE_BYTES;
-  layerStart = layerEnd = allocate((DECK_SIZE + 1) * layerBytes);
+  beamWidth = width;
+  nodes = allocate((DECK_SIZE + 1) * width * offsetof<Node>());
+  ranking = allocate((DECK_SIZE + 1) * width * 8);
+  layerStart = layerEnd = 0;
 }
 
 export function closeBeam(): void {
@@ -37,35 +42,41 @@ export function closeBeam(): void {
 }
 
 /** Starts a layer, and returns where the last one began. */
-export function nextLayer(): usize {
+export function nextLayer(): i32 {
   const last = layerStart;
   layerStart = layerEnd;
   return last;
 }
 
-export function cheapestNode(): Node | null {
-  return layerEnd === layerStart ? null : changetype<Node>(layerStart);
+export function nodeAt(place: i32): Node {
+  return changetype<Node>(nodes + offsetof<Node>() * <u16>entryAt(place));
 }
 
-/** Keeps a state if it is new and among the cheapest of its layer. */
+export function cheapestNode(): Node | null {
+  return layerEnd === layerStart ? null : nodeAt(layerStart);
+}
+
+/** Keeps a state if it is among the cheapest of its layer, and seems new. */
 export function offer(parent: Node | null, from: v128, layout: v128, held: u64, cost: i32, extra: i32): void {
-  const limit = layerStart + layerBytes;
-  if (layerEnd === limit && nodeBefore(limit).cost <= cost) return;
-  let at = layerEnd;
-  while (at > layerStart && nodeBefore(at).cost > cost) at -= NODE_BYTES;
-  for (let same = at; same > layerStart && nodeBefore(same).cost === cost; same -= NODE_BYTES)
-    if (nodeBefore(same).held === held && isSameLayout(nodeBefore(same).layout, layout)) return;
-  layerEnd = min(layerEnd + NODE_BYTES, limit);
-  for (let to = layerEnd - NODE_BYTES; to > at; to -= NODE_BYTES) copyBlock(to, to - NODE_BYTES, NODE_BYTES);
-  const node = changetype<Node>(at);
+  const hash = (held + i64x2.extract_lane(layout, 0) * MIXER + i64x2.extract_lane(layout, 1) * MIXER * MIXER) * MIXER;
+  const entry = ((<i64>cost) << 48) | ((hash >> 32) << 16);
+  const isFull = layerEnd === layerStart + beamWidth;
+  if (isFull && entryAt(layerEnd - 1) < entry) return;
+  let place = layerStart;
+  for (let left = layerEnd - layerStart; left > 0; left >>= 1)
+    place += select((left + 1) >> 1, 0, entryAt(place + (left >> 1)) < entry);
+  if (place < layerEnd && entryAt(place) >> 16 === entry >> 16) return;
+  const number = isFull ? <i32>(<u16>entryAt(layerEnd - 1)) : layerEnd++;
+  memory.copy(ranking + 8 * (place + 1), ranking + 8 * place, 8 * (layerEnd - 1 - place));
+  store<i64>(ranking + 8 * place, entry | number);
+  const node = nodeAt(place);
   node.layout = layout;
   node.held = held;
   node.parent = parent;
   node.from = from;
-  node.cost = <i16>cost;
-  node.extra = <i16>extra;
+  node.extra = extra;
 }
 
-function nodeBefore(address: usize): Node {
-  return changetype<Node>(address - NODE_BYTES);
+function entryAt(place: i32): i64 {
+  return load<i64>(ranking + 8 * place);
 }

@@ -5,7 +5,7 @@ import { spendState } from "../budget";
 import { DECK_SIZE } from "../cards";
 import { countSpaces, targetsOf } from "../layout/runs";
 import { Table } from "../position";
-import { cheapestNode, closeBeam, layerStart, NODE_BYTES, Node, nextLayer, offer, openBeam } from "./beam";
+import { cheapestNode, closeBeam, layerStart, Node, nextLayer, nodeAt, offer, openBeam } from "./beam";
 import { cutsByCard, Detail, settle, zonesOf } from "./classes";
 import { costWithHand } from "./cost";
 import { put } from "./layout";
@@ -27,8 +27,8 @@ export function winsByHandBeam(table: Table, layout: v128, width: i32, thorough:
   openBeam(width);
   offerAfterHolds(null, layout, DRAWN, layout, table.draws);
   for (let placed = table.score(); placed < DECK_SIZE; placed++)
-    for (let at = nextLayer(); at < layerStart && !(placed === LAST_DRAW && cheapestNode()); at += NODE_BYTES)
-      offerCards(changetype<Node>(at), changetype<Node>(at).layout);
+    for (let at = nextLayer(); at < layerStart && !(placed === LAST_DRAW && cheapestNode()); at++)
+      offerCards(nodeAt(at), nodeAt(at).layout);
   const winner = cheapestNode();
   if (winner && isLineKept) noteSteps(winner, table.draws);
   closeBeam();

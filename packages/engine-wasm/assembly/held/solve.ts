@@ -7,6 +7,7 @@ import { sortDescending, unit } from "../lanes";
 import { placeCard } from "../move-log";
 import { Position, Table } from "../position";
 import { pileMoves, Unplayable, unplayable } from "../rule-set";
+import { WIDEST_BEAM } from "./beam";
 import { Detail } from "./classes";
 import { closeProbes } from "./deadlines";
 import { startTurn } from "./effort";
@@ -19,11 +20,12 @@ import { searchClass, searchPlacements } from "./search";
 import { countStock, hasRoomForLastCard, readStock } from "./stock";
 import { Waste } from "./waste";
 import { winsByWasteBeam } from "./waste-beam";
+import { winsByPlayouts } from "./waste-playout";
 
 const BEAM_GROWTH: i32 = 4;
-/** Beams from this width on take turns with the exact search, whose turns grow with them. */
-const NARROWEST_IN_TURNS: i32 = 16;
-const WIDEST_BEAM: i32 = 1024;
+const NARROWEST_BEAM: i32 = 4;
+const NARROWEST_THOROUGH_BEAM: i32 = 64;
+/** The beams take turns with the exact search, whose turns grow with them. */
 const TURN_PER_WIDTH: i32 = 100;
 
 /**
@@ -45,9 +47,7 @@ export function solveWithHeldCards(position: Position, wantsMoves: bool): Outcom
 
 function winsQuickly(table: Table, layout: v128): bool {
   if (unplayable === Unplayable.Hand) return winsByHoarding(layout, table.draws, handOf(table));
-  for (let width = 1; width < NARROWEST_IN_TURNS; width *= BEAM_GROWTH)
-    if (winsByWasteBeam(table, layout, width)) return true;
-  return false;
+  return winsByPlayouts(table);
 }
 
 function takeTurns(table: Table, layout: v128): Outcome {
@@ -55,7 +55,7 @@ function takeTurns(table: Table, layout: v128): Outcome {
   clearMemo();
   closeProbes();
   const waste = wasteOf(table);
-  for (let width = NARROWEST_IN_TURNS; pileMoves && width <= WIDEST_BEAM; width *= BEAM_GROWTH) {
+  for (let width = NARROWEST_BEAM; pileMoves && width <= WIDEST_BEAM; width *= BEAM_GROWTH) {
     if (winsByBeam(table, layout, width)) return Outcome.Won;
     const outcome = searchFor(TURN_PER_WIDTH * width, table, layout, waste);
     if (outcome !== Outcome.Unknown) return outcome;
@@ -64,8 +64,8 @@ function takeTurns(table: Table, layout: v128): Outcome {
 }
 
 function winsByBeam(table: Table, layout: v128, width: i32): bool {
-  if (unplayable === Unplayable.Waste) return winsByWasteBeam(table, layout, width);
-  return winsByHandBeam(table, layout, width, width > NARROWEST_IN_TURNS);
+  if (unplayable === Unplayable.Waste) return winsByWasteBeam(table, width);
+  return winsByHandBeam(table, layout, width, width >= NARROWEST_THOROUGH_BEAM);
 }
 
 function searchFor(turn: i32, table: Table, layout: v128, waste: Waste): Outcome {
