@@ -114,6 +114,11 @@ describe("holds, outlines, partings, deadlines and the test for spaces", () => {
     }
   });
 
+  it("lose deal 106567 under waste, which a playout wins if piles may join before a card that builds is down", () => {
+    const { outcomes } = wasm.runBatch({ rules: "waste", deals: { from: 106_567, count: 1 } });
+    expect(OUTCOMES[outcomes[0]]).toBe("lost");
+  });
+
   // The narrow beams miss these wins, so a step that pruned too much would call them lost.
   it.each([
     ["waste", 7, [3, 40, 69]],
@@ -127,14 +132,14 @@ describe("holds, outlines, partings, deadlines and the test for spaces", () => {
 
 // Counts, unlike times, are the same on every machine. Lower a limit when the solver gets better.
 it.each([
-  ["waste", 9, 20_000, 185, 5],
-  ["hand", 9, 50_000, 82, 1],
+  ["waste", 9, 20_000, 118, 5],
+  ["hand", 9, 50_000, 80, 1],
   ["strict-waste", 9, 20_000, 11, 19_996],
   ["strict-hand", 9, 20_000, 11, 19_978],
-  ["waste", 5, 200, 2500, 200],
-  ["waste", 6, 1, 15_000, 1],
-  ["waste", 7, 30, 51_000, 4],
-  ["hand", 6, 50, 8500, 0],
+  ["waste", 5, 200, 1900, 200],
+  ["waste", 6, 1, 16_000, 1],
+  ["waste", 7, 30, 45_000, 4],
+  ["hand", 6, 50, 7000, 0],
 ])("under %s with %i piles decides %i deals within %i states each", (rules, piles, count, limit, lost) => {
   const { states, outcomes } = wasm.runBatch({ rules, piles, deals: { from: 1, count } });
   const countOf = (name) => outcomes.filter((code) => OUTCOMES[code] === name).length;

@@ -53,9 +53,9 @@ describe("zones, outlines, partings, probes and the rule of the kings", () => {
 describe("the solver's effort", () => {
   // Counts, unlike times, are the same on every machine. Lower a limit when the solver gets better.
   it.each([
-    [8, 2.5],
-    [9, 14.4],
-    [10, 37.5],
+    [8, 1.3],
+    [9, 7.7],
+    [10, 19.8],
   ])("with %d piles stays within %d states a deal", (piles, limit) => {
     const { states } = wasm.runBatch({ piles, deals: { from: 1, count: 100_000 } });
     expect(sum(states) / states.length).toBeLessThanOrEqual(limit);

@@ -12,8 +12,8 @@ export function hardestFutures(engine, piles, count) {
   return Array.from({ length: count }).flatMap(() => {
     const position = laidOut(random, { rules: "standard", piles, most: 30 + random(18) });
     const { outcomes, states } = engine.runBatch({ position, deals: { from: 0, count: FUTURES } });
-    // Straight through, a loss takes at most a state a draw, and a win takes two.
-    return Object.entries({ lost: 1, won: 2 }).flatMap(([outcome, statesADraw]) => {
+    // Straight through, a win takes about a state a draw, and a loss far fewer.
+    return Object.entries({ lost: 0.5, won: 1.5 }).flatMap(([outcome, statesADraw]) => {
       const efforts = states.map((effort, deal) => (OUTCOMES[outcomes[deal]] === outcome ? effort : 0));
       const most = Math.max(...efforts);
       return most > statesADraw * position.stock.length ? [dealPosition(position, efforts.indexOf(most))] : [];

@@ -5,11 +5,9 @@ import { NO_CARD } from "../cards";
 import { isAlreadyLost } from "../loss";
 import { Position } from "../position";
 import { pileMoves } from "../rule-set";
-import { allowDeadEnds } from "../solver/effort";
-import { clearGuide } from "../solver/guide";
 import { cardsOf } from "../solver/layout";
+import { probe } from "../solver/layout-search";
 import { clearMemo } from "../solver/memo";
-import { Detail, probe } from "../solver/probe";
 import { goal, readSchedule, setGoal } from "../solver/schedule";
 
 /** The start of a proof that holds only for the position's own table. */
@@ -26,11 +24,9 @@ export function latestStart(position: Position, fatalDraw: i32): i32 {
   if (goal < fatalDraw) return goal;
   setGoal(fatalDraw);
   clearMemo();
-  clearGuide();
   startBudget(PROOF_BUDGET);
-  allowDeadEnds(PROOF_BUDGET);
   // Without pile moves play reaches few layouts, so a proof from the table is cheaper.
   for (let from = fatalDraw - 1; pileMoves && from >= position.draws; from--)
-    if (probe(from, Detail.Layouts) === Outcome.Lost) return from;
+    if (probe(from) === Outcome.Lost) return from;
   return position.draws === 0 ? 0 : OWN_TABLE;
 }

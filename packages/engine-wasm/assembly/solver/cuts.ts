@@ -3,26 +3,30 @@
 
 import { Outcome } from "../budget";
 import { Crossings } from "./crossings";
-import { longestLived } from "./guide";
 import { kingsFirst } from "./kings";
 import { crossingsAt } from "./line";
 import { restingCards, startAbove, startAt, topsOf } from "./outline";
+import { longestLived } from "./schedule";
 import { EVERY_RANK, lowestRank, ranksIn, runningTotals, total } from "./tally";
 
 /** Searches on from a choice. `ranks` passes from the caller to its sequel, since AssemblyScript has no closures. */
 type Sequel = (draws: i32, outline: u64, ranks: u64) => Outcome;
 
-/** Makes the first of the choices that `tryCuts` does. */
-export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): void {
+/** Makes the first of the choices that `tryCuts` does. True if there are others. */
+export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): bool {
   const crossings = crossingsAt(draws);
+  let others: u64 = 0;
   for (let left = cuts; left !== 0; left &= left - 1) {
     const cut = lowestRank(left);
     openCut(crossings, starts | (cuts - left), cut);
     while (!isSettled(draws, outline, cut)) {
       const sunk = crossings.at(cut);
-      crossings.set(cut, sunk + longestLived(draws, sinkable(draws, outline, starts, cut), sunk));
+      const bases = inline.always(sinkable(draws, outline, starts, cut));
+      others |= bases & (bases - 1);
+      crossings.set(cut, sunk + longestLived(draws, bases, sunk));
     }
   }
+  return others !== 0;
 }
 
 /** Makes each choice in turn, until its sequel is not lost. The piles that will stand longest sink first. */

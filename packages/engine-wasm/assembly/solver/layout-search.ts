@@ -3,12 +3,22 @@
 // Each single-card move is a trade, a join or a parting, so no win is missed. Each step is a series of single-card
 // moves (see travel.ts), so each win is real.
 
-import { Outcome, spendStates } from "../budget";
+import { Outcome, spendState, spendStates } from "../budget";
+import { DECK_SIZE } from "../cards";
+import { CROSSINGS_BYTES, Crossings } from "./crossings";
 import { cutLikeliest, tryCuts } from "./cuts";
-import { isTurnOver, maySearch, noteDeadEnd } from "./effort";
 import { ranksOffKings } from "./kings";
 import { crossingsAt, extendLine, extendLineToOneZone, outlineAt } from "./line";
-import { isLayoutLost, isOutlineLost, rememberLayout } from "./memo";
+import {
+  allLostUpTo,
+  isLayoutLost,
+  isOutlineLost,
+  mayBeKnownLost,
+  probesPassFrom,
+  rememberAllLost,
+  rememberLayout,
+  rememberPassedProbe,
+} from "./memo";
 import {
   baseOpenedBy,
   cutsBetween,
@@ -16,6 +26,7 @@ import {
   emptiesOf,
   inReach,
   joinableRanks,
+  restingCards,
   startAbove,
   startAt,
   startsOf,
@@ -24,26 +35,74 @@ import {
   topsWith,
 } from "./outline";
 import { searchOutline } from "./outline-search";
-import { goal, nextCard } from "./schedule";
+import { fewestBases, fewestBasesAfterDraw, goal, isNarrow, nextCard } from "./schedule";
 import { highestRank, isOneRank, lowestRank, runningTotals } from "./tally";
 
-/** Decides the layout whose crossings are on the line. It plays on as far as it can, and then goes back for its choices. */
-export function searchLayout(firstDraw: i32, start: u64): Outcome {
+/** Crossings for each draw, since one probe may run inside another. */
+const PROBED: usize = memory.data((DECK_SIZE + 1) * CROSSINGS_BYTES, 16);
+
+/** A bit for each draw at which `playOn` has passed over other choices. */
+let drawsWithChoices: u64 = 0;
+
+/**
+ * Decides the layout whose crossings are on the line. It plays on as far as it can, and then goes back for its choices.
+ * If it `doubtsOutlines`, it skips each state whose outline is lost.
+ */
+export function searchLayout(firstDraw: i32, start: u64, doubtsOutlines: bool): Outcome {
+  drawsWithChoices = 0;
   let draws = playOn(firstDraw, start);
+  const choices = drawsWithChoices;
   if (!spendStates(draws - firstDraw)) return Outcome.Unknown;
   if (draws === goal) return Outcome.Won;
-  // Once an outline wins, so do those that led to it.
-  let outlineWins = false;
-  while (--draws >= firstDraw) {
-    if (isTurnOver()) return Outcome.Unknown;
+  // Once an outline passes, so do those that led to it.
+  for (let passes = !doubtsOutlines; --draws >= firstDraw && draws > allLostUpTo; ) {
     const outline = outlineAt(draws);
-    let outcome = outlineWins ? Outcome.Won : searchOutline(draws, outline);
-    outlineWins = outcome === Outcome.Won;
-    if (outlineWins)
-      outcome = searchChoices(draws, outline, cutsBy(nextCard(draws), topsOf(draws, outline), emptiesOf(outline)));
+    // Where the line has come through a narrow draw, there may be no need to go back any further.
+    let outcome = isNarrow(draws) && draws < probesPassFrom ? probe(draws) : Outcome.Won;
+    if (outcome !== Outcome.Won) return outcome;
+    const cuts = (choices >> draws) & 1 ? cutsBy(nextCard(draws), topsOf(draws, outline), emptiesOf(outline)) : 0;
+    if (cuts === 0 && emptiesOf(outline) === 0) continue;
+    if (!passes) outcome = searchOutline(draws, outline);
+    passes = outcome === Outcome.Won;
+    if (passes) outcome = searchChoices(draws, outline, cuts);
     if (outcome !== Outcome.Lost) return outcome;
   }
   return Outcome.Lost;
+}
+
+/**
+ * Decides all the layouts just after the next draw, whether or not play can reach them; Won if one of them is. Every
+ * win passes through one, so if all are lost then so is the deal, whatever came before.
+ */
+export function probe(draws: i32): Outcome {
+  const outcome = probeOutlines(draws + 1, fewestBasesAfterDraw(draws), 1);
+  if (outcome === Outcome.Lost) rememberAllLost(draws);
+  if (outcome === Outcome.Won) rememberPassedProbe(draws);
+  return outcome;
+}
+
+/** Tries an outline, and then those with more bases from the `lowest` rank up. Cards are best on the kings here too. */
+function probeOutlines(draws: i32, outline: u64, lowest: u64): Outcome {
+  let outcome = searchOutline(draws, outline);
+  if (outcome === Outcome.Won) {
+    const starts = startsOfOutline(draws, outline);
+    // Any base may lie under any top, as if all were in one zone.
+    crossingsAt(draws).set(lowestRank(starts), 0);
+    outcome = tryCuts(draws, outline, lowestRank(starts), starts & (starts - 1), searchProbed, 0);
+  }
+  let ranks = emptiesOf(outline) === 0 ? 0 : ranksOffKings(restingCards(draws, outline)) & -lowest;
+  for (; outcome === Outcome.Lost && ranks !== 0; ranks &= ranks - 1)
+    outcome = probeOutlines(draws, outline + lowestRank(ranks), lowestRank(ranks));
+  return outcome;
+}
+
+/** The search's joins and cuts would spoil the crossings from which the next choice is made. */
+function searchProbed(draws: i32, outline: u64, _ranks: u64): Outcome {
+  const saved = changetype<Crossings>(PROBED + CROSSINGS_BYTES * draws);
+  saved.copy(crossingsAt(draws));
+  const outcome = searchLayout(draws, outline, false);
+  crossingsAt(draws).copy(saved);
+  return outcome;
 }
 
 /**
@@ -55,29 +114,34 @@ function playOn(firstDraw: i32, start: u64): i32 {
   let empties = emptiesOf(outline);
   let tops = topsOf(firstDraw, outline);
   let starts = startsOf(tops, empties);
-  let joins = joinableRanks(outline, tops, empties);
   for (let draws = firstDraw; draws < goal; draws++) {
-    while (joins !== 0) {
-      const base = lowestRank(joins);
-      joins -= base;
-      if (!isOneRank(starts) && !crossingsAt(draws).isInOwnZone(outline, starts, base)) continue;
-      outline -= base;
-      tops -= base << 4;
-      starts = startsOf(tops, ++empties);
-      joins = joinableRanks(outline, tops, empties);
-    }
+    if (isOneRank(starts)) {
+      // Within one zone every join can be made. Most draws come this way, with no branch to guess wrong.
+      outline = fewestBases(draws);
+      tops = topsOf(draws, outline);
+      empties = emptiesOf(outline);
+    } else
+      for (let joins = joinableRanks(outline, tops, empties); joins !== 0; ) {
+        const base = lowestRank(joins);
+        joins -= base;
+        if (!crossingsAt(draws).isInOwnZone(outline, starts, base)) continue;
+        outline -= base;
+        tops -= base << 4;
+        starts = startsOf(tops, ++empties);
+        joins = joinableRanks(outline, tops, empties);
+      }
     const card = nextCard(draws);
     const opened = baseOpenedBy(card, tops);
     empties -= <i32>(opened !== 0);
-    if (empties < 0 || isOutlineLost(draws, outline) || isLayoutLost(draws, outline, starts)) return draws;
+    if (empties < 0) return draws;
+    if (mayBeKnownLost(draws) && (isOutlineLost(draws, outline) || isLayoutLost(draws, outline, starts))) return draws;
     const nextTops = topsWith(card, tops);
     const nextStarts = startsOf(nextTops, empties);
-    joins = joinableRanks(outline + opened, nextTops, empties);
     if (isOneRank(nextStarts)) extendLineToOneZone(draws, outline, nextStarts);
     else {
       const cuts = cutsBetween(tops, starts, nextStarts);
-      if (cuts !== 0) cutLikeliest(draws, outline, starts, cuts);
-      extendLine(draws, outline, starts | cuts, card & nextStarts);
+      if (cuts !== 0) drawsWithChoices |= (<u64>cutLikeliest(draws, outline, starts, cuts)) << draws;
+      inline.always(extendLine(draws, outline, starts | cuts, card & nextStarts));
     }
     outline += opened;
     tops = nextTops;
@@ -92,7 +156,6 @@ function searchChoices(draws: i32, outline: u64, cuts: u64): Outcome {
   let outcome = cuts === 0 ? Outcome.Lost : tryCuts(draws, outline, starts, cuts, searchDraw, starts | cuts);
   if (outcome === Outcome.Lost) outcome = searchPartings(draws, outline, starts);
   if (outcome === Outcome.Lost) {
-    noteDeadEnd();
     rememberLayout(draws, outline, starts);
   }
   return outcome;
@@ -102,7 +165,7 @@ function searchDraw(draws: i32, outline: u64, parts: u64): Outcome {
   const card = nextCard(draws);
   const next = outline + baseOpenedBy(card, topsOf(draws, outline));
   extendLine(draws, outline, parts, card & startsOfOutline(draws + 1, next));
-  return searchLayout(draws + 1, next);
+  return searchLayout(draws + 1, next, false);
 }
 
 function searchPartings(draws: i32, outline: u64, starts: u64): Outcome {
@@ -137,7 +200,7 @@ function searchParted(draws: i32, outline: u64, base: u64): Outcome {
   // A parting is a join run backward, so the new pile has to be in the zone of the top that it left.
   const isReached = crossingsAt(draws).isInOwnZone(outline, starts, base);
   if (!isReached || isLayoutLost(draws, outline, starts)) return Outcome.Lost;
-  return maySearch() ? searchChoices(draws, outline, lastingCuts(draws, outline, base)) : Outcome.Unknown;
+  return spendState() ? searchChoices(draws, outline, lastingCuts(draws, outline, base)) : Outcome.Unknown;
 }
 
 /**

@@ -1,5 +1,6 @@
-// The outlines and the layouts that are lost.
+// What the searches have proved about a deal.
 
+import { DECK_SIZE } from "../cards";
 import { addKey, clearKeys, hasKey } from "./key-set";
 import { crossingsAt } from "./line";
 
@@ -10,14 +11,35 @@ const LAYOUT: u64 = 1;
 let drawsWithOutlines: u64 = 0;
 let drawsWithLayouts: u64 = 0;
 
+/** Every state with so many draws, or fewer, is lost. */
+export let allLostUpTo: i32 = 0;
+/** From this draw on, every probe of layouts would find a win. */
+export let probesPassFrom: i32 = 0;
+
+export function rememberAllLost(draws: i32): void {
+  allLostUpTo = max(allLostUpTo, draws);
+  drawsWithOutlines |= ((<u64>2) << draws) - 1;
+}
+
+export function rememberPassedProbe(draws: i32): void {
+  probesPassFrom = draws;
+}
+
 export function clearMemo(): void {
+  allLostUpTo = -1;
+  probesPassFrom = DECK_SIZE;
   drawsWithOutlines = 0;
   drawsWithLayouts = 0;
   clearKeys();
 }
 
+/** False spares the calls of `isOutlineLost` and `isLayoutLost`. */
+export function mayBeKnownLost(draws: i32): bool {
+  return (((drawsWithOutlines | drawsWithLayouts) >> draws) & 1) !== 0;
+}
+
 export function isOutlineLost(draws: i32, outline: u64): bool {
-  return ((drawsWithOutlines >> draws) & 1) !== 0 && hasKey(keyOf(draws, outline), 0);
+  return ((drawsWithOutlines >> draws) & 1) !== 0 && (draws <= allLostUpTo || hasKey(keyOf(draws, outline), 0));
 }
 
 export function rememberOutline(draws: i32, outline: u64): void {

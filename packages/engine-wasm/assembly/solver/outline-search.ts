@@ -1,42 +1,51 @@
 // Every game of layouts is a game of outlines, so an outline that is lost proves all its layouts lost. Outlines are
 // few and cheap, and they refute nearly every lost deal that the bound lets through.
 
-import { Outcome, spendStates } from "../budget";
+import { Outcome, spendState, spendStates } from "../budget";
 import { DECK_SIZE } from "../cards";
-import { isTurnOver, maySearch, noteDeadEnd } from "./effort";
-import { extendGuide, isOnGuide } from "./guide";
 import { ranksOffKings } from "./kings";
-import { isOutlineLost, rememberOutline } from "./memo";
+import { allLostUpTo, isOutlineLost, rememberAllLost, rememberOutline } from "./memo";
 import { baseOpenedBy, emptiesOf, inReach, joinableRanks, restingCards, topsOf, topsWith } from "./outline";
-import { goal, nextCard } from "./schedule";
+import { fewestBasesAfterDraw, goal, nextCard, spareAt, tightDraws } from "./schedule";
 import { lowestRank } from "./tally";
+
+/** An outline with so many empty piles is seldom lost, so it passes. Only a search of layouts can give a win. */
+const SAFE_EMPTIES: i32 = 3;
 
 /** The joined outline at each draw of the game that is being tried. */
 const JOINED: usize = memory.data(DECK_SIZE * 8, 16);
 /** The draws after which that game stopped. */
 let lastDraw: i32 = 0;
 
-/** Decides an outline. A win becomes the guide. */
-export function searchOutline(draws: i32, outline: u64): Outcome {
-  const outcome = searchFrom(draws, outline);
-  if (outcome === Outcome.Won) extendGuide(JOINED, draws, lastDraw);
+/** Only one outline can follow a tight draw. If that one is lost, so is the deal. */
+export function searchTightDraws(firstDraw: i32): Outcome {
+  let outcome = Outcome.Won;
+  let tight = tightDraws() & ((<u64>-1) << (<u64>firstDraw));
+  for (; outcome === Outcome.Won && tight !== 0; tight &= (<u64>-1) << (<u64>lastDraw))
+    outcome = searchOutline(<i32>ctz(tight) + 1, fewestBasesAfterDraw(<i32>ctz(tight)));
   return outcome;
 }
 
-/** Plays on as far as it can, and then goes back for the partings. */
-function searchFrom(firstDraw: i32, start: u64): Outcome {
-  const isWon = playsOut(firstDraw, start);
+/** Plays on as far as it can, and then goes back for the partings. Won means only that the outline passes. */
+export function searchOutline(firstDraw: i32, start: u64): Outcome {
+  const passes = playsOut(firstDraw, start);
   if (!spendStates(lastDraw - firstDraw)) return Outcome.Unknown;
-  if (isWon) return Outcome.Won;
-  for (let draws = lastDraw - 1; draws >= firstDraw; draws--) {
-    const outcome = isTurnOver() ? Outcome.Unknown : searchPartings(draws, load<u64>(JOINED + 8 * draws));
+  if (passes) return Outcome.Won;
+  for (let draws = lastDraw - 1; draws >= firstDraw && draws > allLostUpTo; draws--) {
+    if (spareAt(draws) === 0) {
+      // The one outline that can follow this draw has just lost.
+      rememberAllLost(draws);
+      break;
+    }
+    const outline = load<u64>(JOINED + 8 * draws);
+    const outcome = emptiesOf(outline) === 0 ? Outcome.Lost : searchPartings(draws, outline);
     if (outcome !== Outcome.Lost) return outcome;
   }
   return Outcome.Lost;
 }
 
 /**
- * Makes every join and no parting. True if that wins or meets the guide, and false if it ends in a state that is lost.
+ * Makes every join and no parting. True if that passes, and false if it ends in a state that is lost.
  *
  * Nothing is lost by a join, since it can be undone. It doubles the runs that can move and so never blocks another: any
  * order ends in the same outline, and partings alone lead from there to all the others within reach.
@@ -55,12 +64,12 @@ function playsOut(firstDraw: i32, start: u64): bool {
     }
     const opened = baseOpenedBy(nextCard(draws), tops);
     empties -= <i32>(opened !== 0);
-    if (empties < 0 || isOnGuide(draws, outline) || isOutlineLost(draws, outline)) break;
+    if (<u32>empties >= <u32>SAFE_EMPTIES || isOutlineLost(draws, outline)) break;
     store<u64>(JOINED + 8 * draws++, outline);
     outline += opened;
   }
   lastDraw = draws;
-  return draws === goal || isOnGuide(draws, outline);
+  return draws === goal || empties >= SAFE_EMPTIES;
 }
 
 /**
@@ -73,13 +82,12 @@ function searchPartings(draws: i32, outline: u64): Outcome {
     const parted = outline + lowestRank(ranks);
     const outlasts = outlastsDraw(draws, parted, empties - 1, lowestRank(ranks));
     if ((!outlasts && empties === 1) || isOutlineLost(draws, parted)) continue;
-    if (!maySearch()) return Outcome.Unknown;
+    if (!spendState()) return Outcome.Unknown;
     const next = parted + baseOpenedBy(nextCard(draws), topsOf(draws, parted));
-    let outcome = outlasts ? searchFrom(draws + 1, next) : Outcome.Lost;
+    let outcome = outlasts ? searchOutline(draws + 1, next) : Outcome.Lost;
     if (outcome === Outcome.Lost) outcome = searchPartings(draws, parted);
     if (outcome !== Outcome.Lost) return outcome;
   }
-  noteDeadEnd();
   rememberOutline(draws, outline);
   return Outcome.Lost;
 }

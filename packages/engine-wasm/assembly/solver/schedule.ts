@@ -4,10 +4,11 @@ import { DECK_SIZE, rankOf } from "../cards";
 import { lanesEqualTo } from "../lanes";
 import { Position } from "../position";
 import { pileCount } from "../rule-set";
-import { excess, rankSet, ranksIn, total } from "./tally";
+import { excess, highestRank, isOneRank, rankSet, ranksIn, total } from "./tally";
 
 const CARDS: usize = memory.data((DECK_SIZE + 1) * 8, 16);
-const SPARE: usize = memory.data(64, 16);
+/** A byte a draw, and one before the first. */
+const SPARE: usize = memory.data(80, 16) + 16;
 
 /** The searches count a game as won once so many cards are down. */
 export let goal: i32 = DECK_SIZE;
@@ -23,6 +24,7 @@ export function readSchedule(position: Position, cardsDown: u64): void {
   let spare = pileCount - total(excess(cards, cards >> 4));
   store<u64>(CARDS + 8 * position.draws, cards);
   let draws = position.draws;
+  store<u8>(SPARE + draws - 1, 0);
   for (; draws < DECK_SIZE; draws++) {
     const card = rankSet(rankOf(position.stockCard(draws)));
     const after = cards + card;
@@ -48,11 +50,36 @@ export function nextCard(draws: i32): u64 {
   return load<u64>(CARDS + 8 * draws, 8) - cardsAfter(draws);
 }
 
-/** A bit for each draw that leaves, at best, exactly so many piles to spare. */
-export function drawsWithSpare(spare: i32): u64 {
+/** How many piles the next draw leaves empty, at best. */
+export function spareAt(draws: i32): i32 {
+  return load<u8>(SPARE + draws);
+}
+
+/** A bit for each draw that is tight: that leaves no pile to spare. */
+export function tightDraws(): u64 {
   let draws: u64 = 0;
-  for (let at = 0; at < DECK_SIZE; at += 16) draws |= (<u64>lanesEqualTo(v128.load(SPARE + at), spare)) << (<u64>at);
+  for (let at = 0; at < DECK_SIZE; at += 16) draws |= (<u64>lanesEqualTo(v128.load(SPARE + at), 0)) << (<u64>at);
   return draws & (((<u64>1) << (<u64>goal)) - 1);
+}
+
+/** Whether the next draw starts a trough in the piles to spare. Before it, the states are many more. */
+export function isNarrow(draws: i32): bool {
+  return spareAt(draws) < spareAt(draws - 1) && spareAt(draws) <= spareAt(draws + 1);
+}
+
+/** The one of some ranks that has to be a base for longest, leaving out the bases that are `settled`. */
+export function longestLived(draws: i32, ranks: u64, settled: u64): u64 {
+  let left = ranks;
+  for (let later = draws + 1; later < goal && !isOneRank(left); later++) {
+    const standing = left & ranksIn(cardsAfter(later) - (cardsAfter(later) >> 4) - settled);
+    if (standing === 0) break;
+    left = standing;
+  }
+  return highestRank(left);
+}
+
+export function fewestBases(draws: i32): u64 {
+  return excess(cardsAfter(draws), cardsAfter(draws) >> 4);
 }
 
 /** The fewest bases with which the next card, once down, is on top of a pile. */
