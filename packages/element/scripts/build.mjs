@@ -80,7 +80,7 @@ async function writeStandalone() {
 
 /** That file has Lit, and a limit to its size. Terser's choice of names compresses better than esbuild's. */
 async function finishFirstMove(text) {
-  const compress = { passes: 2, lhs_constants: false, keep_fargs: false };
+  const compress = { passes: 2, lhs_constants: false, keep_fargs: false, pure_getters: true };
   return (await minify(BANNER + DOM_STAND_INS + text, { module: true, ecma: 2022, compress })).code;
 }
 

@@ -2,7 +2,7 @@ import type { GameRecord, Snapshot } from "@corner-suite/engine";
 import { parseChoice } from "@corner-suite/engine/checks";
 import { InputError } from "@corner-suite/engine/errors";
 import { uncheckedSnapshot } from "@corner-suite/engine/game";
-import type { CSSResultGroup, TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { AttributeHost, readAttribute } from "./attribute-host.ts";
 import { ATTRIBUTES, type Attribute, attributeName, PROPERTY_NAMES, type SettingName } from "./attributes.ts";
 import { Dealer } from "./dealer.ts";
@@ -25,11 +25,6 @@ import { type Change, isReady, isWatched, setting, speedOf, tableOf } from "./st
 import { type Statistics, statisticsOf } from "./state/statistics.ts";
 import { Store } from "./state/store.ts";
 import { exportText, importState, type SavedState } from "./storage/saved-state.ts";
-import { cardStyles } from "./styles/cards.ts";
-import { chromeStyles } from "./styles/chrome.ts";
-import { colourStyles } from "./styles/colours.ts";
-import { fitStyles } from "./styles/fit.ts";
-import { tableStyles } from "./styles/table.ts";
 import type { Texts } from "./texts/texts.ts";
 import { Words } from "./texts/words.ts";
 import { announcer } from "./views/announcer.ts";
@@ -73,8 +68,6 @@ import { outliveTranslation } from "./views/translated-text.ts";
  * @csspart dialog - The menu and the other dialogs.
  */
 export class CornerSuite extends AttributeHost {
-  static override styles: CSSResultGroup = [colourStyles, tableStyles, cardStyles, chromeStyles, fitStyles];
-
   readonly #store = new Store();
   readonly #dealer: Dealer = new Dealer(this, this.#store);
   readonly #pointer: Pointer = new Pointer(this, this.#store);

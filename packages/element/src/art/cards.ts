@@ -61,8 +61,6 @@ const LATTICE = Array.from({ length: 24 }, (_, step) => `M${step * 12 - 140} 0l1
 /** A suit in each corner, for the name of the game. */
 const EMBLEM = SUITS.map((suit, place) => pip(suit, [50, 34, 66, 50][place], [89, 70, 70, 51][place], 0.75));
 
-export const WATERMARK = html`<svg class="watermark" viewBox="20 40 60 60" aria-hidden="true">${EMBLEM}</svg>`;
-
 export const CARD_BACK = html`<svg class="back" data-face="back" viewBox="0 0 100 140" aria-hidden="true">
   <svg x="8" y="8" width="84" height="124"><path class="ring" d=${LATTICE} opacity=".3"/></svg>
   <rect class="ring" x="8" y="8" width="84" height="124" rx="3"/>

@@ -68,8 +68,4 @@ export const chromeStyles = css`
   @media (hover: hover) {
     .button:not(.main, [aria-disabled="true"]):hover { background: linear-gradient(var(--tint) 0 0) var(--tint); }
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .waiting { animation: arrive 0.2s 0.2s backwards; }
-  }
-  @keyframes arrive { from { opacity: 0; translate: 0 6px; pointer-events: none; } }
 `;

@@ -76,5 +76,7 @@ export const endingStyles = css`
     .ending { animation: arrive calc(0.35s * var(--pace)) calc(0.25s * var(--pace)) backwards; }
     .ended > * { transition: visibility 0s calc(0.6s * var(--pace)); }
     .losing .card { transition: rotate calc(0.3s * var(--pace)) calc(0.3s * var(--pace)); }
+    .waiting { animation: arrive 0.2s 0.2s backwards; }
   }
+  @keyframes arrive { from { opacity: 0; translate: 0 6px; pointer-events: none; } }
 `;

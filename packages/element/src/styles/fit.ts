@@ -9,7 +9,6 @@ export const fitStyles = css`
   :host([fit]:not([fit="false"])) .frame { position: absolute; inset: 0; container-type: size; grid-template-rows: auto minmax(0, 1fr); width: auto; min-height: 0; padding: inherit; }
   .fitted { --deck: clamp(47px, 9.5cqh, 64px); --between: 8px; min-height: 0; }
   .fitted .piles { contain: size; padding-inline: max(0px, 50% - var(--columns) * max(var(--card) * 0.65, 24px)); }
-  .fitted .watermark { max-height: 20cqh; }
   .fitted .pile { line-height: 15px; }
   .fitted .deck { --card: clamp(44px, var(--size), var(--deck)); justify-content: center; align-items: center; gap: 8px; width: calc(var(--deck) * 2 + 12px); height: calc(var(--deck) * 1.4); margin: 0; }
   .fitted .held { --card: min(var(--size), var(--deck), 60px); height: calc(min(var(--deck), 60px) * 1.4 + 12px); }

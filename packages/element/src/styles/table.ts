@@ -94,7 +94,6 @@ export const tableStyles = css`
   .axis { position: absolute; left: 50%; top: 50%; }
   .axis.x { left: 100%; }
   .axis.y { top: 100%; }
-  .watermark { display: none; grid-area: piles; place-self: center; width: calc(var(--card) * 2.4); fill: currentColor; opacity: 0.045; pointer-events: none; z-index: -1; }
   /* For the left hand the table is mirrored, but not what is read in it. */
   .swapped { --reading: ltr; direction: rtl; }
   .swapped:dir(rtl) { --reading: rtl; direction: ltr; }
@@ -103,7 +102,7 @@ export const tableStyles = css`
   /* A diagram is as large as its cards. */
   .table.diagram:not(.fitted) { --pad: 8px; --gap: 4px; --widest: 60px; --pile: auto; grid-template: "deck held" "piles piles" 1fr / auto minmax(0, 1fr); padding: var(--pad); }
   .diagram:not(.fitted, :has(.held .card)) { justify-self: center; column-gap: 0; }
-  .diagram :is(.heading, .watermark), .diagram :is(.drawn, .held):not(:has(.card)) { display: none; }
+  .diagram .heading, .diagram :is(.drawn, .held):not(:has(.card)) { display: none; }
   .table.diagram :is(.held, .deck) { margin: 0; }
   .table.diagram:not(.fitted) .piles { display: grid; grid-template-columns: repeat(var(--columns), auto); justify-content: start; column-gap: var(--gap); margin: 0; }
 
@@ -134,7 +133,6 @@ export const tableStyles = css`
     .stacked .held { margin-top: 10px; }
     .stacked .piles { margin-top: 8px; }
     .stacked .deck { gap: var(--between); margin-inline-start: calc((var(--between) - var(--gap)) / 2); }
-    .watermark { display: block; margin-top: var(--card); }
   }
   @container (min-width: 900px) { .stacked { --across: 15; } }
   @container (min-width: 1000px) {

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { WATERMARK } from "../art/cards.ts";
 import { harmless } from "../state/input.ts";
 import { PACES } from "../state/settings.ts";
 import { setting, speedOf, tableOf } from "../state/state.ts";
@@ -34,7 +33,7 @@ export function tableView(scene: Scene, input: EventListener, liveRegion: Templa
       @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @touchmove=${input} @contextmenu=${input}>
       <div class="heading"><p part="title">${title}</p>${scene.later?.timerView(scene)}</div>
-      <i class="gauge"></i>${AXIS_MARKS}${WATERMARK}${controls}${deckView(scene, marks)}${isDiagram ? nothing : oddsView(scene)}${note}${scene.later?.endingView(scene)}
+      <i class="gauge"></i>${AXIS_MARKS}${controls}${deckView(scene, marks)}${isDiagram ? nothing : oddsView(scene)}${note}${scene.later?.endingView(scene)}
       ${heldView(scene, marks)}${pilesView(scene, marks)}
       <div class="lifted">${marks.dragged.map((card) => cardView(words, card, layout?.isBold))}</div>
       <div class="effects" aria-hidden="true"></div>
