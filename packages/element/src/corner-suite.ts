@@ -194,7 +194,7 @@ export class CornerSuite extends AttributeHost {
   open(dialog: "new" | "menu" | "rules" | "lessons"): void {
     const name = parseChoice(dialog, ["new", "menu", "rules", "lessons"], "bad-dialog", "a dialog");
     this.#checkMode();
-    this.#store.apply(gate((state) => openPanel({ ...state, lesson: null }, name)));
+    this.#store.apply(gate((state) => openPanel(state, name)));
   }
 
   /** Offers the lessons in the note, until the next move. */
