@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { CHOICES } from "@corner-suite/benchmarks/settings";
 import { describe, expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { runInProcess } from "../test/run-in-process.ts";
@@ -75,5 +77,29 @@ describe("common flags", () => {
       stdout: expect.stringMatching(/^QD 6S AS KH( \w\w){48}\n$/),
       stderr: "--rules has no effect on deal.\n",
     });
+  });
+});
+
+describe("the docs' tables", () => {
+  /** The first word of each piece of code in the first column of a page's table. */
+  function namesIn(page, heading) {
+    const text = readFileSync(new URL(`../../../docs/reference/${page}.md`, import.meta.url), "utf8");
+    const [table] = text.slice(text.indexOf(`| ${heading} |`)).split("\n\n");
+    const cells = table.split("\n").map((row) => row.split("|")[1]);
+    return [...cells.join().matchAll(/`([\w-]+)[^`]*`/g)].map(([, name]) => name).sort();
+  }
+
+  const listedBy = async (args, pattern) => (await runInProcess([...args, "--help"])).stdout.match(pattern).sort();
+
+  test("list every command", async () => {
+    expect(namesIn("command-line", "command")).toEqual(await listedBy([], /(?<=^ {2})(?!help|corner)[a-z]+/gm));
+  });
+
+  test("list every flag of conform", async () => {
+    expect(namesIn("conformance", "flag")).toEqual(await listedBy(["conform"], /(?<=^ {2})--[\w-]+/gm));
+  });
+
+  test("list every workload but the native solvers", () => {
+    expect([...namesIn("benchmarks", "workload"), "baseline", "solvitaire"].sort()).toEqual(CHOICES.toSorted());
   });
 });

@@ -25,7 +25,7 @@ export { type CardMove, type Move, parseMoves } from "./notation.ts";
 export type { Position, Status } from "./position.ts";
 export { formatPosition, parsePosition } from "./position-text.ts";
 export { layoutsWithinReach, type Reach } from "./reach.ts";
-export { createRecord, type GameRecord, playMove, redo, restart, undo } from "./record.ts";
+export { createRecord, type GameRecord, playMove, type RecordOptions, redo, restart, undo } from "./record.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export { RULE_SET_NAMES, type RuleChoice, type RuleSetName, type Rules, type Unplayable } from "./rule-sets.ts";
 export { parseRecord, stringifyRecord } from "./saved-game.ts";

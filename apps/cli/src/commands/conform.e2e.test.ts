@@ -11,6 +11,7 @@ import { scratchFolder } from "#test/scratch";
 import { outputOf } from "#test/shell";
 import { unruly } from "../../../../packages/conformance/test/unruly.ts";
 import { expectEnded } from "../../../../packages/protocol/test/processes.ts";
+import { runInProcess } from "../../test/run-in-process.ts";
 
 const ROOT = new URL("../../../../", import.meta.url);
 const folder = scratchFolder();
@@ -59,7 +60,11 @@ describe("corner-suite conform", () => {
     [["--timeout", "5s"], "number of seconds"],
     [["--engine", "wasm", "--", "node"], "not both"],
   ])("exits with 2 for %j", async (args, message) => {
-    expect(await conform(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+    expect(await runInProcess(["conform", ...args])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
   });
 
   it.each(["SIGINT", "SIGTERM"])("takes the engine with it on %s", async (signal) => {
@@ -94,6 +99,15 @@ describeWith("python", "the example in Python", (python) => {
     const report = await runConformance({ command }, { fuzz: 8, timeoutSeconds: 60 });
     expect(JSON.parse(formatReport(report, "json"))).toMatchObject({ failures: [], skips });
     expect(report.checks).toContainEqual(expect.objectContaining({ group: ability, outcome: "passed" }));
+  });
+
+  it("fails as the starting page shows, with the change that it makes", async () => {
+    const page = readFileSync(new URL("docs/start/check-an-engine.md", ROOT), "utf8");
+    const [, right, wrong, shown] = /change `(.*?)` to `(.*?)`.*?```\n(.*?)```/s.exec(page);
+    const example = readFileSync(new URL("dist/examples/engine.py", ROOT), "utf8");
+    writeFileSync(join(folder, "my_engine.py"), example.replace(right, wrong));
+    const { stdout } = await conform("--rules", "waste", "--op", "play", "--", python, "my_engine.py");
+    expect(stdout.slice(0, shown.length)).toBe(shown);
   });
 });
 

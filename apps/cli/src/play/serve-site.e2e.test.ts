@@ -32,7 +32,7 @@ describe("play", () => {
     expect(server.output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
     expect((await request("/?deal=6")).body).toContain("<corner-suite");
     expect((await request("/corner-suite.js")).headers["content-type"]).toContain("javascript");
-    expect((await request("/examples/html?a=1")).headers.location).toBe("/examples/html/?a=1");
+    expect((await request("/examples/react?a=1")).headers.location).toBe("/examples/react/?a=1");
   });
 
   it("has a browser check for a newer file each time", async () => {
@@ -40,9 +40,9 @@ describe("play", () => {
   });
 
   it("serves the whole of a file that was rebuilt while it ran", async () => {
-    const longer = `${(await request("/page.css")).body}/* rebuilt */`;
-    writeFileSync(join(installed, "site/page.css"), longer);
-    expect((await request("/page.css")).body).toBe(longer);
+    const longer = `${(await request("/theme.css")).body}/* rebuilt */`;
+    writeFileSync(join(installed, "site/theme.css"), longer);
+    expect((await request("/theme.css")).body).toBe(longer);
   });
 
   it.each(["/../cli.js", "/%2e%2e/cli.js", "/..%2fcli.js", "/..\\cli.js", "/examples/../../cli.js", "/%00", "/%"])(
