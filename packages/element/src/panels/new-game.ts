@@ -102,7 +102,7 @@ function dealsView({ state, words }: Scene): TemplateResult {
     ([deal, text]) =>
       html`<label><input type="radio" name="deal" value=${deal} ?checked=${deal === chosen}>${later(words, text)}</label>`,
   );
-  return html`<fieldset class="deals">
+  return html`<fieldset class="deals" @change=${showField}>
     <legend>${later(words, "chooseDeal")}</legend>
     <div class="segments">${choices}</div>
     <small>${later(words, "dealAbout")}</small>
@@ -113,6 +113,11 @@ function dealsView({ state, words }: Scene): TemplateResult {
         autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck="false"></textarea>
       <small id="position-about">${later(words, "positionAbout")} <bdi translate="no">${EXAMPLE}</bdi></small></div>
   </fieldset>`;
+}
+
+/** On a phone, the field that comes with a choice would lie out of sight. */
+function showField({ target, currentTarget }: Event): void {
+  if ((target as HTMLInputElement).type === "radio") (currentTarget as Element).scrollIntoView({ block: "nearest" });
 }
 
 /** Someone who follows real cards has only to add the next one to the table as it stands. */

@@ -10,6 +10,7 @@ import { menuView } from "./menu.ts";
 import { newGameView } from "./new-game.ts";
 
 const VIEWS = { new: newGameView, menu: menuView, lessons: lessonsView, rules: howToPlayView, review: reviewView };
+const HEADINGS = { rules: "howToPlay", review: "reviewGame" } as const;
 
 /** For each dialog, where its last single or double click began. */
 const clickStarts = new WeakMap<Element, EventTarget | null>();
@@ -23,7 +24,7 @@ export function panelView(shown: Scene): TemplateResult | null {
   const { state, words, act } = scene;
   if (!state.panel) return null;
   const { name } = state.panel;
-  const heading = name === "rules" ? later(words, "howToPlay") : words.text(name === "review" ? "reviewGame" : name);
+  const heading = name === "rules" || name === "review" ? later(words, HEADINGS[name]) : words.text(name);
   // The event comes a task late, by when another dialog may have opened.
   const closed = (event: Event): void => {
     if (!(event.target as HTMLDialogElement).open) act(closePanel);

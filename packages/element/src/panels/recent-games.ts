@@ -37,7 +37,7 @@ function rowView(scene: Scene, play: Play): TemplateResult {
       @click=${() => act(change)}>${label}</button>`;
   const canReview = status !== "playing" && offers(state, "hint");
   return html`<li><span><b>${title}</b> <small>${[standing, timeOf(play, words.language.locale)].filter(Boolean).join(" · ")}</small></span>
-    ${canReview ? button(words.text("reviewGame"), (now) => ({ ...now, panel: { name: "review", play } })) : nothing}
+    ${canReview ? button(later(words, "reviewGame"), (now) => ({ ...now, panel: { name: "review", play } })) : nothing}
     ${button(later(words, status === "playing" ? "resume" : "showGame"), (now) => closePanel(resume(now, play.id)))}</li>`;
 }
 

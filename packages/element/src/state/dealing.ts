@@ -137,9 +137,7 @@ function dealNamed(state: State, request: DealRequest, named: GameRecord | null,
 /** Deals what a search has found, or else at random. */
 export function dealFound(state: State, found: GradedDeal | null, wanted: Omit<DealWanted, "seed">): State {
   const next = dealOut(state, wanted, found?.deal ?? randomNumber(), found?.grade, found && wanted.date);
-  if (!found) return say(next, message("dealtAtRandom"));
-  if (wanted.date || found.grade === wanted.difficulty) return next;
-  return say(next, (words) => words.text("otherGrade", { grade: words.text(found.grade) }));
+  return found ? next : say(next, message("dealtAtRandom"));
 }
 
 function deal(state: State, request: DealRequest): State {

@@ -15,4 +15,8 @@ export const HELP_TEXTS = {
   savingMoves: "This keeps the win, as a peek at the stock shows.",
   goBack: "Go back to draw {draw}",
   watch: "Watch the solution",
+  otherGrade: "The nearest deal that was found is {grade}.",
+  noAnswer: "That is too hard to work out here.",
+  review: "What went wrong?",
+  reviewGame: "Review",
 };

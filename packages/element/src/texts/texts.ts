@@ -58,7 +58,6 @@ export const TABLE_TEXTS = {
   started: "{game}. The game is on the table.",
   wayBack: "Back to my game",
   dealtAtRandom: "No winnable deal was found for these rules, so this one is random.",
-  otherGrade: "The nearest deal that was found is {grade}.",
 
   lessons: "Lessons",
   lessonsOffer: "New here? Draw a card to play, or learn the game in five short lessons.",
@@ -94,7 +93,6 @@ export const TABLE_TEXTS = {
   losingRanks: "Ranks that fit nowhere: {ranks}.",
   thinking: "Thinking…",
   dealing: "Looking for a winnable deal…",
-  noAnswer: "That is too hard to work out here.",
   adviseDraw: "Draw.",
   adviseMove: "Move the {card} to pile {pile}.",
 
@@ -103,8 +101,6 @@ export const TABLE_TEXTS = {
   lost: "Game over",
   lostDetail: "The {card} fits no pile. You placed {score} of {goal}.",
   strandedDetail: "The stock is used up. You placed {score} of {goal}.",
-  review: "What went wrong?",
-  reviewGame: "Review",
   error: "{message}",
   stockLeft: "Stock: {count}",
   ownPosition: "Custom position",

@@ -12,7 +12,7 @@ import { helped } from "../state/session.ts";
 import { type CarriedRun, gameOf, type State } from "../state/state.ts";
 import { explain } from "../texts/explanations.ts";
 import { later, laterMessage } from "../texts/later.ts";
-import { type Message, message } from "../texts/words.ts";
+import type { Message } from "../texts/words.ts";
 import type { Job, JobAnswer, JobInput, JobName, Reply, Routes, Win } from "./jobs.ts";
 
 const ANSWERS: { [Name in JobName]: (state: State, answer: JobAnswer<Name>, input: JobInput<Name>) => State } = {
@@ -22,21 +22,20 @@ const ANSWERS: { [Name in JobName]: (state: State, answer: JobAnswer<Name>, inpu
   review: takeReview,
   chance: takeChance,
   routes: takeRoutes,
-  deal: dealFound,
+  deal: takeDeal,
 };
 
 /** Takes the reply to a question, unless that has been dropped or replaced since. */
 export function answer<Name extends JobName>(state: State, question: Job<Name>, reply: Reply): State {
   if (state.question !== question) return state;
   const next = { ...state, engine: reply.engine };
-  if (!("answer" in reply)) return giveUp(say(next, message("noAnswer")));
+  if (!("answer" in reply)) return giveUp(say(next, laterMessage("noAnswer")));
   const answered = reply.isPartial ? next : { ...next, question: null };
   return ANSWERS[question.name](answered, reply.answer as JobAnswer<Name>, question.input);
 }
 
 function showSolution(state: State, { verdict, keep, moves }: Win): State {
-  if (verdict !== "winnable")
-    return say(state, verdict === "unwinnable" ? laterMessage("noSolution") : message("noAnswer"));
+  if (verdict !== "winnable") return say(state, laterMessage(verdict === "unwinnable" ? "noSolution" : "noAnswer"));
   const reason = laterMessage(keep < gameOf(state).play.record.moves.length ? "solutionFromStart" : "solution");
   const shown = showLine(lineUpSolution(goBack(state, keep), moves), {
     kind: "solution",
@@ -52,6 +51,12 @@ function takeReview(state: State, review: JobAnswer<"review">): State {
   const { panel } = state;
   const next = { ...state, panel: panel && { ...panel, review } };
   return !panel?.review && panel?.play?.id === state.game?.play.id ? helped(next, "review") : next;
+}
+
+function takeDeal(state: State, found: JobAnswer<"deal">, wanted: JobInput<"deal">): State {
+  const next = dealFound(state, found, wanted);
+  if (!found || wanted.date || found.grade === wanted.difficulty) return next;
+  return say(next, (words) => later(words, "otherGrade", { grade: words.text(found.grade) }));
 }
 
 function takeRoutes(state: State, routes: Routes, { card, goal }: JobInput<"routes">): State {
