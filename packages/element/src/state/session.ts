@@ -139,12 +139,16 @@ function moved(state: State, game: Current, step: Omit<GameMoveDetail, keyof Gam
   const wayBack = play.isSolution || !play.begun || step.source === "solution" ? state.wayBack : null;
   const shown = { ...state, ...NEW_MOMENT, chance: state.chance, line, wayBack, game };
   // The automatic first draw does not make a table that is being looked at the player's own.
-  const isLooking = !play.begun && step.source === "auto" && !state.recent.some(({ id }) => id === play.id);
+  const isLooking = !play.begun && step.source === "auto" && !isKept(state, play);
   const next = isLooking || isWatched(state) ? shown : remember(play.isSolution ? spoil(shown) : shown);
   const detail = { ...detailOf(next), ...step };
   const told = announce(emit(next, { type: "game-move", detail }), (words) => words.happened(detail));
   if (status === "playing" || isWatched(state)) return told;
   return announce(end(told, status), (words) => words.ending(gameOf(told)).join(" "));
+}
+
+function isKept({ recent }: State, play: Play): boolean {
+  return recent.some(({ id }) => id === play.id);
 }
 
 /** Keeps the game on the table after a move, and counts it. */
@@ -171,8 +175,8 @@ function end(state: State, result: GameEndDetail["result"]): State {
   const figures = { score: snapshot.score, hints, undos, seconds: play.elapsed / 1000 };
   const attempt = attemptOf(state.profile, play);
   const standing = { attempt, first: !play.ended, counts: !play.uncounted };
-  // A game that came with its moves may end without another, and is an attempt too.
-  const profile = enter(state.profile, play, { attempt });
+  // The player's own game is an attempt even if it came with its moves, and ends without another.
+  const profile = isKept(state, play) ? enter(state.profile, play, { attempt }) : state.profile;
   const next = amend({ ...state, profile }, { ended: true, wasWon: play.wasWon || result === "won" });
   return emit(next, { type: "game-end", detail: { ...detailOf(state), result, ...figures, ...standing } });
 }

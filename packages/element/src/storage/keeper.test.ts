@@ -36,7 +36,7 @@ function openTab(options = { deal: undefined }) {
   const store = new Store();
   const keeper = new Keeper(store, () => {});
   keeper.open("kept");
-  return { ...storeWith(options, {}, store), read: keeper.read };
+  return { ...storeWith(options, {}, store), read: keeper.read, keeper };
 }
 
 describe("tabs that share a key", () => {
@@ -107,6 +107,15 @@ describe("tabs that share a key", () => {
     for (const tab of tabs) tab.read();
     expect(tabs.map(({ store }) => store.state.game.play.record.deal)).toEqual(["6", "8", "7", "6"]);
     expect(tabs[3].moves()).toBe("d TH-1");
+  });
+
+  it("take nothing along to another key", () => {
+    const { act, play, keeper, store, endings } = openTab({ deal: 6, piles: 1 });
+    play("d");
+    keeper.open("other");
+    act(newGame, { deal: 6 });
+    play("d TH-1 d");
+    expect([store.state.profile.ledger.size, endings().at(-1).attempt, openTab().moves()]).toEqual([1, 1, "d"]);
   });
 
   it("give up the oldest games first when room is short", () => {
