@@ -2,11 +2,12 @@
 
 import json
 import sys
+from dataclasses import asdict
 
 import corner_suite as cs
 
 RULES = ["standard", "aside", "waste", "hand", "strict", "strict-aside", "strict-waste", "strict-hand"]
-OPS = ["deal", "play", "perft", "solve", "choose", "batch"]
+OPS = ["deal", "play", "perft", "solve", "choose", "batch", "prove"]
 
 
 def answer(request):
@@ -24,8 +25,10 @@ def answer(request):
     game = {"start": position or request["cards"], **{name: request[name] for name in ("moves", "rules", "piles")}}
     if op == "perft":
         return {"count": cs.perft(**game, depth=request["depth"])}
-    if op == "solve":
-        return vars(cs.solve(**game, budget=request["budget"]))
+    if op in ("solve", "prove"):
+        solution = cs.solve(**game, budget=request["budget"], prove=op == "prove")
+        proof = solution.proof and {"from": solution.proof.from_, "to": solution.proof.to}
+        return asdict(solution) | {"proof": proof}
     if op == "choose":
         return {"moves": cs.choose(**game, player=request["player"], seed=request.get("seed", 0))}
     snapshot = cs.play(**game)

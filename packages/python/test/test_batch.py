@@ -45,6 +45,16 @@ def test_best_scores_leave_the_rest_as_it_was():
     assert np.isnan(cs.run_batch(6, 1, best=True, budget=1).best_scores[0])
 
 
+@pytest.mark.parametrize("settings", [{}, {"rules": "aside", "position": "KH QS / 7C; drawn 2H", "piles": 7}])
+def test_proofs_in_bulk_are_those_of_solve(settings):
+    result = cs.run_batch(1, 100, player="greedy", prove=True, workers=2, **settings)
+    starts = [cs.deal_position(number=number, **{"position": "-"} | settings) for number in range(1, 101)]
+    proofs = [cs.solve(start, prove=True).proof or cs.Proof(None, None) for start in starts]
+    expected = np.array([[proof.from_, proof.to] for proof in proofs], float).T
+    np.testing.assert_equal(np.array([result.proof_from, result.proof_to]), expected)
+    assert cs.run_batch(decks=cs.deals(1, 1), prove=True).proof_to.tolist() == [32]
+
+
 def test_deals_are_the_numbered_deals():
     decks = cs.deals(2**53 - 5000, 5000)
     for row in (0, 4096, 4999):
@@ -88,7 +98,8 @@ def with_card(card, dtype=np.int64):
         (with_card(7)[:, 1:], "row 0 has 51"),
         ([list(range(52)), [1, 2]], "row 1 has 2"),
         ([list(range(52)), ["1X"]], "'1X' in row 1"),
-        (5, "Decks are a list"),
+        (np.array(5), "Decks are a list"),
+        ([set(range(52))], "row 0 of the decks are a list"),
     ],
 )
 def test_a_bad_deck_is_refused_by_its_row_and_cause(decks, cause):

@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 
 import corner_suite as cs
@@ -83,7 +84,7 @@ def test_the_public_encodings_are_its_own(rules):
         view, action = env.view(), legal_actions(info["action_mask"], generator)
         np.testing.assert_equal(cs.observe(view), observation)
         np.testing.assert_equal(cs.action_mask(str(view), rules=rules, piles=4), info["action_mask"])
-        move = cs.move_of(view, action)
+        move = cs.move_of(json.loads(json.dumps(vars(view))), action)
         assert cs.action_of(view, move) == action
         observation, *_, info = env.step(action)
         assert env.view().piles == cs.play(cs.deal_position(view, env.deal), [move]).position.piles

@@ -1,6 +1,8 @@
+import inspect
 import pickle
 import random
 import re
+from pathlib import Path
 
 import corner_suite as cs
 import numpy as np
@@ -37,7 +39,14 @@ def test_a_position_is_read_as_it_is_typed_and_written_strictly():
     assert str(position) == "KH QS JD TC / - / 9S; drawn 5H; held 2C"
     assert cs.Position.parse(str(position), rules="hand", piles=4) == position
     assert str(cs.Position.parse("drawn 5H")) == "-; drawn 5H"
-    assert str(cs.Position.parse("\nKH QS /\r\nJD\n; drawn\n5H\n")) == "KH QS / JD; drawn 5H"
+    assert str(cs.Position.parse("\ufeff\nKH QS /\r\nJD\n; drawn\n5H\n")) == "KH QS / JD; drawn 5H"
+
+
+def test_the_docs_name_every_function_keyword_and_result():
+    page = (Path(__file__).parents[3] / "docs/reference/python.md").read_text("utf-8")
+    functions = [name for name in cs.__all__ if name.islower()]
+    names = [*functions, *inspect.signature(cs.run_batch).parameters, *vars(cs.run_batch(1, 1))]
+    assert [name for name in names if not re.search(rf"[` .]{name}[`(,)]", page)] == []
 
 
 def test_a_notebook_shows_cards():
@@ -97,6 +106,9 @@ def test_an_illegal_move_is_named_in_any_process():
         (lambda: cs.run_batch(1, 1, decks=cs.deals(1, 1)), "Give decks alone"),
         (lambda: cs.run_batch(1, 1, workers=0), "workers is an integer from 1"),
         (lambda: cs.run_batch(1, 1, rules="aside", best=True), "standard or strict, not aside"),
+        (lambda: cs.run_batch(1, 1, rules="hand", prove=True), "no waste or hand"),
+        (lambda: cs.observe({"op": "turn"}), "A view has piles, but this has only ['op']"),
+        (lambda: cs.Position.parse("KH / --- / 9S"), "'---' in pile 2"),
         (lambda: cs.action_of(TABLE, "d"), "must-place"),
         (lambda: cs.move_of(TABLE, 0), "The legal ones are [2, 3, 5"),
         (lambda: cs.move_of(TABLE, 91), "from 0 to 90"),

@@ -53,7 +53,7 @@ def test_it_does_what_the_synchronous_form_does(mode, count, rounds, position):
     assert ends >= {(True, False), (False, True)}
 
 
-@pytest.mark.parametrize(("limit", "is_cut"), [(None, True), (-1, False)])
+@pytest.mark.parametrize(("limit", "is_cut"), [(None, True), (-1, False), (2**63 - 1, False)])
 def test_none_is_the_default_limit_and_minus_one_is_no_limit(limit, is_cut):
     envs = gymnasium.make_vec(ID, 1, max_episode_steps=limit, render_mode=None)
     envs.reset()

@@ -2,7 +2,7 @@
 
 import contextlib
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, cast
 
 import numpy as np
@@ -51,16 +51,17 @@ def choice(subject: str, value: object, names: Sequence[str]) -> int:
     return names.index(value)
 
 
-def may_search_long(rules: str) -> bool:
-    """Only with a waste or a hand can one deal take the solver seconds."""
+def has_held_plays(rules: str) -> bool:
+    """True with a waste or a hand. Only then can one deal take the solver seconds."""
     return rules.endswith(("waste", "hand"))
 
 
-def words(subject: str, value: object) -> list[Any]:
+def words(subject: str, value: Any) -> list[Any]:
     """A list, or the words of a string."""
     if isinstance(value, str):
         return value.split()
-    if not isinstance(value, Iterable):
+    # A set has no order.
+    if not np.iterable(value) or isinstance(value, set | frozenset):
         raise InputError(f"{subject} are a list or a string, not {quote(value)}.")
     return list(value)
 

@@ -1,6 +1,7 @@
 """Many deals at once."""
 
 import os
+import struct
 import threading
 import time
 from collections.abc import Callable
@@ -16,11 +17,11 @@ from ._arguments import (
     checked_range,
     checked_seed,
     choice,
-    may_search_long,
+    has_held_plays,
     whole,
 )
-from ._batch_result import BatchResult
-from ._decks import checked_decks, find_repeats
+from ._batch_result import LOST, BatchResult
+from ._decks import checked_decks, dealt_cards, find_repeats
 from ._errors import InputError
 from ._module import instance, on_threads
 from ._record import AnyPosition, resolve_position, to_record
@@ -48,12 +49,14 @@ def run_batch(
     draw_first: bool = False,
     wins_only: bool = False,
     best: bool = False,
+    prove: bool = False,
     workers: int | Literal["all"] = 1,
 ) -> BatchResult:
     """Plays deals `first` to `first + count - 1`, or those deals of a `position`, or else the rows of `decks`.
 
     `draw_first` opens each game with a draw, before the player may move. `wins_only` leaves every score at 0, so that
-    the engine need not play a game that it can prove lost. `best` also finds each deal's best score.
+    the engine need not play a game that it can prove lost. `best` also finds each deal's best score, and `prove` the
+    proof of each deal that no play wins.
     """
     if decks is not None and any(other is not None for other in (first, count, position)):
         raise InputError("Give decks alone, with no first, count or position.")
@@ -61,6 +64,8 @@ def run_batch(
     record, player_code = to_record(start), choice("a player", player, PLAYERS)
     if best and start.rules not in _RULES_WITH_BEST:
         raise InputError(f"Best scores need the rules {' or '.join(_RULES_WITH_BEST)}, not {start.rules}.")
+    if prove and (draw_first or has_held_plays(start.rules)):
+        raise InputError("Proofs need rules with no waste or hand, and no draw_first.")
     limits, threads = (checked_budget(budget), checked_seed(seed)), _thread_count(workers)
     listed = None if decks is None else checked_decks(decks)
     numbers = checked_range(first, count) if listed is None else range(len(listed))
@@ -69,26 +74,39 @@ def run_batch(
     # Pages of zeros take no memory until they are written.
     outcomes, scores, states, piles_needed = (np.zeros(len(numbers), np.int64) for _ in range(4))
     best_scores = np.zeros(len(numbers)) if best else None
+    proof_from, proof_to = np.full((2, len(numbers)), np.nan) if prove else (None, None)
 
     def ask(rows: slice, code: int, extra: int) -> tuple[NDArray[Any], ...]:
         """The states, outcomes, scores and piles needed."""
         size, request = len(numbers[rows]), [record, b"" if listed is None else listed[rows]]
         answer = instance().call("batch", request, code, numbers[rows.start], size, *limits, options + extra)
-        return np.frombuffer(answer, "<u4", size), *np.frombuffer(answer, np.uint8, 3 * size, 4 * size).reshape(3, size)
+        found = np.frombuffer(answer, np.uint8, 7 * size).copy()
+        return found[: 4 * size].view("<u4"), *found[4 * size :].reshape(3, size)
 
     def play(rows: slice) -> None:
-        if player_code == _SOLVER or best:
+        if player_code == _SOLVER or best or prove:
             searched, verdicts, reachable, needed = ask(rows, _SOLVER, _BEST * bool(best))
             if best_scores is not None:
                 best_scores[rows] = np.where(reachable, reachable, np.nan)
+            if proof_from is not None and proof_to is not None:
+                lost = (verdicts == LOST).nonzero()[0]
+                cards = dealt_cards(record, numbers[rows]) if listed is None else listed[rows]
+                proof_from[rows][lost], proof_to[rows][lost] = _proofs(cards[lost], record, limits[0])
         if player_code == _SOLVER:
             states[rows], outcomes[rows], piles_needed[rows] = searched, verdicts, needed
         else:
             _, outcomes[rows], scores[rows], piles_needed[rows] = ask(rows, player_code, _WINS_ONLY * bool(wins_only))
 
-    _share_out(len(numbers), threads, play, has_long_calls=player_code == _SOLVER and may_search_long(start.rules))
+    _share_out(len(numbers), threads, play, has_long_calls=player_code == _SOLVER and has_held_plays(start.rules))
     source: dict[str, Any] = {"first": numbers.start} if listed is None else {"repeats": find_repeats(listed)}
-    return BatchResult(outcomes, scores, states, piles_needed, best_scores, **source)
+    return BatchResult(outcomes, scores, states, piles_needed, best_scores, proof_from, proof_to, **source)
+
+
+def _proofs(decks: NDArray[Any], record: bytes, budget: int) -> NDArray[np.float64]:
+    """Each lost deck's `from`, and each one's `to`."""
+    answers = (instance().call("prove", [deck, record[len(deck) :]], 0, budget) for deck in decks)
+    draws = np.array([struct.unpack_from("<2i", answer, 8) for answer in answers]).reshape(-1, 2).T
+    return np.where(draws >= 0, draws, np.nan)
 
 
 def _thread_count(workers: object) -> int:

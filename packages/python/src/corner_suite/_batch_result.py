@@ -27,6 +27,9 @@ class BatchResult:
     """The piles that the order of the cards alone asks for, at its tightest draw."""
     best_scores: NDArray[np.float64] | None = None
     """With `best`: the most cards that any play can place, or NaN where the budget ran out."""
+    proof_from: NDArray[np.float64] | None = None
+    proof_to: NDArray[np.float64] | None = None
+    """With `prove`: the two draws of a `Proof`, or NaN for a deal with none and for a position's own table."""
     repeats: NDArray[np.bool_] | None = None
     """With `decks`: true where an earlier row has the same deck. It is no new evidence for `rate` and `interval`."""
     first: int | None = None

@@ -22,10 +22,14 @@ def deals(first: SupportsIndex, count: SupportsIndex) -> NDArray[np.int16]:
     start = to_record(Position(((),)))
     cards = np.empty((len(numbers), len(DECK)), np.int16)
     for done in range(0, len(numbers), _ROWS_AT_ONCE):
-        rows = cards[done : done + _ROWS_AT_ONCE]
-        answer = instance().call("deals", [start], numbers[done], len(rows))
-        rows[:] = np.frombuffer(answer, np.uint8, rows.size).reshape(rows.shape)
+        cards[done : done + _ROWS_AT_ONCE] = dealt_cards(start, numbers[done : done + _ROWS_AT_ONCE])
     return cards
+
+
+def dealt_cards(record: bytes, numbers: range) -> NDArray[np.uint8]:
+    """The cards of a position's record in each of its numbered deals. They last until the engine's next call."""
+    answer = instance().call("deals", [record], numbers.start, len(numbers))
+    return np.frombuffer(answer, np.uint8, len(numbers) * len(DECK)).reshape(-1, len(DECK))
 
 
 def checked_decks(given: Any) -> NDArray[np.uint8]:

@@ -11,7 +11,7 @@ from ._arguments import (
     checked_deal,
     checked_seed,
     fair_player_code,
-    may_search_long,
+    has_held_plays,
     whole,
     words,
 )
@@ -138,7 +138,7 @@ def solve(
     def search() -> Solution:
         return read(instance().call(name, [request], count, checked_budget(budget)))
 
-    return on_threads(search) if may_search_long(position.rules) else search()
+    return on_threads(search) if has_held_plays(position.rules) else search()
 
 
 def _read_solution(answer: memoryview) -> Solution:

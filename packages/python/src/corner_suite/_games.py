@@ -91,7 +91,7 @@ class Games:
 
 def random_deals(random: np.random.Generator, count: int) -> NDArray[np.uint64]:
     """A deal number is 53 bits. Raw bits cost far less than a call of `integers`."""
-    return random.bit_generator.random_raw(count) & LAST_DEAL
+    return random.bit_generator.random_raw(count) & np.uint64(LAST_DEAL)
 
 
 def _mix(seeds: NDArray[np.int64]) -> NDArray[np.uint64]:

@@ -1,6 +1,5 @@
 """A position, and its text."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -13,7 +12,6 @@ Cards = tuple[str, ...]
 
 _SECTIONS = ("drawn", "held", "stock")
 _EMPTY = "-"
-_LINE_BREAK = re.compile("[\n\r\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -48,12 +46,12 @@ class Position:
         """Reads `KH QS / - / 9S; drawn 5H; held 2C; stock 3S AD …`."""
         if not isinstance(text, str) or not text.strip():
             raise InputError(f"{quote(text)} is not a position's text. Write {_EMPTY} for empty piles.")
-        parts = text.split(";")
+        parts = text.removeprefix("\ufeff").split(";")
         listed = [] if _section_of(parts[0]) else parts.pop(0).strip().removesuffix("/").split("/")
         if len(listed) > checked_piles(piles):
             raise InputError(f"The position lists {len(listed)} piles, but the game has {piles}.")
         for number, pile in enumerate(listed, 1):
-            if _LINE_BREAK.search(pile.strip()):
+            if len(pile.strip().splitlines()) > 1:
                 raise InputError(f"Pile {number} goes over more than one line. Put / between the piles.")
         sections = _sections(parts)
         drawn = sections.get("drawn", ())

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from ._arguments import DEFAULT_PILES, DEFAULT_RULES, RULE_SETS
-from ._errors import InputError
+from ._errors import InputError, quote
 from ._module import RefusedError, instance
 from ._notation import CARD_CODES, DECK
 from ._position import Position

@@ -22,7 +22,7 @@ Flags = NDArray[np.bool_]
 
 DEFAULT_STEP_LIMIT = 10_000
 """Cards can be shifted for ever, so a game has to be cut off."""
-_NO_LIMIT = -1
+_NO_LIMIT, _NEVER = -1, 2**62
 _MODES = {mode.value: mode for mode in AutoresetMode}
 
 
@@ -126,7 +126,7 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         return mask.astype(np.bool_)
 
     def _seed(self, seed: Any, chosen: Flags) -> None:
-        if isinstance(seed, list | tuple | range | np.ndarray):
+        if isinstance(seed, list | tuple | range) or np.ndim(seed):
             if len(seed) != self.num_envs:
                 raise InputError(f"Give one seed for each game: {self.num_envs}, not {len(seed)}.")
             rows = [row for row in chosen.nonzero()[0].tolist() if seed[row] is not None]
@@ -154,10 +154,9 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
 def _step_limit_of(given: int | None) -> int:
     """As in `gymnasium.make`, None is the default and -1 is no limit."""
-    longest = 2**62
     if given == _NO_LIMIT:
-        return longest
-    return DEFAULT_STEP_LIMIT if given is None else whole("max_episode_steps", given, 1, longest)
+        return _NEVER
+    return DEFAULT_STEP_LIMIT if given is None else min(whole("max_episode_steps", given, 1, 2**63 - 1), _NEVER)
 
 
 def _checked_seed(seed: Any, row: int | None = None) -> int:
