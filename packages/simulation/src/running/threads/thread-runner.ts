@@ -12,8 +12,8 @@ import { LOCAL_CHUNK_SECONDS } from "../schedule.ts";
 import { ThreadPool, threadsFor } from "./pool.ts";
 
 const LOOK_SECONDS = 0.1;
-/** A program's pipe runs dry toward the end of each chunk. */
-const PROGRAM_CHUNK_SECONDS = 0.25;
+/** A program's pipe runs dry toward the end of each chunk, and one that answers in batches needs many games at once. */
+const PROGRAM_CHUNK_SECONDS = 2;
 
 /** Plays a run's chunks on this machine. */
 export class ThreadRunner implements Runner {
