@@ -10,6 +10,7 @@ from ._env import CornerSuiteEnv
 from ._errors import IllegalMoveError, InputError
 from ._game import BestScore, Proof, Snapshot, Solution, choose, deal, deal_position, perft, play, solve
 from ._position import Position
+from ._serve import serve
 from ._vector_env import DEFAULT_STEP_LIMIT, CornerSuiteVectorEnv
 
 __version__ = "1.1.0"
@@ -38,6 +39,7 @@ __all__ = [
     "perft",
     "play",
     "run_batch",
+    "serve",
     "solve",
 ]
 

@@ -76,7 +76,7 @@ class Games:
         if code not in self._teachers:
             self._teachers[code] = Teacher(code, self.count)
         # The keys of `random` in a batch with seed 0.
-        keys = _mix(self.deals) if self._is_from_position else np.zeros(self.count, np.uint64)
+        keys = mix(self.deals) if self._is_from_position else np.zeros(self.count, np.uint64)
         return self._teachers[code].actions(self._stepper.records(), keys)
 
     def view(self, index: int) -> Position:
@@ -94,7 +94,7 @@ def random_deals(random: np.random.Generator, count: int) -> NDArray[np.uint64]:
     return random.bit_generator.random_raw(count) & np.uint64(LAST_DEAL)
 
 
-def _mix(seeds: NDArray[np.int64]) -> NDArray[np.uint64]:
+def mix(seeds: NDArray[np.int64]) -> NDArray[np.uint64]:
     """The first output of SplitMix64."""
     mixed: Any = seeds.astype(np.uint64) + 0x9E3779B97F4A7C15
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ._arguments import DEFAULT_PILES, DEFAULT_RULES, RULE_SETS
 from ._errors import InputError, quote
 from ._module import RefusedError, instance
@@ -14,6 +17,7 @@ AnyPosition = Position | str | Mapping[str, Any]
 """A position, its text, or the `view` that `simulate` sends to a program."""
 
 RECORD_BYTES = 72
+_PILE_SIZES = 56
 _DOES_NOT_BUILD = -7
 _CANNOT_HOLD = -8
 
@@ -59,6 +63,12 @@ def from_record(record: bytes | memoryview) -> Position:
         stock=tuple(cards),
         rules=RULE_SETS[rules],
     )
+
+
+def top_cards(records: NDArray[np.uint8], piles: NDArray[np.int64]) -> NDArray[np.uint8]:
+    """The code of the top card of one pile in each record."""
+    rows = np.arange(len(records))
+    return np.asarray(records[rows, records[:, _PILE_SIZES:].cumsum(axis=1)[rows, piles] - 1])
 
 
 def _encode(position: Position) -> bytes:
