@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { describeWith } from "./programs.ts";
 
@@ -30,19 +30,22 @@ const QUIET = [
   "--disable-sync",
 ];
 
-export function launchChromium(executablePath) {
-  return chromium.launch({ executablePath, args: QUIET });
+let browser: Browser | undefined;
+
+async function launchChromium(executablePath) {
+  // Vitest ends its workers by this signal, and Playwright clears up at an exit.
+  process.once("SIGTERM", () => process.exit());
+  return chromium.launch({ executablePath, args: QUIET, handleSIGTERM: false });
 }
 
-/** A `describe` whose body gets a function that returns one shared browser. */
+/** A `describe` whose body gets a function that returns the browser. The files that one process runs all share it. */
 export function describeInChromium(title, body) {
   describeWith("chromium", title, (path) => {
-    const shared = {};
     beforeAll(async () => {
-      shared.browser = await launchChromium(path);
+      if (!browser?.isConnected()) browser = await launchChromium(path);
     });
-    afterAll(() => shared.browser?.close());
-    body(() => shared.browser);
+    afterAll(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
+    body(() => browser);
   });
 }
 

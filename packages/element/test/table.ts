@@ -31,12 +31,11 @@ export function describeTable(title, body) {
 }
 
 const OWN_PROFILE = "{}";
-/** Each browser's tabs that no test is using. */
-const idleTabs = new WeakMap();
+/** The tabs that no test is using. */
+const idle = new Set();
 
 async function borrowTab(browser, kind, context) {
-  if (!idleTabs.has(browser)) idleTabs.set(browser, new Set());
-  const idle = idleTabs.get(browser);
+  for (const tab of idle) if (tab.page.isClosed()) idle.delete(tab);
   const tab = [...idle].find((each) => each.kind === kind) ?? { kind, page: await browser.newPage(context) };
   if (idle.delete(tab)) return tab;
   await tab.page.addInitScript(watchGame);
@@ -62,7 +61,7 @@ export async function visit(
   const script = await page.addInitScript(before);
   onTestFinished(async () => {
     tab.isPlain = Boolean(plainHtml) && page.url() === address;
-    await (isShared ? wipe(page, script).then(() => idleTabs.get(browser).add(tab)) : page.close());
+    await (isShared ? wipe(page, script).then(() => idle.add(tab)) : page.close());
     expect(table.crashes).toEqual([]);
   });
   page.setDefaultTimeout(90_000);
