@@ -161,6 +161,11 @@ describeInChromium("the game's page", (browser) => {
         .click()
         .then(() => table.ready());
     expect([await table.events("game-error"), await axeFindings(table.page)]).toEqual([[], []]);
+    await table.button("Puzzle").click();
+    await table.ready();
+    await table.play("QC-1 JD-1 d TH-1 d 6S-4 d 2C-2 d 3C-3 2C-3 d 8H-2");
+    expect(await table.nextEvent("game-end")).toMatchObject({ result: "won" });
+    await table.button("Game").click();
     await table.page.getByLabel("rules", { exact: true }).selectOption("waste");
     await table.page.getByLabel("deal", { exact: true }).fill("6");
     await table.page.getByText("Deal 6 · Waste").first().waitFor();

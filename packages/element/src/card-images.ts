@@ -1,13 +1,25 @@
 import { DECK } from "@corner-suite/engine/cards";
 import type { CornerSuite } from "./corner-suite.ts";
+import type { StyleKeeper } from "./views/style-keeper.ts";
+
+/** Images arrive in bursts, and each change has all the styles read again. */
+const BATCH_MS = 30;
 
 /** Puts each image of `card-src` in the place of our own face once it has loaded, so that a missing one leaves ours. */
-export function showCardImages(host: CornerSuite, setStyles: (cssText: string) => void): void {
+export function showCardImages(host: CornerSuite, styles: StyleKeeper): void {
   let source = "";
   let images = new Map<string, HTMLImageElement>();
+  let batch: ReturnType<typeof setTimeout> | undefined;
   const restyle = (): void => {
     const loaded = [...images].filter(([, image]) => image.complete && image.naturalWidth > 0);
-    setStyles(loaded.map(([face, { src }]) => ruleFor(face, src)).join(""));
+    styles.set(
+      "images",
+      loaded.map(([face, { src }]) => ruleFor(face, src)),
+    );
+  };
+  const onload = (): void => {
+    clearTimeout(batch);
+    batch = setTimeout(restyle, BATCH_MS);
   };
   const hostUpdated = (): void => {
     if (source !== host.cardSrc) {
@@ -20,7 +32,7 @@ export function showCardImages(host: CornerSuite, setStyles: (cssText: string) =
     // A game has its cards ready before they are drawn.
     for (const face of [...shown, ...(host.mode === "view" ? [] : DECK)] as string[])
       if (!images.has(face))
-        images.set(face, Object.assign(new Image(), { onload: restyle, src: source.replaceAll("{card}", face) }));
+        images.set(face, Object.assign(new Image(), { onload, src: source.replaceAll("{card}", face) }));
   };
   host.addController({ hostUpdated });
   hostUpdated();

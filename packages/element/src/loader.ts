@@ -62,7 +62,7 @@ function loadCardImages(host: CornerSuite, styles: StyleKeeper): void {
     if (isAsked || !host.cardSrc) return;
     isAsked = true;
     const module = await import("./card-images.ts").catch(() => null);
-    module?.showCardImages(host, (cssText) => styles.set("images", [{ cssText }]));
+    module?.showCardImages(host, styles);
   };
   host.addController({ hostUpdated });
 }

@@ -61,10 +61,6 @@ export const chromeStyles = css`
     .stacked .note > div { inset: 50% 0 auto; translate: 0 -50%; min-height: 58px; padding-inline-start: 18px; font-size: 15px; }
     .stacked .controls .button { min-width: 60px; flex: none; padding-inline: 6px; }
   }
-  @container (min-width: 1300px) {
-    .stacked .controls .button { flex-direction: row; gap: 6px; padding: 0 12px; font-size: 14px; }
-    .stacked .controls .icon { margin: 0; }
-  }
   @media (hover: hover) {
     .button:not(.main, [aria-disabled="true"]):hover { background: linear-gradient(var(--tint) 0 0) var(--tint); }
   }

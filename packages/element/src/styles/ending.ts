@@ -59,6 +59,9 @@ export const endingStyles = css`
     .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
     .stacked .ending { gap: 4px 0; padding: 5px; font-size: 12px; }
     .stacked .ending b { margin-block: 0; font-size: 18px; }
+    .stacked .ending .uncounted { display: inline; }
+    .emblem:has(+ * > .uncounted) { display: none; }
+    .stacked .ending > p { grid-column: 2; padding-inline-start: 2px; }
     .stacked .choices { gap: 4px; }
     .stacked .choices .button { padding: 0 4px; }
     .fitted.stacked .emblem { --card: clamp(36px, 6.5cqh, 50px); }

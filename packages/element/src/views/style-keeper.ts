@@ -1,6 +1,6 @@
-import type { CSSResult, LitElement } from "lit";
+import type { CSSResultOrNative, LitElement } from "lit";
 
-type Style = Pick<CSSResult, "cssText">;
+type Style = CSSResultOrNative | string;
 
 /**
  * Keeps the element styled in whichever document it is moved to. A constructed sheet serves only the window that made
@@ -9,20 +9,16 @@ type Style = Pick<CSSResult, "cssText">;
 export class StyleKeeper {
   readonly #host: LitElement;
   readonly #groups: Record<string, readonly Style[]>;
-  /** Those of this window, so that an image that arrives does not have all the styles parsed again. */
-  #sheets = new WeakMap<Style, CSSStyleSheet>();
   #styledFor = globalThis.document;
 
   constructor(host: LitElement) {
     this.#host = host;
-    this.#groups = { first: (host.constructor as typeof LitElement).elementStyles as CSSResult[] };
+    this.#groups = { first: (host.constructor as typeof LitElement).elementStyles };
     host.addController(this);
   }
 
   hostConnected(): void {
-    if (this.#host.ownerDocument === this.#styledFor) return;
-    this.#sheets = new WeakMap();
-    this.set("first", this.#groups.first);
+    if (this.#host.ownerDocument !== this.#styledFor) this.set("first", this.#groups.first);
   }
 
   /** Adds a group of styles, or replaces the one of that name. */
@@ -32,12 +28,14 @@ export class StyleKeeper {
     this.#groups[group] = styles;
     this.#styledFor = ownerDocument;
     if (!view) return;
-    (renderRoot as ShadowRoot).adoptedStyleSheets = Object.values(this.#groups)
-      .flat()
-      .map((style) => {
-        if (!this.#sheets.has(style))
-          this.#sheets.set(style, new view.CSSStyleSheet()).get(style)?.replaceSync(style.cssText);
-        return this.#sheets.get(style) as CSSStyleSheet;
-      });
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(Object.values(this.#groups).flat().map(textOf).join(""));
+    (renderRoot as ShadowRoot).adoptedStyleSheets = [sheet];
   }
+}
+
+/** A subclass may have native sheets among its styles. */
+function textOf(style: Style): string {
+  const { cssRules } = style as Partial<CSSStyleSheet>;
+  return cssRules ? [...cssRules].map(({ cssText }) => cssText).join("") : `${style}`;
 }
