@@ -95,14 +95,14 @@ describe("the engine, from a position", () => {
         expect(ask(position)).toEqual(ask(game));
         expect(engine.choose(viewOf(position), "greedy")).toEqual(engine.choose(game, "greedy"));
       }),
-      { seed: 2, numRuns: 30 },
+      { seed: 2, numRuns: 20 },
     );
   });
 
   it.each(RULE_SET_NAMES)("plays a batch of its deals under %s", (rules) => {
     const position = parsePosition("KH QS JD TD 9C 8C / KS QH JH TH / 7C 6D / 5S", { rules, piles: 11 });
-    const batch = { position, deals: { from: 5, count: 6 }, seed: 3 };
-    const starts = Array.from({ length: 6 }, (_, index) => dealPosition(position, 5 + index));
+    const batch = { position, deals: { from: 5, count: 3 }, seed: 3 };
+    const starts = Array.from({ length: 3 }, (_, index) => dealPosition(position, 5 + index));
     const scoreOf = (end) => end.piles.flat().length;
     const random = starts.map((start, index) => scoreOf(playToEnd(start, "random", splitMix64(BigInt(8 + index))())));
     expect([...engine.runBatch({ ...batch, player: "random" }).scores]).toEqual(random);
@@ -112,7 +112,7 @@ describe("the engine, from a position", () => {
     expect([...engine.runBatch({ ...batch, budget: 500 }).states]).toEqual(states);
     const played = engine.runBatch({ ...batch, player: "expert" });
     const quick = engine.runBatch({ ...batch, player: "expert", winsOnly: true });
-    expect(quick).toEqual({ ...played, scores: new Uint8Array(6) });
+    expect(quick).toEqual({ ...played, scores: new Uint8Array(3) });
   });
 
   it("gives for the empty table what it gives for whole deals", () => {

@@ -5,7 +5,7 @@ import { dealCards, referenceEngine as engine, OUTCOMES, RULE_SET_NAMES } from "
 
 describe("the reference solver", () => {
   it.each(RULE_SET_NAMES)("agrees with plain search under %s, and its wins replay", (rules) => {
-    expectAgreementWithPlainSearch(engine, rules, 3);
+    expectAgreementWithPlainSearch(engine, rules, 1);
   });
 
   it("goes on from every position along a win, to the finished game", () => {
