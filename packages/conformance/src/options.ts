@@ -48,10 +48,10 @@ const SWITCH = v.boolean("true or false");
 const NAMES = v.custom<readonly string[]>(isStringList, "a list of the names of checks");
 
 const OPTIONS = {
-  cites: v.nullish(filterOf(parseRuleId)),
-  rules: v.nullish(filterOf(parseRuleSetName), RULE_SET_NAMES),
+  cites: v.nullish(filterOf("cites", parseRuleId)),
+  rules: v.nullish(filterOf("rules", parseRuleSetName), RULE_SET_NAMES),
   piles: v.optional(checked(ANY, parsePiles)),
-  ops: v.nullish(filterOf(parseOp), OPS),
+  ops: v.nullish(filterOf("ops", parseOp), OPS),
   timeoutSeconds: v.optional(checked(ANY, parseTimeout), DEFAULT_TIMEOUT_SECONDS),
   fuzz: v.optional(checked(ANY, parseFuzzGames), 0),
   seed: v.optional(checked(ANY, parseSeed), 0),
@@ -90,10 +90,9 @@ export function parseTimeout(value: unknown): number {
   );
 }
 
-function filterOf<Name>(parseName: (name: unknown) => Name): v.GenericSchema<readonly unknown[], Name[]> {
-  const list = v.custom<readonly unknown[]>(
-    (names) => Array.isArray(names) && names.length > 0,
-    "a list of one name or more",
-  );
-  return checked(list, (names) => [...new Set(Array.from(names, parseName))]);
+function filterOf<Name>(filter: string, parseName: (name: unknown) => Name): v.GenericSchema<unknown, Name[]> {
+  return checked(ANY, (names) => {
+    if (Array.isArray(names) && names.length > 0) return [...new Set(Array.from(names, parseName))];
+    throw new InputError("bad-filter", `The filter "${filter}" is a list of one name or more.`);
+  });
 }

@@ -61,7 +61,6 @@ describe("the options", () => {
 
   it.each([
     [{ cites: ["BILD"] }, "Choose SETUP, BUILD"],
-    [{ rules: "waste" }, '"rules" has to be a list'],
     [{ cites: ["WASTE"], rules: ["standard"] }, "No vector passes"],
     [{ timeoutSeconds: 0 }, "number of seconds"],
     [{ fuzz: -1 }, "games to fuzz"],
@@ -81,6 +80,11 @@ describe("the options", () => {
       name: "InputError",
       message: expect.stringContaining(message),
     });
+  });
+
+  it.each([{ rules: "waste" }, { ops: [] }])("refuse the filter %j", async (options) => {
+    const error = { code: "bad-filter", message: expect.stringContaining("a list of one name or more") };
+    await expect(runConformance(modelEngine, options)).rejects.toMatchObject(error);
   });
 
   it.each([undefined, null, "python3", { command: [] }, { command: ["cat"], cwd: 5 }, Promise.resolve(modelEngine)])(
