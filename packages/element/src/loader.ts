@@ -1,5 +1,6 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
 import type { CornerSuite } from "./corner-suite.ts";
+import { storedPlace } from "./lessons/place.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
 import { fail, mended } from "./state/notices.ts";
@@ -15,12 +16,13 @@ function need({ panel, question, line, attributes }: State): unknown {
   return panel ?? question ?? line ?? attributes.mode === "replay";
 }
 
-/** What that code adds, but the game can do without: the ending's box, the extras, and a check of the page's texts. */
+/** What that code adds, but the game can do without: the ending's box, the extras, a check of the page's texts, a lesson. */
 function wish(state: State): boolean {
   if (isWatched(state)) return false;
   const { stock, piles } = tableOf(state);
   const mayEndSoon = stock.length < 3 || piles.every((pile) => pile.length > 0) || !!state.game?.play.record.goal;
-  return mayEndSoon || setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
+  const hasExtras = setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
+  return mayEndSoon || hasExtras || !!storedPlace(state);
 }
 
 /** Gives up on what was waiting for a file that did not come. */

@@ -28,11 +28,17 @@ describeTable("the lessons", (open) => {
     expect([await stored(), await table.run(faultsOfSight)]).toEqual([before, []]);
   });
 
-  it("give way to the page's own moves", async () => {
+  it("keep their place through a dialog and a reload, and give way to the page's own moves", async () => {
     const table = await open('deal="6" storage-key="learner"');
     await table.run(() => game.open("lessons"));
     await table.button("Carry a run").click();
-    expect(await table.part("title").innerText()).toBe("Lesson 3 of 5: Carry a run");
+    for (const key of "23") await table.page.keyboard.press(key);
+    const piles = await table.shownPiles();
+    await table.run(() => game.open("rules"));
+    await table.button("Close").click();
+    await table.reload();
+    await table.page.getByText("Lesson 3 of 5: Carry a run").first().waitFor();
+    expect([await table.shownPiles(), piles[2]]).toEqual([piles, ["5D"]]);
     await table.play("d");
     expect(await table.note()).toBe("Place the 10 of hearts.");
   });

@@ -8,7 +8,8 @@ import type { Words } from "../texts/words.ts";
 import type { Scene } from "../views/scene.ts";
 import { pileName } from "../views/spots.ts";
 
-const MOST_COLUMNS = 10;
+/** With fewer columns the cards would be too tall for a phone, and with more too narrow. */
+const [FEWEST_COLUMNS, MOST_COLUMNS] = [8, 10];
 
 /** A table to look at, which is no part of the game. The card of a step is marked, and so is the pile that it goes to. */
 export function tablePicture(
@@ -18,8 +19,7 @@ export function tablePicture(
 ): TemplateResult {
   const marked = step?.card;
   const drawnName = drawn ? words.text("drawn", { card: words.card(drawn) }) : words.text("noDrawn");
-  const spots = piles.length + 1;
-  const columns = spots > MOST_COLUMNS ? Math.ceil(spots / 2) : Math.max(spots, 8);
+  const columns = Math.min(Math.max(piles.length + 1, FEWEST_COLUMNS), MOST_COLUMNS);
   const pileViews = piles.map(
     (pile, index) =>
       html`<div role="img" class=${index + 1 === step?.pile ? "goal" : ""} aria-label=${pileName(words, pile, index + 1)}>${pileView(words, pile, marked)}</div>`,
