@@ -20,7 +20,21 @@ const MAY_CHANGE = new Set([
 ]);
 
 /** Names that a later release took away on purpose. */
-const GONE = ["PositionEngine", "takesPositions", "OwnPlayer", "PlayerTools"];
+const GONE = [
+  "PositionEngine",
+  "takesPositions",
+  "OwnPlayer",
+  "PlayerTools",
+  "reviewDraw",
+  "reviewMove",
+  "gaveAway",
+  "luckInAll",
+  "mistakeAt",
+  "columnLuck",
+  "lessonBuildWrong",
+  "lessonSpaceWrong",
+  "lessonCarryWrong",
+];
 
 /** Follows the changelog's upgrade steps for them, which concern types alone. */
 function upgraded(program) {

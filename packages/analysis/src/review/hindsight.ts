@@ -22,18 +22,19 @@ export interface Outlook {
 
 /** Whether the game can still be won, or its goal reached, after its moves. This peeks at the stock. */
 export function canStillWin(engine: Engine, game: Game & Goal, options?: SolveOptions): Outlook {
-  const start = startOf(game);
+  startOf(game);
   const budget = parseBudget(optionsFor(game, options, { budget: "number" }).budget);
-  const { verdict } = solveTo(checkEngine(engine), start, goalOf(game), budget);
+  const { verdict } = solveTo(checkEngine(engine), game, goalOf(game), budget);
   return { verdict, peeked: true };
 }
 
 /** As the engine's `solve`, where a score counts as the win. The moves stop on reaching it. */
-export function solveTo(engine: Engine, start: Position, goal: number, budget: number): Solution {
-  if (goal === DECK_SIZE) return engine.solve(start, { budget });
+export function solveTo(engine: Engine, game: Game | Position, goal: number, budget: number): Solution {
+  if (goal === DECK_SIZE) return engine.solve(game, { budget });
+  const start = startOf(game);
   const searched = hasBestScore(start.rules) ? null : searchTo(start, goal, budget);
   if (searched) return searched;
-  const { verdict, moves, states, best } = engine.solve(start, { budget, prove: hasBestScore(start.rules) });
+  const { verdict, moves, states, best } = engine.solve(game, { budget, prove: hasBestScore(start.rules) });
   if (verdict !== "winnable" && (best?.score ?? 0) < goal)
     return { verdict: best ? "unwinnable" : "unknown", moves: [], states };
   const line = best?.moves ?? moves;

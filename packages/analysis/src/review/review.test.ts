@@ -43,7 +43,7 @@ describe("the finding", () => {
 
   test("survives an undecided position away from the losing move", () => {
     const unsure = { verdict: "unknown", moves: [], states: 0 };
-    const solve = (position) => (position.stock.length > 50 ? unsure : engine.solve(position));
+    const solve = (game) => (game.moves.length === 0 ? unsure : engine.solve(game));
     expect(reviewGame({ solve }, lost)).toEqual(reviewGame(engine, lost));
   });
 

@@ -10,7 +10,7 @@ import { SHORT_CUT_LAYOUTS, shorten } from "../shorten/short-solution.ts";
 import { type ChanceGiven, judgeByChance } from "./chance-given.ts";
 import { solveTo } from "./hindsight.ts";
 import { type JudgedMove, judgeMove } from "./judge.ts";
-import { checkReview, type ReviewOptions, type ReviewSettings } from "./settings.ts";
+import { checkReview, gameAt, type ReviewOptions, type ReviewSettings } from "./settings.ts";
 
 /**
  * A review in one word. `mistake` and `bad-luck` judge the move that left no win; `unknown` means that the budget
@@ -77,11 +77,11 @@ export function* reviewing(
 
   const judge = ({ index, position }: TurningPoint): JudgedMove => judgeMove(settings, position, moves[index], index);
   const findLast = (aim: number): ReturnType<typeof findLastWin> =>
-    findLastWin(points.length, (at) => solveTo(engine, points[at].position, aim, budget));
+    findLastWin(points.length, (at) => solveTo(engine, gameAt(settings, points[at].index), aim, budget));
   let found = findLast(goal);
   const verdict = found.lastWinnable >= 0 ? "winnable" : found.firstLost === 0 ? "unwinnable" : "unknown";
   const needsBest = verdict === "unwinnable" && hasBestScore(start.rules);
-  const bestScore = (needsBest ? engine.solve(start, { budget, prove: true }).best?.score : null) ?? null;
+  const bestScore = (needsBest ? engine.solve(gameAt(settings, 0), { budget, prove: true }).best?.score : null) ?? null;
   if (bestScore !== null) found = findLast(bestScore);
   const { lastWinnable, firstLost, win } = found;
   const fatal = fatalDraw(points, moves);

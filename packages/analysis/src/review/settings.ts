@@ -16,6 +16,7 @@ export interface ReviewOptions extends SolveOptions, LayoutLimit, ChanceOptions 
 
 /** A review's arguments, checked and with their defaults. */
 export interface ReviewSettings extends Sampling {
+  readonly game: Game;
   readonly start: Position;
   readonly moves: readonly Move[];
   readonly turns: readonly PlayedTurn[];
@@ -43,6 +44,7 @@ export function checkReview(engine: Engine, game: Game & Goal, options: ReviewOp
   const limit = parseLayouts(layouts ?? DEFAULT_LAYOUTS);
   return {
     engine,
+    game,
     start,
     moves,
     turns: turnsOf(start, moves),
@@ -52,6 +54,11 @@ export function checkReview(engine: Engine, game: Game & Goal, options: ReviewOp
     hintLimit: Math.min(limit, HINT_LAYOUTS),
     precision: parsePrecision(precision ?? DEFAULT_PRECISION),
   };
+}
+
+/** The game after its first `count` moves. */
+export function gameAt({ game, moves }: ReviewSettings, count: number): Game {
+  return { ...game, moves: moves.slice(0, count) };
 }
 
 function turnsOf(start: Position, moves: readonly Move[]): PlayedTurn[] {

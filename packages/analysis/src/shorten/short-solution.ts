@@ -27,7 +27,7 @@ export function shortSolution(
   const { budget, layouts } = optionsFor(game, options, SEARCH_FIELDS);
   const limit = parseLayouts(layouts ?? SHORT_CUT_LAYOUTS);
   const [start, goal] = [startOf(game), goalOf(game as Goal)];
-  const solution = solveTo(checkEngine(engine), start, goal, parseBudget(budget));
+  const solution = solveTo(checkEngine(engine), game, goal, parseBudget(budget));
   return solution.moves.length === 0 ? solution : { ...solution, moves: shorten(start, solution.moves, limit, goal) };
 }
 

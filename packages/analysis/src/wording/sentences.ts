@@ -35,8 +35,11 @@ export function describeOutlook(input: Outlook): string {
 }
 
 /** A review in English, a paragraph to each string. */
-export function describeReview(review: Review): string[] {
-  return describeAnswer(review, "reviewGame", ({ status, score, finding, losingMove, lastChance }) => {
+export function describeReview(input: Omit<Review, "bestScore" | "lastChance"> & Partial<Review>): string[] {
+  return describeAnswer(input, "reviewGame", (given) => {
+    // A review that an earlier release stored has neither.
+    const review = { bestScore: null, lastChance: null, ...given };
+    const { status, score, finding, losingMove, lastChance } = review;
     const isShortWin = finding === "won" && status !== "won";
     const ending = `${isShortWin ? "Goal reached" : ENDINGS[status]}, with ${score} of 52 cards placed.`;
     if (finding === "won") return ending;
