@@ -46,7 +46,7 @@ export function withCard(levels: v128, rank: i32): v128 {
   while (true) {
     const seats = seatsOf(cards, links);
     // A card that builds in another level starts as a pile, and joins. With no space for that, it has to join first.
-    const base = spacesIn(cards, links) < 0 ? card : joinableBase(cards, links, seats);
+    const base = spacesIn(cards, links) < 0 ? card : inline.always(joinableBase(cards, links, seats));
     if (base === 0) return i64x2(cards, links);
     const seat = lowestBit(seats & (EVERY_LEVEL << (ctz(base) & 15)));
     if (seat !== base) {

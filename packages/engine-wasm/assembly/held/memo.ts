@@ -11,7 +11,7 @@ import { Waste } from "./waste";
  * layout: the cards drawn in between are in the hand, and can go wherever they would have gone.
  */
 @unmanaged
-export class Finding {
+class Finding {
   key: v128;
   waste: Waste;
   lostUpTo: i16;

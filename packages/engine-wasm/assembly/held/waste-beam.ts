@@ -1,17 +1,14 @@
 // The beam for a waste. Each layer has one more card drawn, and a node chooses how many cards to play before that draw.
-// A waste is packed as four bits for each card's rank, the top card lowest. A node's `extra` is the waste's cost.
+// A node's `extra` is its waste's cost.
 
 import { spendState } from "../budget";
-import { DECK_SIZE, rankOf } from "../cards";
+import { DECK_SIZE } from "../cards";
 import { Table } from "../position";
 import { cheapestNode, closeBeam, layerStart, Node, nextLayer, nodeAt, offer, openBeam } from "./beam";
 import { costOfHolding, costWithWaste } from "./cost";
-import { isSameLayout } from "./layout";
-import { canHoldOn, fitsOn, layoutOf, levelsOf, withCard } from "./levels";
-import { Action, isLineKept, noteStep } from "./line";
+import { canHoldOn, fitsOn, levelsOf, withCard } from "./levels";
 import { LAST_DRAW, rankAt } from "./stock";
-
-export const LONGEST_WASTE: i32 = 16;
+import { isFull, LONGEST_WASTE, noteWin, packedWaste, setDrawnFrom, topRank } from "./waste-line";
 
 export function winsByWasteBeam(table: Table, width: i32): bool {
   if (table.heldCount > LONGEST_WASTE) return false;
@@ -22,7 +19,11 @@ export function winsByWasteBeam(table: Table, width: i32): bool {
     for (let at = nextLayer(); at < layerStart && !(draws === LAST_DRAW && cheapestNode()); at++)
       offerTurns(nodeAt(at), draws);
   const winner = cheapestNode();
-  if (winner && isLineKept) noteTurns(winner, DECK_SIZE);
+  if (winner) {
+    for (let node = winner, draws = LAST_DRAW; draws >= table.draws; draws--, node = changetype<Node>(node.parent))
+      setDrawnFrom(draws, node.from);
+    noteWin(table);
+  }
   closeBeam();
   return winner !== null;
 }
@@ -48,33 +49,4 @@ function offerTurns(node: Node, draws: i32): void {
     waste >>= 4;
     holdings -= costOfHolding(played, topRank(waste));
   }
-}
-
-export function packedWaste(table: Table): u64 {
-  let waste: u64 = 0;
-  for (let index = 0; index < table.heldCount; index++) waste = (waste << 4) | rankOf(table.heldCard(index));
-  return waste;
-}
-
-export function isFull(waste: u64): bool {
-  return waste >> (4 * (LONGEST_WASTE - 1)) !== 0;
-}
-
-export function topRank(waste: u64): i32 {
-  return <i32>waste & 15;
-}
-
-/** Notes the steps that led to a node. */
-function noteTurns(node: Node, drawsAfter: i32): void {
-  const parent = node.parent;
-  if (!parent) return;
-  const draws = drawsAfter - 1;
-  let levels = parent.layout;
-  for (let waste = parent.held; !isSameLayout(levels, node.from); waste >>= 4) {
-    noteStep(layoutOf(levels), draws, Action.Play, topRank(waste));
-    levels = withCard(levels, topRank(waste));
-  }
-  const rank = rankAt(draws);
-  noteStep(layoutOf(levels), draws, draws < LAST_DRAW && canHoldOn(levels, rank) ? Action.Hold : Action.Place, rank);
-  noteTurns(parent, draws);
 }

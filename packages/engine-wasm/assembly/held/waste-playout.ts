@@ -1,58 +1,51 @@
-// Plays a waste by a rule of thumb, with no search. With nine piles that wins nine deals in ten. Each further playout
+// Plays a waste by a rule of thumb, with no search. With nine piles that wins most deals. Each further playout
 // shakes the rule with other noise, and so goes another way.
 
-import { spendStates } from "../budget";
+import { budget, spendStates, states } from "../budget";
 import { Table } from "../position";
-import { buildsOn, canHoldOn, fitsOn, hasBase, layoutOf, levelsOf, spacesOn, withCard } from "./levels";
-import { Action, isLineKept, noteStep } from "./line";
+import { buildsOn, canHoldOn, fitsOn, hasBase, levelsOf, spacesOn, withCard } from "./levels";
 import { LAST_DRAW, rankAt } from "./stock";
-import { isFull, LONGEST_WASTE, packedWaste, topRank } from "./waste-beam";
+import { isFull, LONGEST_WASTE, noteWin, packedWaste, setDrawnFrom, topRank } from "./waste-line";
 
 /** After so many failures, a beam finds a win sooner. */
 const PLAYOUTS: i32 = 24;
 
-/** How many steps the last playout took. */
-let steps: i32 = 0;
-
 export function winsByPlayouts(table: Table): bool {
   if (table.heldCount > LONGEST_WASTE) return false;
-  for (let playout = 0; playout < PLAYOUTS; playout++) {
-    const wins = playsOut(table, playout, false);
-    if (!spendStates(steps)) return false;
-    if (wins) return !isLineKept || playsOut(table, playout, true);
+  for (let playout = 0; playout < PLAYOUTS && states < budget; playout++) {
+    if (!playsOut(levelsOf(table.layout), packedWaste(table), table.draws, playout)) continue;
+    noteWin(table);
+    return true;
   }
   return false;
 }
 
-function playsOut(table: Table, seed: i32, notesSteps: bool): bool {
-  let levels = levelsOf(table.layout);
-  let waste = packedWaste(table);
-  let draws = table.draws;
+/** Seed 0 makes no noise. */
+function playsOut(start: v128, startWaste: u64, startDraws: i32, seed: i32): bool {
+  let levels = start;
+  let waste = startWaste;
+  let draws = startDraws;
   let random = seed * 0x1e3779b9;
-  steps = 0;
-  while (true) {
-    steps++;
+  let steps = 1;
+  for (; ; steps++) {
     let rank = topRank(waste);
     const next = rankAt(draws);
+    setDrawnFrom(draws, levels);
     random *= 0x2c9277b5;
-    if (fitsOn(levels, rank) && (draws === LAST_DRAW || urgeToPlay(levels, rank, next, draws) + (random >> 25) > 0)) {
-      if (notesSteps) noteStep(layoutOf(levels), draws, Action.Play, rank);
+    if (fitsOn(levels, rank) && (draws === LAST_DRAW || urgeToPlay(levels, rank, next, draws) + (random >> 25) > 0))
       waste >>= 4;
-    } else if (draws === LAST_DRAW || isFull(waste)) break;
-    else if (canHoldOn(levels, next)) {
-      if (notesSteps) noteStep(layoutOf(levels), draws, Action.Hold, next);
-      waste = (waste << 4) | next;
+    else {
+      if (draws === LAST_DRAW || isFull(waste)) break;
       draws++;
-      continue;
-    } else {
-      if (notesSteps) noteStep(layoutOf(levels), draws, Action.Place, next);
       rank = next;
-      draws++;
+      if (canHoldOn(levels, next)) {
+        waste = (waste << 4) | next;
+        continue;
+      }
     }
     levels = inline.always(withCard(levels, rank));
   }
-  if (notesSteps) noteStep(layoutOf(levels), draws, Action.Place, rankAt(draws));
-  return waste === 0 && fitsOn(levels, rankAt(draws));
+  return spendStates(steps) && waste === 0 && fitsOn(levels, rankAt(LAST_DRAW));
 }
 
 /** Above 0 if the waste's top card seems better played before the next draw. The speed changes little with these numbers. */
