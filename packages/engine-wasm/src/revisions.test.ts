@@ -8,8 +8,8 @@ const wasm = await createWasmEngine();
 
 // When a digest changes, raise that solver's revision too: checkpoints and workers rely on it.
 it.each([
-  ["standard", 9, 3000, 3, "d27b89d54e1d"],
-  ["aside", 10, 3000, 3, "3b8de0f2e627"],
+  ["standard", 9, 3000, 3, "2c2d0598b792"],
+  ["aside", 10, 3000, 3, "9cf4d83cf2ff"],
   ["waste", 7, 12, 3, "74a4f126e076"],
   ["hand", 6, 20, 3, "ed26b65337bc"],
   ["strict", 13, 3000, 3, "24cd15963585"],

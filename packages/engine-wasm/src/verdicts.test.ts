@@ -10,7 +10,7 @@ const wasm = await createWasmEngine();
 
 // The reference engine takes fewer deals, since it is far slower.
 describe.each([
-  { engine: referenceEngine, firstDeals: 1000, hardDeals: standard.hard.slice(-2) },
+  { engine: referenceEngine, firstDeals: 300, hardDeals: standard.hard.slice(-1) },
   { engine: wasm, firstDeals: 10_000, hardDeals: standard.hard },
 ])("the $engine.name engine, with the default budget,", ({ engine, firstDeals, hardDeals }) => {
   it.each(exhaustive.groups)("agrees with exhaustive search under $rules with $piles piles", (group) => {

@@ -56,11 +56,8 @@ export function batch(player: i32, first: u64, count: i32, budget: i32, seed: u6
   const boundDecides = (player === SOLVER || (options & WINS_ONLY) !== 0) && !heldCardsReturn();
   for (let group = 0; group < count; group += LANES) {
     const size = min(LANES, count - group);
-    for (let lane = 0; lane < size; lane++) {
-      const cards = DEALS + lane * DEAL_BYTES;
-      if (options & LISTED_DEALS) copyBlock(cards, listedDeal(group + lane), DEAL_BYTES);
-      else dealPosition(START, undrawn, first + group + lane, cards);
-    }
+    if (options & LISTED_DEALS) copyListedDeals(group, size);
+    else dealPosition(START, undrawn, first + group, DEALS, size);
     const needed = pilesNeeded(DEALS, cardsDown);
     storeLanes(needs + group, needed, size);
     if (options & EXPLAIN_LOSSES) writeReasons(group, size, cardsDown);
@@ -178,6 +175,10 @@ function openBatch(player: i32, first: u64, count: i32, options: i32): Failure {
 
 function listedDeal(index: i32): usize {
   return request + RECORD_BYTES + DECK_SIZE * index;
+}
+
+function copyListedDeals(first: i32, count: i32): void {
+  for (let lane = 0; lane < count; lane++) copyBlock(DEALS + lane * DEAL_BYTES, listedDeal(first + lane), DEAL_BYTES);
 }
 
 /** True if the game has opened with a draw. */

@@ -3,7 +3,7 @@
 // how they lie within it. A join changes no crossing.
 
 import { startAt } from "./outline";
-import { lowestRank, rankNumber, withoutLowest } from "./tally";
+import { lowestRank, rankNumber, runningTotals, withoutLowest } from "./tally";
 
 export const CROSSINGS_BYTES: i32 = 128;
 
@@ -33,6 +33,11 @@ export class Crossings {
   /** The bases of the zone from one start up to the next. */
   basesBetween(outline: u64, start: u64, end: u64): u64 {
     return (outline & (end - start)) + this.at(end) - this.at(start);
+  }
+
+  /** The tally of the cards of that zone that lie on another. */
+  restingBetween(outline: u64, tops: u64, start: u64, end: u64): u64 {
+    return runningTotals((tops & (end - start)) - this.basesBetween(outline, start, end));
   }
 
   /** Whether a base of this rank has its top in the zone at that rank, and not in a lower one. */

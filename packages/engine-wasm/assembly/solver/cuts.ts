@@ -2,41 +2,45 @@
 // than tops, so some have to sink: to cross the cut. This makes the choices, in the crossings of the line.
 
 import { Outcome } from "../budget";
-import { Crossings } from "./crossings";
 import { kingsFirst } from "./kings";
 import { crossingsAt } from "./line";
 import { restingCards, startAbove, startAt, topsOf } from "./outline";
-import { longestLived } from "./schedule";
-import { EVERY_RANK, lowestRank, ranksIn, runningTotals, total } from "./tally";
+import { EVERY_RANK, highestRank, KINGS, lowestRank, ranksIn, ranksWithAtLeast, runningTotals, total } from "./tally";
 
 /** Searches on from a choice. `ranks` passes from the caller to its sequel, since AssemblyScript has no closures. */
 type Sequel = (draws: i32, outline: u64, ranks: u64) => Outcome;
 
-/** Makes the first of the choices that `tryCuts` does. True if there are others. */
+/** Makes the first of the choices that `tryCuts` does. False if only kings sink, so that there is no other. */
 export function cutLikeliest(draws: i32, outline: u64, starts: u64, cuts: u64): bool {
   const crossings = crossingsAt(draws);
-  let others: u64 = 0;
+  let sunk: u64 = 0;
   for (let left = cuts; left !== 0; left &= left - 1) {
     const cut = lowestRank(left);
-    openCut(crossings, starts | (cuts - left), cut);
-    while (!isSettled(draws, outline, cut)) {
-      const sunk = crossings.at(cut);
-      const bases = inline.always(sinkable(draws, outline, starts, cut));
-      others |= bases & (bases - 1);
-      crossings.set(cut, sunk + longestLived(draws, bases, sunk));
-    }
+    const start = startAt(starts | (cuts - left), cut);
+    const resting = crossings.restingBetween(outline, topsOf(draws, outline), start, startAbove(starts, cut));
+    const bases =
+      nthBase(resting, cut, 1) + nthBase(resting, cut, 2) + nthBase(resting, cut, 3) + nthBase(resting, cut, 4);
+    crossings.set(cut, (crossings.at(start) & -cut) + bases);
+    sunk |= bases;
   }
-  return others !== 0;
+  return (sunk & (KINGS - 1)) !== 0;
 }
 
-/** Makes each choice in turn, until its sequel is not lost. The piles that will stand longest sink first. */
+/** The nth pile across a cut goes on up until a rank has fewer than n resting cards. 0 if there is no such pile. */
+function nthBase(resting: u64, cut: u64, nth: u64): u64 {
+  return lowestRank(~ranksWithAtLeast(resting, nth) & EVERY_RANK & -(cut >> 4)) & -cut;
+}
+
+/** Makes each choice in turn, until its sequel is not lost. The highest bases sink first. */
 export function tryCuts(draws: i32, outline: u64, starts: u64, cuts: u64, sequel: Sequel, ranks: u64): Outcome {
   if (cuts === 0) return sequel(draws, outline, ranks);
-  openCut(crossingsAt(draws), starts, lowestRank(cuts));
-  return trySinking(draws, outline, starts, cuts, sequel, ranks, 0);
+  const cut = lowestRank(cuts);
+  // The piles of lower zones that reach the cut have no choice.
+  crossingsAt(draws).set(cut, crossingsAt(draws).at(startAt(starts, cut)) & -cut);
+  return trySinking(draws, outline, starts, cuts, sequel, ranks, EVERY_RANK);
 }
 
-/** Goes on with the lowest cut. A rank is `barred` once it has been tried, so that no choice comes twice. */
+/** Goes on with the lowest cut. No rank is `allowed` above the last that sank, so that no choice comes twice. */
 function trySinking(
   draws: i32,
   outline: u64,
@@ -44,26 +48,20 @@ function trySinking(
   cuts: u64,
   sequel: Sequel,
   ranks: u64,
-  barred: u64,
+  allowed: u64,
 ): Outcome {
   const crossings = crossingsAt(draws);
   const cut = lowestRank(cuts);
   if (isSettled(draws, outline, cut)) return tryCuts(draws, outline, starts | cut, cuts - cut, sequel, ranks);
-  const bases = sinkable(draws, outline, starts, cut);
+  const bases = sinkable(draws, outline, starts, cut) & allowed;
   const sunk = crossings.at(cut);
   let outcome = Outcome.Lost;
-  for (let tried = barred; outcome === Outcome.Lost && (bases & ~tried) !== 0; ) {
-    const base = longestLived(draws, bases & ~tried, sunk);
+  for (let left = bases; outcome === Outcome.Lost && left !== 0; left -= highestRank(left)) {
+    const base = highestRank(left);
     crossings.set(cut, sunk + base);
-    outcome = trySinking(draws, outline, starts, cuts, sequel, ranks, tried);
-    tried |= base;
+    outcome = trySinking(draws, outline, starts, cuts, sequel, ranks, 2 * base - 1);
   }
   return outcome;
-}
-
-/** The piles of lower zones that reach the cut have no choice. */
-function openCut(crossings: Crossings, starts: u64, cut: u64): void {
-  crossings.set(cut, crossings.at(startAt(starts, cut)) & -cut);
 }
 
 /** Whether enough bases have sunk: one for each card that lies on a card of the cut's rank. */

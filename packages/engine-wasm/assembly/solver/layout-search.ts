@@ -36,7 +36,7 @@ import {
 } from "./outline";
 import { searchOutline } from "./outline-search";
 import { fewestBases, fewestBasesAfterDraw, goal, isNarrow, nextCard } from "./schedule";
-import { highestRank, isOneRank, lowestRank, runningTotals } from "./tally";
+import { highestRank, isOneRank, lowestRank } from "./tally";
 
 /** Crossings for each draw, since one probe may run inside another. */
 const PROBED: usize = memory.data((DECK_SIZE + 1) * CROSSINGS_BYTES, 16);
@@ -189,7 +189,7 @@ function partableRanks(draws: i32, outline: u64, starts: u64, empties: i32): u64
     const start = lowestRank(left);
     const end = startAbove(starts, start);
     const tops = topsOf(draws, outline) & (end - start);
-    const resting = runningTotals(tops - crossingsAt(draws).basesBetween(outline, start, end));
+    const resting = crossingsAt(draws).restingBetween(outline, tops, start, end);
     ranks |= ranksOffKings(resting) & inReach(tops, empties - 1);
   }
   return ranks;

@@ -4,7 +4,7 @@ import { DECK_SIZE, rankOf } from "../cards";
 import { lanesEqualTo } from "../lanes";
 import { Position } from "../position";
 import { pileCount } from "../rule-set";
-import { excess, highestRank, isOneRank, rankSet, ranksIn, total } from "./tally";
+import { excess, rankSet, ranksIn, total } from "./tally";
 
 const CARDS: usize = memory.data((DECK_SIZE + 1) * 8, 16);
 /** A byte a draw, and one before the first. */
@@ -65,17 +65,6 @@ export function tightDraws(): u64 {
 /** Whether the next draw starts a trough in the piles to spare. Before it, the states are many more. */
 export function isNarrow(draws: i32): bool {
   return spareAt(draws) < spareAt(draws - 1) && spareAt(draws) <= spareAt(draws + 1);
-}
-
-/** The one of some ranks that has to be a base for longest, leaving out the bases that are `settled`. */
-export function longestLived(draws: i32, ranks: u64, settled: u64): u64 {
-  let left = ranks;
-  for (let later = draws + 1; later < goal && !isOneRank(left); later++) {
-    const standing = left & ranksIn(cardsAfter(later) - (cardsAfter(later) >> 4) - settled);
-    if (standing === 0) break;
-    left = standing;
-  }
-  return highestRank(left);
 }
 
 export function fewestBases(draws: i32): u64 {
