@@ -126,8 +126,11 @@ describeTable("the dialogs", (open) => {
         .setInputFiles({ name: "game.json", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
     await choose("{", "utf8");
     expect(await table.page.getByRole("alert").innerText()).toContain("This is not a saved game");
-    await choose(`\ufeff${JSON.stringify(record)}\r\n`, "utf16le");
+    const saved = JSON.parse(readFileSync(file, "utf8"));
+    expect(saved.elapsed / 1000).toBe((await table.nextEvent("game-end")).seconds);
+    await choose(`\ufeff${JSON.stringify({ ...saved, elapsed: 247_000 })}\r\n`, "utf16le");
     expect(await table.nextEvent("game-start", 3)).toMatchObject({ reason: "load", record });
+    expect(await table.part("ending").innerText()).toContain("Time taken: 4:07");
   });
 
   it("shows a replaced text as text", async () => {
