@@ -34,6 +34,7 @@ const GONE = [
   "lessonBuildWrong",
   "lessonSpaceWrong",
   "lessonCarryWrong",
+  "error-not-a-deal",
 ];
 
 /** Follows the changelog's upgrade steps for them, which concern types alone. */
