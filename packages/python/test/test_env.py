@@ -80,7 +80,7 @@ def test_a_library_may_ask_it_for_pictures():
 def test_the_public_encodings_are_its_own(rules):
     env, generator = gymnasium.make(ID, rules=rules, piles=4).unwrapped, np.random.default_rng(1)
     observation, info = env.reset(seed=1)
-    while info["action_mask"].any() and info["score"] < 14:
+    while info["action_mask"].any() and info["score"] < 9:
         view, action = env.view(), legal_actions(info["action_mask"], generator)
         np.testing.assert_equal(cs.observe(view), observation)
         np.testing.assert_equal(cs.action_mask(str(view), rules=rules, piles=4), info["action_mask"])

@@ -33,6 +33,8 @@ _RULES_WITH_BEST = ("standard", "strict")
 # A call cannot be interrupted, and each costs time. So calls grow for as long as they stay short.
 _FIRST_CALL, _MOST_A_CALL = 64, 1 << 16
 _SECONDS_A_CALL = 0.02
+# A thread would cost a batch of rollouts more than its games do.
+_MOST_WITHOUT_THREAD = 1000
 
 
 def run_batch(
@@ -79,7 +81,7 @@ def run_batch(
     def ask(rows: slice, code: int, extra: int) -> tuple[NDArray[Any], ...]:
         """The states, outcomes, scores and piles needed."""
         size, request = len(numbers[rows]), [record, b"" if listed is None else listed[rows]]
-        answer = instance().call("batch", request, code, numbers[rows.start], size, *limits, options + extra)
+        answer = instance().call("batch", request, code, numbers[rows].start, size, *limits, options + extra)
         found = np.frombuffer(answer, np.uint8, 7 * size).copy()
         return found[: 4 * size].view("<u4"), *found[4 * size :].reshape(3, size)
 
@@ -97,7 +99,11 @@ def run_batch(
         else:
             _, outcomes[rows], scores[rows], piles_needed[rows] = ask(rows, player_code, _WINS_ONLY * bool(wins_only))
 
-    _share_out(len(numbers), threads, play, has_long_calls=player_code == _SOLVER and has_held_plays(start.rules))
+    has_long_calls = player_code == _SOLVER and has_held_plays(start.rules)
+    if threads == 1 and len(numbers) <= _MOST_WITHOUT_THREAD and not has_long_calls:
+        play(slice(0, len(numbers)))
+    else:
+        _share_out(len(numbers), threads, play, 1 if has_long_calls else _FIRST_CALL)
     source: dict[str, Any] = {"first": numbers.start} if listed is None else {"repeats": find_repeats(listed)}
     return BatchResult(outcomes, scores, states, piles_needed, best_scores, proof_from, proof_to, **source)
 
@@ -116,14 +122,14 @@ def _thread_count(workers: object) -> int:
     return min(whole("Unless it is 'all', workers", workers, 1, 4096), 4 * cores)
 
 
-def _share_out(count: int, threads: int, play: Callable[[slice], None], *, has_long_calls: bool) -> None:
+def _share_out(count: int, threads: int, play: Callable[[slice], None], first_size: int) -> None:
     """Each thread takes the next rows that are left, until there are none or the wait for it has ended."""
     lock, taken = threading.Lock(), 0
 
-    def work() -> None:
+    def work(abandoned: threading.Event) -> None:
         nonlocal taken
-        size = 1 if has_long_calls else _FIRST_CALL
-        while True:
+        size = first_size
+        while not abandoned.is_set():
             with lock:
                 rows, taken = slice(taken, taken + size), taken + size
             if rows.start >= count:
@@ -133,8 +139,4 @@ def _share_out(count: int, threads: int, play: Callable[[slice], None], *, has_l
             is_short = time.perf_counter() - began < _SECONDS_A_CALL
             size = min(2 * size, _MOST_A_CALL) if is_short else max(size // 2, 1)
 
-    try:
-        return on_threads(work, threads) if threads > 1 or has_long_calls else work()
-    finally:
-        with lock:
-            taken = count
+    on_threads(work, threads)

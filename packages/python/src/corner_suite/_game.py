@@ -3,6 +3,8 @@
 import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from threading import Event
 from typing import Literal, SupportsIndex
 
 from ._arguments import (
@@ -108,16 +110,17 @@ def play(start: Start, moves: Moves = (), *, rules: str | None = None, piles: in
 def perft(start: Start, moves: Moves = (), *, depth: int, rules: str | None = None, piles: int | None = None) -> int:
     """The number of legal move sequences of exactly this length."""
     request, count = _request(_with_stock(_position_of(start, rules, piles)), moves)
-    return _count_sequences(request, count, whole("A depth", depth, 0, 200))
+    return on_threads(partial(_count_sequences, request, count, whole("A depth", depth, 0, 200)))
 
 
-def _count_sequences(request: bytes, count: int, depth: int) -> int:
-    """It divides the work into short calls, so that Ctrl-C stops it. One depth's count is the next one's work."""
+def _count_sequences(request: bytes, count: int, depth: int, abandoned: Event) -> int:
+    """It divides the work into short calls, so that it can stop. One depth's count is the next one's work."""
     for reached in range(depth + 1):
         (sequences,) = struct.unpack_from("<Q", instance().call("perft", [request], count, reached))
         if reached < depth and sequences > _MOST_POSITIONS_A_CALL:
             legal = _read_moves(instance().call("play", [request], count)[16 + RECORD_BYTES :])
-            return sum(_count_sequences(request + _packed([move]), count + 1, depth - 1) for move in legal)
+            longer = (request + _packed([move]) for move in legal if not abandoned.is_set())
+            return sum(_count_sequences(each, count + 1, depth - 1, abandoned) for each in longer)
     return int(sequences)
 
 
@@ -138,7 +141,7 @@ def solve(
     def search() -> Solution:
         return read(instance().call(name, [request], count, checked_budget(budget)))
 
-    return on_threads(search) if has_held_plays(position.rules) else search()
+    return on_threads(lambda _: search()) if has_held_plays(position.rules) else search()
 
 
 def _read_solution(answer: memoryview) -> Solution:

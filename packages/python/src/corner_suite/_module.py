@@ -115,24 +115,31 @@ def instance() -> Instance:
     return cast(Instance, _threads.instance)
 
 
-def on_threads(work: Callable[[], Result], count: int = 1) -> Result:
-    """Runs `work` on each of some new threads. Ctrl-C cannot stop a call of the engine, but it does stop this wait."""
+def on_threads(work: Callable[[threading.Event], Result], count: int = 1) -> Result:
+    """Runs `work` on each of some new threads, with an event that is set once nobody waits for it.
+
+    Ctrl-C stops this wait at once. It cannot stop a call of the engine, and is lost in wasmtime's destructors.
+    """
+    abandoned = threading.Event()
 
     def run(future: Future[Result]) -> None:
         try:
-            result = work()
+            result = work(abandoned)
             _spare_instances.append(instance())
             future.set_result(result)
         except BaseException as error:
             future.set_exception(error)
 
     futures = [Future[Result]() for _ in range(count)]
-    for future in futures:
-        # The threads of an executor would hold up Python's exit.
-        threading.Thread(target=run, args=(future,), daemon=True).start()
-    while True:
-        # On Windows only a wait with a timeout lets Ctrl-C through.
-        done, running = wait(futures, 0.1, FIRST_EXCEPTION)
-        results = [future.result() for future in done]
-        if not running:
-            return results[0]
+    try:
+        for future in futures:
+            # The threads of an executor would hold up Python's exit.
+            threading.Thread(target=run, args=(future,), daemon=True).start()
+        while True:
+            # On Windows only a wait with a timeout lets Ctrl-C through.
+            done, running = wait(futures, 0.1, FIRST_EXCEPTION)
+            results = [future.result() for future in done]
+            if not running:
+                return results[0]
+    finally:
+        abandoned.set()
