@@ -46,7 +46,7 @@ def random_actions(envs: Any) -> Any:
 
 
 def stepping(name: str, choose: Callable[[Any], Any], step: Callable[[Any, Any], object]) -> Callable[[], float]:
-    """The actions are chosen beforehand, and each round takes the same."""
+    """The actions are chosen beforehand, and each round takes the same. It gives the rate of the median step."""
     envs, actions = gymnasium.make_vec(name, GAMES), []
     envs.reset(seed=1)
     for _ in range(STEPS):
@@ -55,7 +55,7 @@ def stepping(name: str, choose: Callable[[Any], Any], step: Callable[[Any, Any],
 
     def measure() -> float:
         envs.reset(seed=1)
-        return statistics.harmonic_mean(rate_of(GAMES, step, envs, each) for each in actions)
+        return statistics.median(rate_of(GAMES, step, envs, each) for each in actions)
 
     return measure
 

@@ -43,7 +43,15 @@ export async function installTools(basePython) {
 
 /** Builds the wheel into a folder, installs it, and gives its name. */
 export async function installWheel(wheels) {
-  await python([...PIP, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", wheels, join(root, "dist/python")]);
+  await python([
+    ...PIP,
+    "wheel",
+    "--no-deps",
+    "--no-build-isolation",
+    "--wheel-dir",
+    wheels,
+    join(root, "dist/python"),
+  ]);
   const [wheel] = readdirSync(wheels);
   await python([...PIP, "install", "--no-deps", "--force-reinstall", join(wheels, wheel)]);
   return wheel;

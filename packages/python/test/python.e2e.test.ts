@@ -51,8 +51,11 @@ describeWith("python", "the Python package, with ruff and mypy", (basePython) =>
   });
 
   it("serves a policy that passes as a player", async () => {
-    writeFileSync(join(scratch, "even.py"), "import corner_suite\ncorner_suite.serve(lambda _, masks: masks)");
-    const report = await runConformance({ command: pythonCommand(join(scratch, "even.py")) }, { timeoutSeconds: 60 });
+    writeFileSync(
+      join(scratch, "first.py"),
+      "import corner_suite\ncorner_suite.serve(lambda _, masks: masks.argmax(1))",
+    );
+    const report = await runConformance({ command: pythonCommand(join(scratch, "first.py")) }, { timeoutSeconds: 60 });
     expect(report, formatReport(report)).toMatchObject({ ok: true });
   });
 
