@@ -9,6 +9,7 @@ import { root } from "../scripts/bundle/workspaces.mjs";
 
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -25,6 +26,15 @@ function anchorsOf(path) {
       .replaceAll(" ", "-"),
   );
 }
+
+it("the README links to every page", () => {
+  const linked = linksIn(textOf(join(root, "README.md"))).map(({ file }) => file);
+  expect(linked).toEqual(expect.arrayContaining(pages.slice(1)));
+});
+
+it("the docs come to at most 30,000 words", () => {
+  expect(pages.flatMap((page) => textOf(join(root, page)).match(/\S+/g)).length).toBeLessThanOrEqual(30_000);
+});
 
 describe.each(pages)("%s", (page) => {
   const path = join(root, page);

@@ -1,2 +1,2 @@
 /** The release of the package. A test holds it equal to the version in package.json. */
-export const VERSION: string = "1.1.0";
+export const VERSION: string = "2.0.0";

@@ -13,7 +13,7 @@ from ._position import Position
 from ._serve import serve
 from ._vector_env import DEFAULT_STEP_LIMIT, CornerSuiteVectorEnv
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = [
     "LOST",
     "UNKNOWN",
