@@ -6,9 +6,8 @@ const dist = fileURLToPath(new URL("dist", import.meta.url));
 
 const NOT_SOURCE = ["**/node_modules/**", "**/build/**", ".turbo/**"];
 
-// Turbo runs a workspace on each core, so each has one process, which loads its modules once.
-// A workspace whose tests mock a module passes --isolate.
-const QUICK = { exclude: [...NOT_SOURCE, "**/*.e2e.test.ts"], maxWorkers: 1, isolate: false, passWithNoTests: true };
+// Turbo already runs a workspace on each core.
+const QUICK = { exclude: [...NOT_SOURCE, "**/*.e2e.test.ts"], maxWorkers: 1, passWithNoTests: true };
 
 export default defineConfig(({ mode }) => ({
   resolve: {
@@ -27,6 +26,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The files that one process runs share its modules and its browser.
+    isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
