@@ -1,5 +1,5 @@
 import type { Card, Position } from "@corner-suite/engine";
-import type { LaterKey } from "../texts/later.ts";
+import type { LaterKey } from "../texts/later-texts.ts";
 
 /** A prepared table, and what is to be done on it. */
 export interface Exercise {

@@ -5,7 +5,7 @@ import { DRAW, makeCardMove } from "@corner-suite/engine/notation";
 import { advance, uncheckedLegalMoves } from "@corner-suite/engine/position";
 import { newRecord } from "@corner-suite/engine/record";
 import { fitsSomewhere } from "@corner-suite/engine/table";
-import type { LaterKey } from "../texts/later.ts";
+import type { LaterKey } from "../texts/later-texts.ts";
 import { type Exercise, hasSpace } from "./course.ts";
 
 /** How an exercise stands. While it is open, `next` begins a shortest way to its end. */

@@ -1,7 +1,8 @@
 import type { Card } from "@corner-suite/engine";
 import { html, type TemplateResult } from "lit";
 import { tableOf } from "../state/state.ts";
-import { type LaterKey, later } from "../texts/later.ts";
+import { later } from "../texts/later.ts";
+import type { LaterKey } from "../texts/later-texts.ts";
 import { cardPicture } from "../views/card.ts";
 import type { Scene } from "../views/scene.ts";
 

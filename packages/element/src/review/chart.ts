@@ -1,7 +1,8 @@
 import type { JudgedTurn, TurnReview } from "@corner-suite/analysis";
 import { firstDrawWithoutWin, judgedTurns } from "@corner-suite/analysis/story";
 import { html, nothing, type TemplateResult } from "lit";
-import { type LaterKey, later, percent } from "../texts/later.ts";
+import { later, percent } from "../texts/later.ts";
+import type { LaterKey } from "../texts/later-texts.ts";
 import type { Scene } from "../views/scene.ts";
 import { showTurn } from "./turns.ts";
 import { chanceLeft, turnChance, turnHeading } from "./wording.ts";

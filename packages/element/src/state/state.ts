@@ -6,7 +6,7 @@ import { startPosition } from "@corner-suite/engine/position";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import type { Properties } from "../attributes.ts";
 import type { GameErrorDetail, GameEvent } from "../events.ts";
-import type { LaterKey } from "../texts/later.ts";
+import type { LaterKey } from "../texts/later-texts.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
 import { offers } from "./offers.ts";

@@ -16,3 +16,5 @@ export const LATER_TEXTS = {
   ...RULE_TEXTS,
   ...REVIEW_TEXTS,
 };
+
+export type LaterKey = keyof typeof LATER_TEXTS;

@@ -1,8 +1,6 @@
 import { wholePercent } from "@corner-suite/analysis/phrases";
-import { LATER_TEXTS } from "./later-texts.ts";
+import { LATER_TEXTS, type LaterKey } from "./later-texts.ts";
 import type { Message, Values, Words } from "./words.ts";
-
-export type LaterKey = keyof typeof LATER_TEXTS;
 
 export function later(words: Words, key: LaterKey, values?: Values): string {
   return words.fill(key, LATER_TEXTS[key], values);
