@@ -1,4 +1,4 @@
-"""Checks the lines of `corner-suite solve --format json` by the rules alone: python3 verify.py [--format json] < FILE"""
+"""Checks the lines of `corner-suite solve --format json` by the rules: python3 verify.py [--format json] < FILE"""
 import collections, io, json, re, sys
 
 RANK = {rank + suit: number for number, rank in enumerate("A23456789TJQK", 1) for suit in "CDHS"}  # the unshuffled deck
@@ -43,7 +43,7 @@ def read_game(claim):  # A position reads: KH QS / - / 9S; drawn 5H; held 2C; st
     need(len(piles) <= count and len(drawn) < 2 and not (held and rules in ["standard", "strict"]), "It is no table.")
     seen, number = collections.Counter(sum(piles, held + drawn)), number if text is None else future
     stock = [card for card in ((listed or RANK) if number is None else deal(number)) if card not in seen]
-    need(listed == stock or listed is None and (number is not None or len(stock) < 2), "The stock is not the deal's.")
+    need((number is not None or len(stock) < 2) if listed is None else listed == stock, "The stock is not the deal's.")
     need(sorted([*seen.elements(), *stock]) == sorted(RANK), "The cards are not one whole deck.")
     need(all(takes([a], b) for pile in piles for a, b in zip(pile, pile[1:])), "A pile does not build down.")
     piles += [[] for _ in range(count - len(piles))]
@@ -96,7 +96,7 @@ def is_proved(proof, rules, piles, held, drawn, stock):  # False if it is too la
             if layout not in seen:
                 seen.add(layout)
                 # Pile moves lead from every layout to no new one, and none is legal while a drawn card waits.
-                may_move = "strict" not in rules and (placed > first or own and not drawn)
+                may_move = "strict" not in rules and (placed > first or (own and not drawn))
                 waiting += [(placed, moved) for i, (base, top) in enumerate(layout) if top and may_move
                             for moved in placings(changed(layout, i, (base, top + 1) if top < base else EMPTY), top)]
                 waiting += [(placed + 1, laid) for laid in placings(layout, ranks[placed])]
