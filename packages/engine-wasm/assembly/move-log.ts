@@ -9,7 +9,7 @@ import { cardMove, DRAW, makeMove, moveCard } from "./rules";
 export let logStart: usize = 0;
 export let logLength: i32 = 0;
 let capacity: i32 = 0;
-let isKept: bool = false;
+export let isKept: bool = false;
 
 /** Empties the log, which then keeps moves or lets them pass. */
 export function startLog(keepsMoves: bool): void {

@@ -20,7 +20,7 @@ const COURSES = {
   waste: {
     fate: 2,
     from: 1_100_000_000,
-    deals: 400_000,
+    deals: 3_000_000,
     piles: [9, 8, 2, 9, 7, 3, 9, 8, 4, 9, 7, 5, 9, 8, 6, 9, 10, 11],
     lambda: 0.5,
     scoreUpTo: 6,
@@ -28,7 +28,7 @@ const COURSES = {
   hand: {
     fate: 3,
     from: 1_200_000_000,
-    deals: 100_000,
+    deals: 800_000,
     piles: [9, 6, 1, 7, 5, 2, 8, 6, 3, 9, 7, 4, 10, 5, 6, 11],
     lambda: 0.5,
     scoreUpTo: 4,

@@ -9,8 +9,8 @@ const training = await compile(["learner.ts", "work.ts"], 0);
 // A game's time follows this count, which is the same on any machine.
 it.each([
   ["standard", 1000, 450],
-  ["waste", 100, 1400],
-  ["hand", 100, 3200],
+  ["waste", 100, 350],
+  ["hand", 100, 600],
 ])("the expert values few tables in a game under %s", (rules, deals, most) => {
   let tables = 0;
   for (let deal = 1; deal <= deals; deal++) tables += training.workOf(FATES[rules], 9, deal);

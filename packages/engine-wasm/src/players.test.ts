@@ -86,7 +86,8 @@ describe("the play of random and greedy never changes", () => {
 
 describe("the expert", () => {
   it("plays as its revision says, so that no run mixes two experts", () => {
-    expect([revisionOf("wasm", "expert", resolveRules()), digestOf("expert")]).toEqual([2, "3a45b98e4bab1218"]);
+    const revisions = ["standard", "hand"].map((rules) => revisionOf("wasm", "expert", resolveRules({ rules })));
+    expect([...revisions, digestOf("expert")]).toEqual([2, 3, "91b2823113c358db"]);
   });
 
   it.each(["standard", "aside", "waste", "hand"])("makes the reference's moves in whole games under %s", (rules) => {
@@ -99,10 +100,10 @@ describe("the expert", () => {
   it.each([
     ["standard", 9, 20_000, 0.054],
     ["standard", 12, 300, 0.7],
-    ["waste", 9, 1000, 0.95],
-    ["waste", 8, 500, 0.65],
+    ["waste", 9, 2000, 0.975],
+    ["waste", 8, 500, 0.74],
     ["hand", 9, 500, 0.995],
-    ["hand", 6, 500, 0.5],
+    ["hand", 6, 500, 0.8],
   ])("wins enough under %s with %i piles, on deals that it did not learn from", (rules, piles, count, rate) => {
     const { outcomes } = wasm.runBatch({ rules, piles, player: "expert", deals: { from: 1, count } });
     expect(total(outcomes) / count).toBeGreaterThanOrEqual(rate);

@@ -16,8 +16,8 @@ it.each([
   ["solver", "strict-hand", 15, 20, 1, "daa274239842"],
   ["expert", "standard", 9, 20, 2, "52c3f0f2ef3d"],
   ["expert", "aside", 9, 5, 2, "63178a02c2c3"],
-  ["expert", "waste", 7, 5, 2, "9a19dfe69199"],
-  ["expert", "hand", 5, 5, 2, "09008e885b65"],
+  ["expert", "waste", 7, 5, 3, "55155cf8455e"],
+  ["expert", "hand", 5, 5, 3, "f7213087d880"],
   ["expert", "strict-hand", 15, 20, 1, "cdce524a7f0a"],
 ])(
   "the %s under %s with %i piles gives the results of its revision",

@@ -3,20 +3,30 @@
 
 import { DECK_SIZE, NO_CARD, rankOf } from "../cards";
 import { dealPosition, splitMixOutput } from "../deal";
-import { unit } from "../lanes";
+import { laneOf, sumOfLanes, unit } from "../lanes";
 import { fewestPilesWith } from "../layout/counts";
 import { drawCard, placeCard } from "../move-log";
 import { climb, join } from "../players/expert/climb";
-import { listLayoutRows, listSupplyRows, ROW_LIST_BYTES, rowCount } from "../players/expert/features";
+import {
+  layoutRows,
+  RANK_ROWS,
+  rowCount,
+  supplyRowCount,
+  supplyRows,
+  wasteRow,
+  wasteRowCount,
+} from "../players/expert/features";
 import { fillSpaces } from "../players/expert/fill";
-import { playHeldCards } from "../players/expert/held";
-import { CERTAIN, chanceOf, expect, rowsValue, SUMS, useWeights, WIDTH } from "../players/expert/network";
+import { keptCards, playHeldCards } from "../players/expert/held";
+import { CERTAIN, chanceOf, expect, restartSums, SUMS, valueOfSums, WIDTH } from "../players/expert/network";
 import { followPlan, keepSteps } from "../players/expert/plan";
-import { heldCards, readSupply } from "../players/expert/supply";
+import { readSupply } from "../players/expert/supply";
 import { POSITION_BYTES, Position } from "../position";
 import { heldCardsReturn, pileCount, setRules, Unplayable } from "../rule-set";
 import { isLastCardDown, Status, statusOf } from "../rules";
 
+/** Room for all the rows of a table, as u16. */
+const ROW_LIST_BYTES: i32 = 96;
 const MOST_WEIGHTS: i32 = 512 * WIDTH;
 /** The first weights lie evenly between these. More are above 0 than below, so that few units start dead. */
 const LOWEST_START: i32 = -14;
@@ -42,7 +52,6 @@ export function begin(unplayable: Unplayable): i32 {
   fate = unplayable;
   randomsUsed = 0;
   setRules(1, true, fate);
-  useWeights(WEIGHTS);
   for (let index = 0; index < rowCount() * WIDTH; index++) {
     const fine = (LOWEST_START << 8) + (randomBits() % ((HIGHEST_START - LOWEST_START) << 8));
     store<i16>(FINE_WEIGHTS + 2 * index, fine);
@@ -62,6 +71,7 @@ export function study(deal: u32, piles: i32, rate: f32, lambda: f32, scoreWorth:
   dealPosition(GAME, 0, deal, GAME.cards);
   // No play wins a deal that fails the bound, so it teaches nothing about which layout is better.
   if (!heldCardsReturn() && !passesBound()) return 0;
+  restartSums(WEIGHTS);
   for (drawCard(GAME); statusOf(GAME) === Status.Playing; drawCard(GAME)) {
     if (GAME.drawn !== NO_CARD) placeCard(GAME, GAME.drawn);
     if (isLastCardDown(GAME)) break;
@@ -95,19 +105,39 @@ function playTurn(): void {
   const undrawn = readSupply(GAME);
   if (heldCardsReturn()) {
     const layout = playHeldCards(GAME.layout, undrawn);
-    visit(layout, undrawn);
-    fillSpaces(layout, undrawn);
+    visit(layout, undrawn, keptCards);
+    followPlan(GAME, fillSpaces(layout, undrawn));
   } else {
     expect(undrawn, i8x16.splat(0));
-    visit(climb(join(GAME.layout)), undrawn);
+    const layout = climb(join(GAME.layout));
+    visit(layout, undrawn, i8x16.splat(0));
+    followPlan(GAME, layout);
   }
-  followPlan(GAME);
 }
 
-function visit(layout: v128, undrawn: v128): void {
+function visit(layout: v128, undrawn: v128, held: v128): void {
   const rows = VISITS + GAME.draws * ROW_LIST_BYTES;
-  const count = listLayoutRows(layout, rows);
-  store<u8>(VISIT_SIZES + GAME.draws, count + listSupplyRows(undrawn, heldCards(layout, undrawn), rows + 2 * count));
+  const ofLayout = layoutRows(layout);
+  const ofSupply = supplyRows(undrawn, held);
+  const heldCount = sumOfLanes(held);
+  let count = 0;
+  for (let pile = 0; pile < pileCount; pile++) store<u16>(rows + 2 * count++, laneOf(ofLayout, pile));
+  store<u16>(rows + 2 * count++, laneOf(ofLayout, 15));
+  for (let lane = 0; lane < supplyRowCount(); lane++)
+    store<u16>(rows + 2 * count++, RANK_ROWS + laneOf(ofSupply, lane));
+  for (let depth = 0; depth < wasteRowCount(heldCount); depth++)
+    store<u16>(rows + 2 * count++, wasteRow(heldCount, depth));
+  store<u8>(VISIT_SIZES + GAME.draws, count);
+}
+
+function rowsValue(rows: usize, count: i32): i32 {
+  for (let first = 0; first < WIDTH; first += 8) {
+    let units = i16x8.splat(0);
+    for (let index = 0; index < count; index++)
+      units = i16x8.add(units, v128.load8x8_s(WEIGHTS + WIDTH * <i32>load<u16>(rows + 2 * index) + first));
+    v128.store(SUMS + 2 * first, units);
+  }
+  return valueOfSums();
 }
 
 /** One step of gradient descent on the cross-entropy of the table last valued. A weight stops at the ends of a byte. */

@@ -24,11 +24,11 @@ export function join(start: v128): v128 {
   return layout;
 }
 
-/** Plans the best exchange for as long as one raises the value. */
-export function climb(joined: v128): v128 {
+/** Plans the best exchange for as long as one raises the value, up to so many. */
+export function climb(joined: v128, most: i32 = MOST_EXCHANGES): v128 {
   const starts = zoneStartsOf(joined);
   let layout = joined;
-  for (let made = 0; made < MOST_EXCHANGES; made++) {
+  for (let made = 0; made < most; made++) {
     let best = NO_CARRY;
     let highest = layoutValue(layout);
     for (let index = 0, count = listExchanges(layout, starts, EXCHANGES); index < count; index++) {

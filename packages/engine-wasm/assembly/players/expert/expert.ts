@@ -24,7 +24,7 @@ export function expertTurn(table: Table): void {
   if (isLastCardDown(table)) return;
   keepSteps(0);
   const end = planTurn(table);
-  if (stepCount > 0 && !hasSamePiles(end, table.layout)) followPlan(table);
+  if (stepCount > 0 && !hasSamePiles(end, table.layout)) followPlan(table, end);
 }
 
 /** Returns the layout that the plan leads to. */

@@ -5,25 +5,27 @@ import { KING } from "../../cards";
 import { laneAt, laneOf, positiveLanes, sumOfLanes, unit } from "../../lanes";
 import { afterCarry, baseLanes, countSpaces, hostsOf, place, spacesOf, topLanes, topOf } from "../../layout/runs";
 import { topRanksOf } from "../../layout/zones";
-import { settledValue } from "./climb";
-import { expect, layoutValue } from "./network";
+import { keptCards, keptValue } from "./held";
+import { expect, layoutValue, SAFE } from "./network";
 import { addStep, keepSteps, StepKind, stepCount } from "./plan";
-import { HELD_RANKS, heldCards, withoutOne } from "./supply";
+import { HELD_RANKS, withoutOne } from "./supply";
 
 const MOST_SPACES_FILLED: i32 = 4;
 const FORCING_MARGIN: i32 = 50;
 const STRANDING_COST: i32 = 200;
-const UNKNOWN: i32 = -1;
+/** On a safe table, this stands for the forcing cost of any rank. */
+const SAFE_FORCING_COST: i32 = 200;
 
-/** By rank, once it is worked out. */
 const FORCING_COSTS: usize = memory.data(4 * (KING + 1), 16);
+/** A bit for each rank whose forcing cost is worked out. */
+let costedRanks: i32 = 0;
 
-/** Plans to fill every space, or none: one that is left takes any card. */
+/** After `playHeldCards`, plans to fill every space, or none: one that is left takes any card. */
 export function fillSpaces(start: v128, undrawn: v128): v128 {
   const spaces = countSpaces(start);
   // END: the last card has to be placed.
   if (spaces === 0 || spaces > MOST_SPACES_FILLED || sumOfLanes(undrawn) === 1) return start;
-  for (let rank = 1; rank <= KING; rank++) store<i32>(FORCING_COSTS + 4 * rank, UNKNOWN);
+  costedRanks = 0;
   const planned = stepCount;
   let layout = start;
   while (spacesOf(layout) !== 0 && longPiles(layout) !== 0) {
@@ -62,13 +64,14 @@ function cheapestPile(start: v128, layout: v128, undrawn: v128): i32 {
 
 /** The value that is lost if a card of this rank is drawn and must be placed, when it might have been held. */
 function forcingCost(layout: v128, undrawn: v128, rank: i32): i32 {
+  if (keptValue > SAFE) return SAFE_FORCING_COST;
   const known = FORCING_COSTS + 4 * rank;
-  if (load<i32>(known) !== UNKNOWN) return load<i32>(known);
-  const held = heldCards(layout, undrawn);
-  expect(withoutOne(undrawn, rank), held);
-  const ifPlaced = settledValue(place(layout, rank));
-  store<u8>(HELD_RANKS + sumOfLanes(held), rank);
-  expect(withoutOne(undrawn, rank), i8x16.add(held, unit(rank)));
+  if ((costedRanks >> rank) & 1) return load<i32>(known);
+  costedRanks |= 1 << rank;
+  expect(withoutOne(undrawn, rank), keptCards);
+  const ifPlaced = layoutValue(place(layout, rank));
+  store<u8>(HELD_RANKS + sumOfLanes(keptCards), rank);
+  expect(withoutOne(undrawn, rank), i8x16.add(keptCards, unit(rank)));
   store<i32>(known, max(0, layoutValue(layout) - ifPlaced + FORCING_MARGIN));
   return load<i32>(known);
 }

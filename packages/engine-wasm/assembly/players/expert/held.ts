@@ -5,28 +5,37 @@ import { place, spacesOf } from "../../layout/runs";
 import { topRanksOf } from "../../layout/zones";
 import { Unplayable, unplayable } from "../../rule-set";
 import { climb, climbedValue, join } from "./climb";
-import { expect, layoutValue } from "./network";
+import { expect, layoutValue, SAFE } from "./network";
 import { addStep, keepSteps, StepKind, stepCount } from "./plan";
 import { HELD_RANKS, heldCards, withoutOne } from "./supply";
 
-const LEFT_OVER_COST: i32 = 1 << 16;
+// The held cards and the value of the table that `playHeldCards` last returned.
+export let keptCards: v128 = i8x16.splat(0);
+export let keptValue: i32 = 0;
 
 /** Plays the best held card for as long as one fits, and plans as far as the best table on the way. */
 export function playHeldCards(start: v128, undrawn: v128): v128 {
-  // END: a card that is still held at the last draw loses the game.
-  const bonus = sumOfLanes(undrawn) === 1 ? LEFT_OVER_COST : 0;
-  let held = heldCards(start, undrawn);
+  const isLastDraw = sumOfLanes(undrawn) === 1;
+  let held = heldCards;
   let layout = start;
   let best = start;
   let bestSteps = 0;
-  for (let played = 0, highest = i32.MIN_VALUE; ; played++) {
+  for (keptValue = i32.MIN_VALUE; ; ) {
     expect(undrawn, held);
-    layout = climb(join(layout));
-    if (climbedValue + played * bonus > highest) {
-      highest = climbedValue + played * bonus;
+    layout = join(layout);
+    let value = layoutValue(layout);
+    // A hand has more to gain from an exchange after each card than a waste has.
+    if (isLastDraw || (unplayable === Unplayable.Hand && value <= SAFE)) {
+      layout = climb(layout, 1);
+      value = climbedValue;
+    }
+    // END: a card that is still held at the last draw loses the game.
+    if (isLastDraw || value > keptValue) {
+      keptValue = value;
+      keptCards = held;
       best = layout;
       bestSteps = stepCount;
-    }
+    } else if (keptValue > SAFE) break;
     const ranks = playableRanks(layout, held);
     if (ranks === 0) break;
     const rank = popcnt(ranks) === 1 ? ctz(ranks) : bestRank(layout, ranks, undrawn, held);
@@ -35,6 +44,10 @@ export function playHeldCards(start: v128, undrawn: v128): v128 {
     held = withoutOne(held, rank);
   }
   keepSteps(bestSteps);
+  if (keptValue > SAFE) return best;
+  expect(undrawn, keptCards);
+  best = climb(best, 1);
+  keptValue = climbedValue;
   return best;
 }
 

@@ -1,41 +1,57 @@
-// The expert's value of a table. A row of weights is 32 bytes, and the 32 units are four vectors of i16.
+// The expert's value of a table. A row of weights is 32 bytes, and the 32 units are four vectors of i16. A table is
+// much like the one before it, so the units are kept, and only the rows that differ are replaced.
 
+import { sumOfLanes } from "../../lanes";
 import { baseOf, topOf } from "../../layout/runs";
-import { listLayoutRows, listSupplyRows, pileRow, ROW_LIST_BYTES } from "./features";
+import { pileCount, Unplayable, unplayable } from "../../rule-set";
+import { layoutRows, pileRow, RANK_ROWS, supplyRowCount, supplyRows, wasteRow, wasteRowCount } from "./features";
 
 export const WIDTH: i32 = 32;
 export const CERTAIN: i32 = 1 << 16;
 const DOUBLING: i32 = 512;
+/** Above this value a table needs little thought. */
+export const SAFE: i32 = 8 * DOUBLING;
 const OUTPUT_SHIFT: i32 = 8;
 
-const ROW_LIST: usize = memory.data(ROW_LIST_BYTES, 16);
-const NO_SUMS: usize = memory.data(2 * WIDTH, 16);
-const SUPPLY_SUMS: usize = memory.data(2 * WIDTH, 16);
 /** The units for the table last valued, before they are cut off at 0. */
 export const SUMS: usize = memory.data(2 * WIDTH, 16);
+// What is in them.
+const LAYOUT_ROWS: usize = memory.data(16, 16);
+const SUPPLY_ROWS: usize = memory.data(16, 16);
+const WASTE_SUMS: usize = memory.data(2 * WIDTH, 16);
+const OLD_ROWS: usize = memory.data(16, 16);
 
 let weights: usize = 0;
+let piles: i32 = 0;
 /** The measure of the expert's work. */
 export let tablesValued: i32 = 0;
 
 export function useWeights(address: usize): void {
+  if (address !== weights || pileCount !== piles) restartSums(address);
+}
+
+/** Starts from the first row in every lane that counts. */
+export function restartSums(address: usize): void {
   weights = address;
+  piles = pileCount;
+  v128.store(LAYOUT_ROWS, i8x16.splat(0));
+  v128.store(SUPPLY_ROWS, i8x16.splat(0));
+  for (let unit = 0; unit < WIDTH; unit++) {
+    const sum = (piles + 1) * load<i8>(weights + unit) + supplyRowCount() * load<i8>(rowAt(RANK_ROWS) + unit);
+    store<i16>(SUMS + 2 * unit, sum);
+    store<i16>(WASTE_SUMS + 2 * unit, 0);
+  }
 }
 
 /** Sets the supply for the calls of `layoutValue` that follow. */
 export function expect(undrawn: v128, held: v128): void {
-  sumRows(NO_SUMS, ROW_LIST, listSupplyRows(undrawn, held, ROW_LIST), SUPPLY_SUMS);
+  replaceRows(SUPPLY_ROWS, supplyRows(undrawn, held), rowAt(RANK_ROWS));
+  if (unplayable === Unplayable.Waste) replaceWaste(sumOfLanes(held));
 }
 
 /** The logarithm of the odds of winning by drawing from this layout. */
 export function layoutValue(layout: v128): i32 {
-  sumRows(SUPPLY_SUMS, ROW_LIST, listLayoutRows(layout, ROW_LIST), SUMS);
-  return valueOfSums();
-}
-
-/** The same for a table that is given as a list of all its rows. */
-export function rowsValue(list: usize, count: i32): i32 {
-  sumRows(NO_SUMS, list, count, SUMS);
+  replaceRows(LAYOUT_ROWS, layoutRows(layout), weights);
   return valueOfSums();
 }
 
@@ -65,22 +81,50 @@ function rowAt(row: i32): usize {
   return weights + WIDTH * row;
 }
 
-function sumRows(start: usize, list: usize, count: i32, sums: usize): void {
-  let first = v128.load(start);
-  let second = v128.load(start, 16);
-  let third = v128.load(start, 32);
-  let fourth = v128.load(start, 48);
-  for (let index = 0; index < count; index++) {
-    const row = rowAt(load<u16>(list + 2 * index));
+function replaceRows(kept: usize, rows: v128, firstRow: usize): void {
+  let lanes = i8x16.bitmask(i8x16.ne(v128.load(kept), rows));
+  v128.store(OLD_ROWS, v128.load(kept));
+  v128.store(kept, rows);
+  let first = v128.load(SUMS);
+  let second = v128.load(SUMS, 16);
+  let third = v128.load(SUMS, 32);
+  let fourth = v128.load(SUMS, 48);
+  for (; lanes !== 0; lanes &= lanes - 1) {
+    const oldRow = firstRow + WIDTH * <i32>load<u8>(OLD_ROWS + ctz(lanes));
+    const newRow = firstRow + WIDTH * <i32>load<u8>(kept + ctz(lanes));
+    first = i16x8.add(first, i16x8.sub(v128.load8x8_s(newRow), v128.load8x8_s(oldRow)));
+    second = i16x8.add(second, i16x8.sub(v128.load8x8_s(newRow, 8), v128.load8x8_s(oldRow, 8)));
+    third = i16x8.add(third, i16x8.sub(v128.load8x8_s(newRow, 16), v128.load8x8_s(oldRow, 16)));
+    fourth = i16x8.add(fourth, i16x8.sub(v128.load8x8_s(newRow, 24), v128.load8x8_s(oldRow, 24)));
+  }
+  v128.store(SUMS, first);
+  v128.store(SUMS, second, 16);
+  v128.store(SUMS, third, 32);
+  v128.store(SUMS, fourth, 48);
+}
+
+/** A card more or less changes every depth, so the waste is summed anew. */
+function replaceWaste(heldCount: i32): void {
+  let first = i16x8.splat(0);
+  let second = first;
+  let third = first;
+  let fourth = first;
+  for (let depth = wasteRowCount(heldCount) - 1; depth >= 0; depth--) {
+    const row = rowAt(wasteRow(heldCount, depth));
     first = i16x8.add(first, v128.load8x8_s(row));
     second = i16x8.add(second, v128.load8x8_s(row, 8));
     third = i16x8.add(third, v128.load8x8_s(row, 16));
     fourth = i16x8.add(fourth, v128.load8x8_s(row, 24));
   }
-  v128.store(sums, first);
-  v128.store(sums, second, 16);
-  v128.store(sums, third, 32);
-  v128.store(sums, fourth, 48);
+  replaceWasteUnits(0, first);
+  replaceWasteUnits(16, second);
+  replaceWasteUnits(32, third);
+  replaceWasteUnits(48, fourth);
+}
+
+function replaceWasteUnits(at: usize, sums: v128): void {
+  v128.store(SUMS + at, i16x8.add(v128.load(SUMS + at), i16x8.sub(sums, v128.load(WASTE_SUMS + at))));
+  v128.store(WASTE_SUMS + at, sums);
 }
 
 /** Eight of SUMS, with two rows replaced. */
@@ -90,7 +134,7 @@ function changedUnits(unit: i32, oldA: usize, newA: usize, oldB: usize, newB: us
   return i16x8.add(v128.load(SUMS + 2 * unit), i16x8.add(changeA, changeB));
 }
 
-function valueOfSums(): i32 {
+export function valueOfSums(): i32 {
   return output(v128.load(SUMS), v128.load(SUMS, 16), v128.load(SUMS, 32), v128.load(SUMS, 48));
 }
 

@@ -3,7 +3,7 @@
 import { DECK_SIZE } from "../../cards";
 import { carry } from "../../layout/carry";
 import { spacesOf, topOf } from "../../layout/runs";
-import { placeCard, shiftTopCard } from "../../move-log";
+import { isKept, placeCard, shiftTopCard } from "../../move-log";
 import { Table } from "../../position";
 import { fromOf, toOf } from "./carries";
 
@@ -28,12 +28,21 @@ export function keepSteps(count: i32): void {
   stepCount = count;
 }
 
-export function followPlan(table: Table): void {
+/**
+ * Makes the steps that lead to this layout. Where no moves are logged only the score is read, so the cards are not
+ * moved one by one, and the table loses track of its suits.
+ */
+export function followPlan(table: Table, end: v128): void {
   for (let index = 0; index < stepCount; index++) {
     const detail = <i32>load<u8>(STEPS + 2 * index);
     const step = <i32>load<u8>(STEPS + 2 * index, 1);
-    if (step === StepKind.Carry) carry(table, fromOf(detail), topOf(table.run(toOf(detail))) - 1, toOf(detail));
+    if (step === StepKind.PlayHeld) {
+      const card = table.heldCard(table.newestOfRank(table.allHeld(), detail));
+      if (isKept) placeCard(table, card);
+      else table.take(card);
+    } else if (!isKept) continue;
     else if (step === StepKind.Fill) shiftTopCard(table, detail, ctz(spacesOf(table.layout)));
-    else placeCard(table, table.heldCard(table.newestOfRank(table.allHeld(), detail)));
+    else carry(table, fromOf(detail), topOf(table.run(toOf(detail))) - 1, toOf(detail));
   }
+  table.layout = end;
 }

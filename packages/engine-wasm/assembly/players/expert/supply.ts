@@ -8,24 +8,20 @@ import { Table } from "../../position";
 /** The ranks of the held cards, oldest first. A waste is played from its end, so its size says how many are left. */
 export const HELD_RANKS: usize = memory.data(DECK_SIZE, 16);
 
+/** The held cards of the table last read. */
+export let heldCards: v128 = i8x16.splat(0);
+
 /** Counts the undrawn cards of a table that has no drawn card, and writes HELD_RANKS. */
 export function readSupply(table: Table): v128 {
-  let undrawn = cardsOffTable(table.layout);
+  let held = i8x16.splat(0);
   for (let index = 0; index < table.heldCount; index++) {
     store<u8>(HELD_RANKS + index, rankOf(table.heldCard(index)));
-    undrawn = withoutOne(undrawn, rankOf(table.heldCard(index)));
+    held = i8x16.add(held, unit(rankOf(table.heldCard(index))));
   }
-  return undrawn;
-}
-
-export function heldCards(layout: v128, undrawn: v128): v128 {
-  return i8x16.sub(cardsOffTable(layout), undrawn);
+  heldCards = held;
+  return i8x16.sub(i8x16(0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0), i8x16.add(countCards(table.layout), held));
 }
 
 export function withoutOne(counts: v128, rank: i32): v128 {
   return i8x16.sub(counts, unit(rank));
-}
-
-function cardsOffTable(layout: v128): v128 {
-  return i8x16.sub(i8x16(0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0), countCards(layout));
 }

@@ -13,11 +13,15 @@ export function join(start: Plan): Plan {
   return plan;
 }
 
-/** Goes on with the best exchange for as long as one raises the value. */
-export function climb(joined: Plan, appraiser: Appraiser): { plan: Plan; value: number } {
+/** Goes on with the best exchange for as long as one raises the value, up to so many. */
+export function climb(
+  joined: Plan,
+  appraiser: Appraiser,
+  most: number = MOST_EXCHANGES,
+): { plan: Plan; value: number } {
   let plan = joined;
   let highest = 0;
-  for (let made = 0; made < MOST_EXCHANGES; made++) {
+  for (let made = 0; made < most; made++) {
     const { layout } = plan;
     let best: Carry | undefined;
     highest = appraiser.value(layout);

@@ -4,21 +4,23 @@
 import { afterShift, countMisfits, countSpaces, type Layout, withRank } from "../../layout/layout.ts";
 import { baseOf, EMPTY, topOf } from "../../layout/run.ts";
 import { hostRank } from "../../table.ts";
-import { settledValue } from "./climb.ts";
-import { Appraiser } from "./network.ts";
+import { Appraiser, SAFE } from "./network.ts";
 import { type Plan, withStep } from "./plan.ts";
 import { afterDraw, countUndrawn, type Supply } from "./supply.ts";
 
 const MOST_SPACES_FILLED = 4;
 const FORCING_MARGIN = 50;
 const STRANDING_COST = 200;
+/** On a safe table, this stands for the forcing cost of any rank. */
+const SAFE_FORCING_COST = 200;
 
 /** Goes on to fill every space, or none: one that is left takes any card. */
 export function fillSpaces(start: Plan, supply: Supply): Plan {
   const { undrawn } = supply;
   const spaces = countSpaces(start.layout);
   // END: the last card has to be placed.
-  if (spaces > MOST_SPACES_FILLED || countUndrawn(supply) === 1) return start;
+  if (spaces === 0 || spaces > MOST_SPACES_FILLED || countUndrawn(supply) === 1) return start;
+  const isSafe = new Appraiser(supply).value(start.layout) > SAFE;
   const forcingCosts: number[] = [];
   let plan = start;
   for (let filled = 0; filled < spaces; filled++) {
@@ -33,7 +35,7 @@ export function fillSpaces(start: Plan, supply: Supply): Plan {
     let cost = 0;
     // The card that is uncovered takes a drawn card, which would otherwise be held.
     if (countTops(layout, hostRank(top)) === 0 && undrawn[top] > 0) {
-      forcingCosts[top] ??= forcingCost(start.layout, supply, top);
+      forcingCosts[top] ??= isSafe ? SAFE_FORCING_COST : forcingCost(start.layout, supply, top);
       cost += undrawn[top] * forcingCosts[top];
     }
     // A drawn card that builds only on the moved one keeps it from going back, unless another space comes free.
@@ -60,7 +62,7 @@ function countTops(layout: Layout, rank: number): number {
 /** The value that is lost if a card of this rank is drawn and must be placed, when it might have been held. */
 function forcingCost(layout: Layout, supply: Supply, rank: number): number {
   const drawn = afterDraw(supply, rank);
-  const ifPlaced = settledValue(withRank(layout, rank), new Appraiser(drawn));
+  const ifPlaced = new Appraiser(drawn).value(withRank(layout, rank));
   const ifHeld = new Appraiser({ ...drawn, held: [...drawn.held, rank] }).value(layout);
   return Math.max(0, ifHeld - ifPlaced + FORCING_MARGIN);
 }

@@ -3,28 +3,32 @@
 import { type Layout, pileFor, withRank } from "../../layout/layout.ts";
 import { playableHeld } from "../../rule-sets.ts";
 import { climb, join } from "./climb.ts";
-import { Appraiser } from "./network.ts";
+import { Appraiser, SAFE } from "./network.ts";
 import { type Plan, planFrom, withStep } from "./plan.ts";
 import { afterHeldPlay, countUndrawn, type Supply } from "./supply.ts";
 
-const LEFT_OVER_COST = 1 << 16;
-
 /** Plays the best held card for as long as one fits, and goes as far as the best table on the way. */
 export function playHeldCards(start: Layout, startSupply: Supply): { plan: Plan; supply: Supply } {
-  // END: a card that is still held at the last draw loses the game.
-  const leftOverCost = countUndrawn(startSupply) === 1 ? LEFT_OVER_COST : 0;
-  let placed = planFrom(start);
+  const isLastDraw = countUndrawn(startSupply) === 1;
+  let plan = planFrom(start);
   let supply = startSupply;
-  let best = { plan: placed, supply, worth: Number.NEGATIVE_INFINITY };
+  let best = { plan, supply, value: Number.NEGATIVE_INFINITY };
   for (;;) {
-    const { plan, value } = climb(join(placed), new Appraiser(supply));
-    const worth = value - leftOverCost * supply.held.length;
-    if (worth > best.worth) best = { plan, supply, worth };
+    const appraiser = new Appraiser(supply);
+    plan = join(plan);
+    let value = appraiser.value(plan.layout);
+    // A hand has more to gain from an exchange after each card than a waste has.
+    if (isLastDraw || (supply.rules.unplayable === "hand" && value <= SAFE))
+      ({ plan, value } = climb(plan, appraiser, 1));
+    // END: a card that is still held at the last draw loses the game.
+    if (isLastDraw || value > best.value) best = { plan, supply, value };
+    else if (best.value > SAFE) break;
     const rank = bestRank(plan.layout, supply);
-    if (rank === undefined) return best;
-    placed = withStep(plan, { kind: "place", rank }, withRank(plan.layout, rank));
+    if (rank === undefined) break;
+    plan = withStep(plan, { kind: "place", rank }, withRank(plan.layout, rank));
     supply = afterHeldPlay(supply, rank);
   }
+  return best.value > SAFE ? best : { ...best, ...climb(best.plan, new Appraiser(best.supply), 1) };
 }
 
 /** Of equals the lowest. Climbing after each would double the work and choose no better. */

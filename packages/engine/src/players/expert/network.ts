@@ -10,12 +10,14 @@ import { HAND_WEIGHTS, STANDARD_WEIGHTS, WASTE_WEIGHTS } from "./weights/index.t
 export const WIDTH = 32;
 /** A value higher by this much doubles the odds of winning. */
 export const DOUBLING = 512;
+/** Above this value a table needs little thought. */
+export const SAFE: number = 8 * DOUBLING;
 /** A chance of 1. */
 export const CERTAIN: number = 1 << 16;
 const OUTPUT_SHIFT = 8;
 const NO_SUMS = /* @__PURE__ */ new Int16Array(WIDTH);
 
-export function weightsFor(unplayable: Unplayable): Int8Array {
+function weightsFor(unplayable: Unplayable): Int8Array {
   if (unplayable === "waste") return WASTE_WEIGHTS;
   return unplayable === "hand" ? HAND_WEIGHTS : STANDARD_WEIGHTS;
 }
