@@ -40,6 +40,7 @@ def read_game(claim):  # A position reads: KH QS / - / 9S; drawn 5H; held 2C; st
     lists = {name: [] if words == ["-"] else words for name, *words in parts}
     held, drawn, listed = lists.get("held", []), lists.get("drawn", []), lists.get("stock", cards)
     need((table.strip() or parts) and len({"held", "drawn", "stock"} & set(lists)) == len(parts), "It is no position.")
+    need(all(len(pile.strip().splitlines()) < 2 for pile in table.split("/")), "A pile takes more than one line.")
     need(len(piles) <= count and len(drawn) < 2 and not (held and rules in ["standard", "strict"]), "It is no table.")
     seen, number = collections.Counter(sum(piles, held + drawn)), number if text is None else future
     stock = [card for card in ((listed or RANK) if number is None else deal(number)) if card not in seen]

@@ -109,6 +109,7 @@ export const CLAIMS = {
     "a pile that does not build": lossFrom("KH 5C / 7S", "9D", TWO, own(4)),
     "more piles than the game has": lossFrom("KH / 5C / 7S", "9D", TWO, own(4)),
     "a section twice": { ...future, position: `${future.position}; drawn JD` },
+    "a line's end that may divide two piles": { ...future, position: "KH\nQS / 5C; drawn JD" },
     "a blank position": { ...future, position: " ", piles: 1 },
     "a position with no order": { ...future, future: undefined },
     "a stock that is not the future's": {
