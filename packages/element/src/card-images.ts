@@ -1,12 +1,12 @@
 import { DECK } from "@corner-suite/engine/cards";
-import type { CornerSuite } from "./corner-suite.ts";
+import type { AttributeHost } from "./attribute-host.ts";
 import type { StyleKeeper } from "./views/style-keeper.ts";
 
 /** Images arrive in bursts, and each change has all the styles read again. */
 const BATCH_MS = 30;
 
 /** Puts each image of `card-src` in the place of our own face once it has loaded, so that a missing one leaves ours. */
-export function showCardImages(host: CornerSuite, styles: StyleKeeper): void {
+export function showCardImages(host: AttributeHost, styles: StyleKeeper): void {
   let source = "";
   let images = new Map<string, HTMLImageElement>();
   let batch: ReturnType<typeof setTimeout> | undefined;

@@ -1,5 +1,5 @@
 import { CornerSuiteError } from "@corner-suite/engine/errors";
-import type { CornerSuite } from "./corner-suite.ts";
+import type { AttributeHost } from "./attribute-host.ts";
 import { storedPlace } from "./lessons/place.ts";
 import { closePanel } from "./state/controls.ts";
 import { giveUp } from "./state/help.ts";
@@ -32,7 +32,7 @@ export function notLoaded(state: State, cause: unknown): State {
 
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */
 export function loadOnDemand(
-  host: CornerSuite,
+  host: AttributeHost,
   store: Store,
   styles: StyleKeeper,
   loaded: (views: LaterViews) => void,
@@ -58,7 +58,7 @@ export function loadOnDemand(
 }
 
 /** The code for `card-src` is a small file of its own, so that a diagram needs no other. Without it our cards serve. */
-function loadCardImages(host: CornerSuite, styles: StyleKeeper): void {
+function loadCardImages(host: AttributeHost, styles: StyleKeeper): void {
   let isAsked = false;
   const hostUpdated = async (): Promise<void> => {
     if (isAsked || !host.cardSrc) return;

@@ -1,6 +1,6 @@
 import type { Grade } from "@corner-suite/analysis";
 import { GRADES } from "@corner-suite/analysis/grades";
-import type { GameRecord } from "@corner-suite/engine";
+import type { GameRecord, Position, Snapshot, Status } from "@corner-suite/engine";
 import { type Fields, withDefaults } from "../json.ts";
 
 /** What is known of a deal beyond its cards. */
@@ -43,6 +43,15 @@ export interface Play extends SavedGame {
   readonly wasWon: boolean;
   /** Why the statistics leave it out, as of its last move. Null if they count it. */
   readonly uncounted: (typeof REASONS)[number] | null;
+}
+
+/** The game on the table. */
+export interface Current {
+  readonly play: Play;
+  readonly position: Position;
+  readonly snapshot: Snapshot;
+  /** The snapshot's status, unless a goal has been reached: that wins. */
+  readonly status: Status;
 }
 
 export function newId(): string {

@@ -9,9 +9,9 @@ import { attemptOf, enter, enterLeaving, enterMove, entryOf, whyUncounted } from
 import { allowance } from "./limits.ts";
 import { adviceOf, follow, solutionLine } from "./line.ts";
 import { announce, emit } from "./notices.ts";
-import { hasMoves, newId, type Play } from "./play.ts";
+import { type Current, hasMoves, newId, type Play } from "./play.ts";
 import { newestOf, timeAfter } from "./recent.ts";
-import { type Current, gameOf, isPlaying, isWatched, NEW_MOMENT, type State } from "./state.ts";
+import { gameOf, isPlaying, isWatched, NEW_MOMENT, type State } from "./state.ts";
 
 export type MoveSource = GameMoveDetail["source"];
 type StartReason = GameStartDetail["reason"];

@@ -1,5 +1,5 @@
 import type { TurnReview } from "@corner-suite/analysis";
-import type { Card, Move, Position, Snapshot, Status, Verdict } from "@corner-suite/engine";
+import type { Card, Move, Position, Verdict } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { InputError } from "@corner-suite/engine/errors";
 import { startPosition } from "@corner-suite/engine/position";
@@ -10,18 +10,9 @@ import type { LaterKey } from "../texts/later-texts.ts";
 import { type Message, Words } from "../texts/words.ts";
 import type { Job, Reply, Routes } from "../thinking/jobs.ts";
 import { offers } from "./offers.ts";
-import type { Play } from "./play.ts";
+import type { Current, Play } from "./play.ts";
 import { EMPTY_PROFILE, type Profile } from "./profile.ts";
 import { type Settings, SPEEDS, type SwitchName } from "./settings.ts";
-
-/** The game on the table. */
-export interface Current {
-  readonly play: Play;
-  readonly position: Position;
-  readonly snapshot: Snapshot;
-  /** The snapshot's status, unless a goal has been reached: that wins. */
-  readonly status: Status;
-}
 
 /** What the player has in hand, whether by touch, mouse or keys. */
 export interface Interaction {

@@ -5,8 +5,7 @@ import { DRAW, placementOf } from "@corner-suite/engine/notation";
 import { DEFAULT_PILES, resolveRules } from "@corner-suite/engine/rule-sets";
 import type { GameErrorDetail, GameMoveDetail } from "../events.ts";
 import { jsonOrNull } from "../json.ts";
-import type { SavedGame } from "../state/play.ts";
-import type { Current } from "../state/state.ts";
+import type { Current, SavedGame } from "../state/play.ts";
 import { TABLE_TEXTS, type Texts, type Wording } from "./texts.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
