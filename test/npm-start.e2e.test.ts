@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -77,6 +78,13 @@ describe("the set-up", () => {
   test("leaves the types in dist, for a pack that runs no script", async () => {
     await stepsOfStart();
     expect(readdirSync(inCheckout("dist"))).toContain("index.d.ts");
+  });
+
+  test("leaves no chunk of an earlier build", async () => {
+    const chunks = ["dist/old-chunk.js", "packages/element/build/old-chunk.js"];
+    for (const chunk of chunks) copy("LICENSE", chunk);
+    await stepsOfStart();
+    expect(chunks.map(inCheckout).filter(existsSync)).toEqual([]);
   });
 
   test("is done once for two starts at the same time, and past the lock of one that was killed", async () => {

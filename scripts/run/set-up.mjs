@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withLock } from "../../packages/simulation/src/storage/lock.mjs";
-import { root } from "../bundle/workspaces.mjs";
+import { root, workspaceFolders } from "../bundle/workspaces.mjs";
 import { distFingerprint, installFingerprint, sourceFingerprint } from "./fingerprints.mjs";
 import { pnpm } from "./pnpm.mjs";
 
@@ -44,7 +44,8 @@ async function build() {
   // Taken first, so that a file that is edited during the build counts as changed.
   const source = sourceFingerprint();
   // Turbo restores its cache over what is there, and would leave the chunks of other builds.
-  rmSync(join(root, "dist"), { recursive: true, force: true });
+  const outputs = [join(root, "dist"), ...workspaceFolders().map((folder) => join(folder, "build"))];
+  for (const folder of outputs) rmSync(folder, { recursive: true, force: true });
   await pnpm("Building", ["exec", "turbo", "run", "//#declarations", "--output-logs=errors-only"]);
   writeFileSync(STAMP, JSON.stringify({ ...readStamp(), source, dist: distFingerprint() }));
 }
