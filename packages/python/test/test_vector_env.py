@@ -53,6 +53,15 @@ def test_it_does_what_the_synchronous_form_does(mode, count, rounds, position):
     assert ends >= {(True, False), (False, True)}
 
 
+def test_a_position_that_is_over_ends_at_each_first_step_and_not_at_the_reset():
+    for envs in fast_and_synchronous(1, piles=2, position="KH / KS; drawn 5H"):
+        envs.reset()
+        assert [plain(envs.step([0])[1:3]) for _ in range(4)] == 2 * [
+            [("f", [2]), ("b", [True])],
+            [("f", [0]), ("b", [False])],
+        ]
+
+
 @pytest.mark.parametrize(("limit", "is_cut"), [(None, True), (-1, False), (2**63 - 1, False)])
 def test_none_is_the_default_limit_and_minus_one_is_no_limit(limit, is_cut):
     envs = gymnasium.make_vec(ID, 1, max_episode_steps=limit, render_mode=None)

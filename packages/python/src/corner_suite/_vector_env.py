@@ -85,6 +85,8 @@ class CornerSuiteVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self._deal(ended)
         checked[ended] = RESET
         step = after = self._games.act(checked)
+        # A reset ends no game, even from a position that is over as it lies.
+        step.over[ended] = False
         truncated = self._last_steps == self._steps
         self._ended = step.over | truncated
         final = {}
