@@ -4,7 +4,7 @@ import type { GameRecord } from "@corner-suite/engine";
 import { DECK } from "@corner-suite/engine/cards";
 import { CornerSuiteError, InputError } from "@corner-suite/engine/errors";
 import { startPosition } from "@corner-suite/engine/position";
-import { newRecord } from "@corner-suite/engine/record";
+import { newRecord, seek } from "@corner-suite/engine/record";
 import { resolveRules } from "@corner-suite/engine/rule-sets";
 import { message } from "../texts/words.ts";
 import type { DealWanted } from "../thinking/jobs.ts";
@@ -73,12 +73,13 @@ export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): St
   try {
     link = parseLink(asked.link ?? "");
     if (link) return dealLinked(state, link);
-    const request = parseRequest(asked);
+    const origin = pinnedDay(asked);
+    const request = parseRequest({ ...asked, ...origin });
     const named = namedRecord(request, asked.moves);
     const next = { ...state, allows: (play: Play) => allows(asked, request, named, play) };
     const play = stored.find(next.allows) ?? dailyGame(state, request);
     if (play) return start(next, play, "resume", true);
-    return dealNamed(next, { ...request, isVisit: stored.some(hasMoves) }, named, {});
+    return dealNamed(next, { ...request, isVisit: stored.some(hasMoves) }, named, origin);
   } catch (cause) {
     const next = { ...state, allows: null };
     const error = link && Object.keys(link).length > 0 ? damagedLink(cause) : cause;
@@ -87,10 +88,21 @@ export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): St
   }
 }
 
-/** Changes only the mode: the player's own game stays on the table, or comes back to it. Null if there is none. */
+/** The cards of a pinned day are known, so it can come with moves, as its deal's number can. */
+function pinnedDay(asked: Asked): Pick<LinkFields, "deal" | "date"> {
+  const request = parseRequest(asked);
+  if (!asked.moves || !asked.date || !request.date || !isInTable(resolveRules(request))) return {};
+  return { deal: `${tableDailyDeal(request.date).deal}`, date: request.date };
+}
+
+/** Changes only the mode: the player's own game, or one that the page has loaded, stays. Null if there is neither. */
 export function keepOwnGame(state: State): State | null {
-  const own = state.recent.find(({ gameId }) => gameId === state.game?.play.gameId);
-  if (!own) return null;
+  const shown = state.game?.play;
+  const own = state.recent.find(({ gameId }) => gameId === shown?.gameId);
+  if (!own) {
+    if (shown?.uncounted !== "loaded" || state.attributes.moves || state.attributes.link) return null;
+    return start(state, importedPlay({ ...shown, record: seek(shown.record, Infinity) }, shown.next), "load");
+  }
   if (!isWatched(state)) return setTable(state, own, "resume");
   return start(state, { ...own, record: { ...own.record, undone: [] } }, "resume");
 }

@@ -5,7 +5,7 @@ import { FOUR_CARDS } from "../../test/games.ts";
 import { storeWith } from "../../test/state.ts";
 import { step } from "./actions.ts";
 import { press } from "./controls.ts";
-import { dealAsAsked, keepOwnGame, newGame, restart } from "./dealing.ts";
+import { dealAsAsked, keepOwnGame, load, newGame, restart } from "./dealing.ts";
 import { byPlayer } from "./input.ts";
 import { draw, touchPile } from "./interaction.ts";
 import { playOrPause, seekTo } from "./replay.ts";
@@ -86,6 +86,12 @@ describe("a day's deal", () => {
     expect([dealt, store.state.game.play]).toMatchObject([expected, expected]);
   });
 
+  it("can come with moves only if it is pinned", () => {
+    const { play } = storeWith({ deal: "daily", date, moves: "d" }).store.state.game;
+    expect(play).toMatchObject({ date, record: { deal: `${tableDailyDeal(date).deal}`, moves: ["d"] } });
+    expect(storeWith({ deal: "daily", moves: "d" }).events).toMatchObject([{ code: "bad-moves" }]);
+  });
+
   it.each([{ link: "?deal=daily" }, { deal: "daily" }])("is resumed where it has been begun: %j", (asked) => {
     const { act, play, moves } = storeWith({ deal: "daily" });
     play("d");
@@ -124,6 +130,16 @@ describe("a game that is only watched", () => {
     }
     expect(new Set(events.map(({ type }) => type))).toEqual(new Set(["game-start", "game-move"]));
     expect([store.state.recent, store.state.profile.ledger.size]).toEqual([[], 0]);
+  });
+
+  it("stays through a change of mode, if the page has loaded it", () => {
+    const { store, act, moves } = storeWith({ deal: 7 }, { mode: "replay" });
+    act(load, storeWith({ moves: FOUR_CARDS }).store.state.game.play.record);
+    const seen = ["view", "replay", "play"].map((mode) => {
+      store.apply((state) => keepOwnGame({ ...state, attributes: { mode } }));
+      return moves();
+    });
+    expect(seen).toEqual([FOUR_CARDS, "", FOUR_CARDS]);
   });
 
   it("leaves the player's own game as it was", () => {
