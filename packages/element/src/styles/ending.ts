@@ -35,6 +35,8 @@ export const endingStyles = css`
   .won .card + .card { margin-inline-start: calc(var(--card) * -0.5); }
   .choices { grid-column: 1 / 3; display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   .choices .button { flex: 1; min-width: auto; max-width: 100%; padding: 0 8px; line-height: 1.1; overflow-wrap: break-word; }
+  .choices ::slotted(*) { overflow-wrap: break-word; }
+  .choices ::slotted(a) { color: inherit; }
   /* What the ending covers goes once the last card has been seen to arrive. */
   .ended > :is(.heading, .deck, .odds, .note) { visibility: hidden; }
   .fitted .ending { max-height: 90cqh; overflow: auto; }
@@ -72,7 +74,7 @@ export const endingStyles = css`
   .sideways .ending > p { flex: 1 1 34%; padding: 0; }
   .sideways .ending b { display: inline; margin-inline-end: 4px; font-size: 1.3em; }
   .sideways .ending .close { position: static; margin-inline-start: -8px; }
-  .sideways .choices { flex: 1 1 auto; flex-wrap: nowrap; gap: 4px; }
+  .sideways .choices { flex: 1 1 auto; gap: 4px; }
   .sideways .emblem { display: none; }
 
   @media (prefers-reduced-motion: no-preference) {

@@ -47,6 +47,15 @@ describeTable("a table that fits its box", (open) => {
     expect([start.faults, await table.shownPiles()]).toEqual([[], cards]);
   });
 
+  it("finds room in a narrow ending for the page's own link, whole", async () => {
+    const html = `<corner-suite fit lang="fr" deal="6" style="height: 290px"><a slot="ending" href="/">Leaderboard</a></corner-suite>`;
+    const table = await open("", { html, viewport: { width: 568, height: 300 } });
+    await table.playCarelessly();
+    await table.part("ending").waitFor();
+    expect((await table.page.getByRole("link").boundingBox()).height).toBeLessThan(24);
+    expect(await table.part("ending").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+
   it("keeps all in view and in place under a hint and an ending, for either hand", async () => {
     const table = await open(`${FITTED} timer moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
     for (const leftHanded of [false, true]) {
