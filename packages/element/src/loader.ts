@@ -1,15 +1,11 @@
-import { CornerSuiteError } from "@corner-suite/engine/errors";
 import type { AttributeHost } from "./attribute-host.ts";
 import { storedPlace } from "./lessons/place.ts";
-import { closePanel } from "./state/controls.ts";
-import { giveUp } from "./state/help.ts";
-import { fail, mended } from "./state/notices.ts";
+import { notLoaded } from "./state/not-loaded.ts";
+import { mended } from "./state/notices.ts";
 import { isWatched, type State, setting, tableOf } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import type { LaterViews } from "./views/scene.ts";
 import type { StyleKeeper } from "./views/style-keeper.ts";
-
-const NOT_LOADED = "The solver and the menus could not be loaded. Reload the page.";
 
 /** The part of the state, if any, that needs the code that loads on demand. */
 function need({ panel, question, line, attributes }: State): unknown {
@@ -23,11 +19,6 @@ function wish(state: State): boolean {
   const mayEndSoon = stock.length < 3 || piles.every((pile) => pile.length > 0) || !!state.game?.play.record.goal;
   const hasExtras = setting(state, "timer") || setting(state, "sounds") || state.words.laterKeys.length > 0;
   return mayEndSoon || hasExtras || !!storedPlace(state);
-}
-
-/** Gives up on what was waiting for a file that did not come. */
-export function notLoaded(state: State, cause: unknown): State {
-  return fail(giveUp(closePanel(state)), new CornerSuiteError("not-loaded", NOT_LOADED, { cause }));
 }
 
 /** Fetches that code when it is first needed, gives the element its styles and controllers, and hands on its views. */

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import { notLoaded } from "../loader.ts";
+import { notLoaded } from "../state/not-loaded.ts";
 import { mended } from "../state/notices.ts";
 import type { Store } from "../state/store.ts";
 import { answer } from "./answers.ts";
