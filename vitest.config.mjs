@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const dist = fileURLToPath(new URL("dist", import.meta.url));
 
@@ -8,6 +9,14 @@ const NOT_SOURCE = ["**/node_modules/**", "**/build/**", ".turbo/**"];
 
 // Turbo already runs a workspace on each core.
 const QUICK = { exclude: [...NOT_SOURCE, "**/*.e2e.test.ts"], maxWorkers: 1, passWithNoTests: true };
+
+/** The two longest files install packages. If one began last, a core would stand idle until it ended. */
+class InstallsFirst extends BaseSequencer {
+  async sort(files) {
+    const installs = ({ moduleId }) => Number(/test\/(?:package|python)\.e2e/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => installs(b) - installs(a));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   resolve: {
@@ -24,6 +33,7 @@ export default defineConfig(({ mode }) => ({
     server: { deps: { external: [/\/dist\//] } },
     // One more than the cores, since many tests wait for a browser or a server.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: InstallsFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The files that one process runs share its modules and its browser.

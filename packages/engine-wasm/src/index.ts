@@ -1,1 +1,2 @@
+export type { EngineName } from "./engine-names.ts";
 export { createWasmEngine } from "./wasm-engine.ts";
