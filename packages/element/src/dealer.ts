@@ -9,6 +9,8 @@ import { Keeper } from "./storage/keeper.ts";
 const STORED = "corner-suite-stored";
 /** A page that comes back from the browser's history has heard nothing meanwhile. */
 const NEWS = ["storage", "pageshow", STORED];
+/** A modal dialog takes the focus as it opens. */
+const SIGHT = ["visibilitychange", "focusin", "close"];
 
 /** Deals when the attributes have changed, follows what others store, and says when the game is on the table. */
 export class Dealer {
@@ -43,7 +45,7 @@ export class Dealer {
   hostConnected(): void {
     if (this.#host.hasAttribute("storage-key")) for (const type of NEWS) addEventListener(type, this.#keeper.read);
     this.#document = this.#host.ownerDocument;
-    this.#document.addEventListener("visibilitychange", this.#noteVisibility);
+    for (const type of SIGHT) this.#document.addEventListener(type, this.#noteVisibility, true);
     this.#noteVisibility();
     // A task later, so that attributes that are set together give one deal, and listeners can be added first.
     if (this.#store.state.isStale) this.#timer ??= setTimeout(() => this.#deal());
@@ -51,7 +53,7 @@ export class Dealer {
 
   hostDisconnected(): void {
     for (const type of NEWS) removeEventListener(type, this.#keeper.read);
-    this.#document?.removeEventListener("visibilitychange", this.#noteVisibility);
+    for (const type of SIGHT) this.#document?.removeEventListener(type, this.#noteVisibility, true);
     this.#noteVisibility();
   }
 
@@ -79,7 +81,8 @@ export class Dealer {
   }
 
   readonly #noteVisibility = (): void => {
-    const isHidden = !this.#host.isConnected || this.#host.ownerDocument.hidden;
+    const isHidden = !this.#host.isConnected || this.#host.ownerDocument.hidden || isBehindDialog(this.#host);
+    if (isHidden === this.#store.state.isHidden) return;
     const note = (): void => this.#store.apply((state) => ({ ...state, isHidden }));
     if (isHidden) this.#keeper.withoutUndoingOthers(note);
     else note();
@@ -97,4 +100,10 @@ export class Dealer {
     });
     this.#dealt = this.#store.state.game?.play.record;
   }
+}
+
+/** Whether the page has a modal dialog open, and the element is not in one. */
+function isBehindDialog(element: Element): boolean {
+  const root = element.getRootNode() as ShadowRoot;
+  return !element.closest("dialog") && (root.host ? isBehindDialog(root.host) : !!root.querySelector("dialog:modal"));
 }

@@ -162,11 +162,11 @@ class Table {
     return this.run((list) => list.forEach((move) => void game.play(move)), moves.split?.(" ") ?? moves);
   }
 
-  /** Plays a game with every seventh move and the last made by `gesture`, so that gestures meet each stage of its table. */
-  async playWith(moves, gesture) {
-    for (let start = 0; start < moves.length; start += 7) {
-      const end = Math.min(start + 7, moves.length) - 1;
-      await this.play(moves.slice(start, end));
+  /** Plays a game with one move in `every`, and the last, made by `gesture`, so that gestures meet each stage of its table. */
+  async playWith(moves, gesture, every = 7) {
+    for (let start = 0; start < moves.length; start += every) {
+      const end = Math.min(start + every, moves.length) - 1;
+      if (end > start) await this.play(moves.slice(start, end));
       await gesture(moves[end], end);
     }
     expect(await this.moves()).toBe(moves.join(" "));

@@ -25,12 +25,16 @@ test("explains a lost game, with the table that its moves start from", async () 
   expect(stdout).toContain("Deal 6, standard rules, 9 piles.");
   expect(stdout).toContain("With a peek at the stock: this game could be won.");
   expect(stdout).toContain("The last chance to win was at draw 11. A mistake let it slip.");
-  expect(stdout).toContain(
-    "You drew again when 25 of the 41 cards to come would fit. After better moves, 41 would have.",
-  );
+  expect(stdout).toContain("You drew when 25 of the 41 cards to come would fit. After better moves, 41 would have.");
   expect(stdout).toContain("The table was, base first:\n      1  TH\n      2  6S 5C 4D\n");
   expect(stdout).toMatch(/\n {2}11 {2}4S .* mistake\n {2}12 {2}8S +0\.0% /);
   expect(stdout).toMatch(/Draw 11: a mistake.*\n(.*\n)+Better was:\n +1\. {2}Put 4S on /);
+});
+
+test("the better moves do not repeat the player's detours", async () => {
+  const { stdout } = await runInProcess("review --deal 1 --player random --format json".split(" ").concat(ROUGH));
+  const { better } = JSON.parse(stdout).turns.findLast(({ mistake }) => mistake);
+  expect(better.length).toBeLessThan(8);
 });
 
 test("a file as Windows saves it gives the same JSON as a clean one on standard input", async () => {

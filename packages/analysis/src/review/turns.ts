@@ -1,4 +1,4 @@
-import type { Card, Engine, Game, Move, Verdict } from "@corner-suite/engine";
+import type { Card, Engine, Game, Move, Position, Verdict } from "@corner-suite/engine";
 import type { Turn } from "@corner-suite/engine/layout";
 import { DRAW } from "@corner-suite/engine/notation";
 import { advance } from "@corner-suite/engine/position";
@@ -6,8 +6,9 @@ import { uncheckedView } from "@corner-suite/engine/view";
 import { Contest, FUTURES_A_STEP, runToEnd } from "../chance/contest.ts";
 import { distinctPlans, expertPlan, planOf } from "../chance/plans.ts";
 import type { Goal } from "../checks.ts";
-import { finishTurn, perfectPlan } from "../hints/hint.ts";
+import { finishTurn, perfectPlan, tidyPlan } from "../hints/hint.ts";
 import { type Prospects, prospectsOf } from "../hints/plan.ts";
+import { withoutDetours } from "../shorten/short-solution.ts";
 import { solveTo } from "./hindsight.ts";
 import type { JudgedMove } from "./judge.ts";
 import { type LastChance, type Review, reviewing } from "./review.ts";
@@ -124,11 +125,29 @@ function trialOf(
     moves.at(-1) === DRAW ? null : (perfectPlan(made.view, goal, hintLimit)?.plan ?? expertPlan(engine, made.view));
   const taken = planOf(view, [...made.moves, ...(rest?.moves ?? [])]);
   const risk = judged.find((move) => move?.safer && move.index >= index && move.index < index + moves.length);
-  const safer = risk?.safer ? planOf(view, [...moves.slice(0, risk.index - index), ...risk.safer.moves]) : null;
   const perfect = perfectPlan(view, goal, hintLimit);
-  const plans = distinctPlans([taken, ...(safer ? [safer] : []), perfect?.plan ?? expertPlan(engine, view)]);
+  const best = perfect?.plan ?? expertPlan(engine, view);
+  let safer: Turn | null = null;
+  if (risk?.safer) {
+    // It was found from the middle of the turn, so it begins with the player's moves, detours and all.
+    const found = planOf(view, [...moves.slice(0, risk.index - index), ...risk.safer.moves]);
+    const others = [best, tidyPlan(view, hintLimit)].filter((plan) => distinctPlans([taken, plan]).length > 1);
+    safer = perfect?.chance && others.includes(best) ? best : shortestAsSafe(turn.position, found, others);
+  }
+  const plans = distinctPlans([taken, ...(safer ? [safer] : []), best]);
   const tables = plans.map((plan) => plan.view);
   return { turn, plans, safer, contest: new Contest(settings, tables, perfect?.endgame) };
+}
+
+/** The short way to a plan's table, or another plan that is no longer and leaves as much. */
+function shortestAsSafe(start: Position, plan: Turn, others: readonly Turn[]): Turn {
+  const { fits, held, emptyPiles } = prospectsOf(plan.view);
+  const asSafe = others.filter(({ view }) => {
+    const other = prospectsOf(view);
+    return other.fits >= fits && other.held <= held && other.emptyPiles >= emptyPiles;
+  });
+  const direct = planOf(uncheckedView(start), withoutDetours(start, plan.moves));
+  return [...asSafe, direct].sort((one, other) => one.moves.length - other.moves.length)[0];
 }
 
 function judgeTurn({ turn: { draw, index }, plans, contest, safer }: Trial, goal: number): JudgedTurn {

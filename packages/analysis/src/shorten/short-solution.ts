@@ -44,3 +44,9 @@ export function shorten(start: Position, moves: readonly Move[], limit: number, 
   }
   return inNotation(start, steps);
 }
+
+/** Fewer moves to the same layout. */
+export function withoutDetours(start: Position, moves: readonly Move[]): Move[] {
+  const shortCuts = new ShortCuts(start.rules, SHORT_CUT_LAYOUTS);
+  return inNotation(start, shortCuts.apply(Board.of(start), boardMovesOf(start, moves)));
+}

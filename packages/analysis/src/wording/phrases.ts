@@ -27,10 +27,11 @@ export const PHRASES = {
   reviewHarmless: "So no mistake cost you a card this time.",
   gaveNothing: "The review found no mistake.",
   reviewMistake:
-    "You drew again when {before} of the {unseen} cards to come would fit. After better moves, {after} would have.",
-  reviewSpaces: "Empty piles when you drew again: {before}. After better moves: {after}.",
-  reviewHeld: "Cards still held when you drew again: {before}. After better moves: {after}.",
+    "You drew when {before} of the {unseen} cards to come would fit. After better moves, {after} would have.",
+  reviewSpaces: "Empty piles when you drew: {before}. After better moves: {after}.",
+  reviewHeld: "Cards still held when you drew: {before}. After better moves: {after}.",
   reviewBetter: "Other moves left the piles better placed for the cards to come.",
+  reviewNeedless: "That hardly changed the chance to win, but it was a needless risk.",
   reviewTooLate: "As the cards lay no win was possible here, but you could not know that.",
   reviewNotEnough: "As the cards lay, even that would not have been enough.",
 };

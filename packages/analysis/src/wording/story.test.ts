@@ -51,7 +51,9 @@ function claimsAbout(game, review) {
   const compares = (figure, sign) => (values, turn) => {
     const made = game.moves.slice(turn.index, turnAt(turn.draw + 1)?.index);
     const [before, better] = [made, turn.better].map((moves) => drawnFrom(turn, moves)[figure]);
-    return values.before === before && values.after === better && Math.sign(better - before) === sign;
+    return (
+      made.at(-1) === "d" && values.before === before && values.after === better && Math.sign(better - before) === sign
+    );
   };
   return {
     reviewWon: () => score >= goal,
@@ -72,6 +74,7 @@ function claimsAbout(game, review) {
     reviewSpaces: compares("emptyPiles", 1),
     reviewHeld: compares("held", -1),
     reviewBetter: (_, turn) => turn.skill < 0,
+    reviewNeedless: (_, turn) => turn.mistake && turn.skill > -0.015,
     reviewNotEnough: (_, turn) => !keeps(turn, turn.better),
     reviewTooLate: (_, turn) => turn.chance > 0 && bestFrom(tableAt(turn)) < goal,
   };
@@ -90,6 +93,9 @@ function expectTrueStory(game) {
     expect(claims[key](values, turn), `${key} ${turn?.draw} in ${game.cards.slice(0, 4)}`).toBe(true);
   for (const { chance, skill, mistake, better } of turns)
     expect([chance <= 1, skill <= 0, chance + skill >= 0, !mistake || better.length > 0]).not.toContain(false);
+  // A mistake shows in the figures, or a sentence says why not.
+  for (const turn of turns.filter(({ mistake, skill }) => mistake && skill === 0))
+    expect(turnPhrases(review, turn)).toContainEqual({ key: "reviewNeedless" });
   const best = Math.min(game.goal ?? 52, bestFrom(positionOf({ ...game, moves: [] })));
   expect(review.lastChance !== null).toBe(review.score < best);
   return said.map(([{ key }]) => key);
@@ -118,10 +124,11 @@ test.each([
   ["KH QS JD / 7C 6D / 5S / 9S", undefined],
   ["KH QS JD / 7C 6D / - / 9S; drawn 5H", 14],
   ["KH QS JD / 7C 6D / 5S / 9S", 9],
+  ["KH / QS / JD / 7C / 6D / 9S", 45],
 ])("from %s, with the goal %s, the story is true and hints and solutions stop at the goal", (text, goal) => {
   for (const deal of range(5)) {
     const start = dealPosition(parsePosition(text, { piles: 6 }), deal);
-    for (const player of [firstPile, (position) => fairHint(position, { goal }).moves]) {
+    for (const player of [firstPile, carelessly(deal, 2), (position) => fairHint(position, { goal }).moves]) {
       const game = { ...createRecord(deal, { piles: 6, start: text, goal }), moves: [] };
       for (let now = start; legalMoves(now).length > 0 && uncheckedScore(now) < (goal ?? 52); now = positionOf(game))
         game.moves.push(...player(now));

@@ -1,7 +1,7 @@
 import type { Prospects } from "../hints/plan.ts";
 import type { Review } from "../review/review.ts";
 import type { JudgedTurn, TurnReview } from "../review/turns.ts";
-import type { Phrase } from "./phrases.ts";
+import { type Phrase, wholePercent } from "./phrases.ts";
 
 /** Every turn that was judged, in order. */
 export function judgedTurns({ opening, turns = [] }: Review & Partial<TurnReview>): JudgedTurn[] {
@@ -41,9 +41,13 @@ export function storyPhrases(review: Review & Partial<TurnReview>): Phrase[] {
 }
 
 /** Why a turn was a mistake, if it was one, and where the order of the stock belied its chance. */
-export function turnPhrases(review: Review, { draw, chance, mistake, prospects }: JudgedTurn): Phrase[] {
+export function turnPhrases(review: TurnReview, { draw, chance, skill, mistake, prospects }: JudgedTurn): Phrase[] {
   const { lastChance } = review;
-  const reason = mistake && prospects ? [whyBetter(prospects.taken, prospects.better)] : [];
+  const reason: Phrase[] = [];
+  // The player did not draw at the end of the last turn.
+  const drew = draw !== judgedTurns(review).at(-1)?.draw;
+  if (mistake && prospects) reason.push(drew ? whyBetter(prospects.taken, prospects.better) : { key: "reviewBetter" });
+  if (mistake && wholePercent(chance) === wholePercent(chance + skill)) reason.push({ key: "reviewNeedless" });
   if (draw === lastChance?.draw)
     return lastChance.mistake && lastChance.peeked ? [...reason, { key: "reviewNotEnough" }] : reason;
   return chance > 0 && draw >= firstDrawWithoutWin(review) ? [...reason, { key: "reviewTooLate" }] : reason;

@@ -46,6 +46,9 @@ describeTable("the table's settings", (open) => {
     expect(await after(5)).toBe("0:00");
     await table.play("d");
     expect(await after(7)).toBe("0:07");
+    await table.run(() => document.body.appendChild(document.createElement("dialog")).showModal());
+    expect(await after(5)).toBe("0:07");
+    await table.page.keyboard.press("Escape");
     await table.run(() => game.open("rules"));
     expect(await after(5)).toBe("0:07");
     await table.page.reload();

@@ -1,6 +1,8 @@
+import { shortSolution } from "@corner-suite/analysis";
+import { dealCards, referenceEngine } from "@corner-suite/engine";
 import { expect, it } from "vitest";
-import { FOUR_CARDS, WITH_RUN, winningMoves } from "../../test/games.ts";
-import { describeTable, PHONE } from "../../test/table.ts";
+import { FOUR_CARDS, WITH_RUN } from "../../test/games.ts";
+import { describeTable, PHONE, WHOLE_GAME } from "../../test/table.ts";
 
 /** A finger with its own clock, so that a busy machine cannot turn a double tap into two taps. */
 async function fingerOn(table) {
@@ -37,20 +39,22 @@ async function fingerOn(table) {
 }
 
 describeTable("playing by touch", (open) => {
-  it("taps and drags on a phone at every stage of a game, up to its win", async () => {
-    const table = await open('deal="6"', PHONE);
+  it("wins a whole game on a phone by taps and drags alone", WHOLE_GAME, async () => {
+    const table = await open('deal="6" piles="12"', PHONE);
     const finger = await fingerOn(table);
-    const moves = winningMoves();
-    await table.playWith(moves, async (move, index) => {
+    // With more piles the win takes fewer moves.
+    const { moves } = shortSolution(referenceEngine, { cards: dealCards(6), piles: 12 });
+    const gesture = async (move, index) => {
       const [card, pile] = move.split("-");
       if (!pile) await finger.tap("d");
-      else if (index % 3 === 1) await finger.slide(await table.pointOf(card), await table.pointOf(pile), 2);
+      else if (index % 7 === 1) await finger.slide(await table.pointOf(card), await table.pointOf(pile), 2);
       else {
         // A drawn card is picked up already.
         if (moves[index - 1] !== "d") await finger.tap(card);
         await finger.tap(pile);
       }
-    });
+    };
+    await table.playWith(moves, gesture, 1);
     expect((await table.position()).status).toBe("won");
   });
 

@@ -46,6 +46,12 @@ describeTable("the review's chart", (open) => {
     expect([await axeFindings(table.page), table.complaints]).toEqual([[], []]);
     await table.button("Play on from here").click();
     expect(await table.moves()).toBe("d TH-1 d 6S-2 d 2C-3 d");
+    await table.button("Back to my game").click();
+    await table.button("What went wrong?").click();
+    await table.button("Play on from here").click();
+    await table.button("Next move").waitFor();
+    await table.button("Back to my game").click();
+    expect(await table.moves()).toBe(WASTEFUL);
   });
 
   it("comes for a puzzle that was solved too, after its ending has been closed", async () => {

@@ -9,7 +9,7 @@ import { resetStatistics } from "../state/resetting.ts";
 import { helped, playMove, undo } from "../state/session.ts";
 import { FIRST_STATE } from "../state/state.ts";
 import { statisticsOf } from "../state/statistics.ts";
-import { exportText, importState } from "./saved-state.ts";
+import { exportText, importState, parseState } from "./saved-state.ts";
 
 const frozen = (version) =>
   readFileSync(new URL(`../../test/fixtures/storage-v${version}.json`, import.meta.url), "utf8");
@@ -88,7 +88,22 @@ describe("merging exports", () => {
     ["bad-state", changed({ resets: { "standard/9": [-1] } })],
     ["bad-state", changed({ games: [{}] })],
     ["bad-state", frozen(3).replace('"id":', '"name":')],
+    ["bad-state", changed({ version: 1 })],
+    ["bad-state", changed({ version: 2 })],
+    ["bad-state", { ...JSON.parse(frozen(2)), version: 1 }],
+    ["bad-state", frozen(2).replace('"played":1', '"played":"x"')],
+    ["bad-state", frozen(1).replace('"begun":true', '"begun":1')],
   ])("is refused as a whole with %s (%#)", (code, exported) => {
     expect(() => importState(FIRST_STATE, exported)).toThrow(expect.objectContaining({ code }));
+  });
+
+  it("is refused with any field of a game damaged or missing, though storage would still open that game", () => {
+    const [game] = JSON.parse(frozen(3)).games;
+    const damages = Object.keys(game).flatMap((name) => (name === "record" ? [] : [{ [name]: [-0.5] }]));
+    for (const damage of [...damages, { time: "x" }, { time: undefined }, { grade: "x" }]) {
+      const state = changed({ games: [{ ...game, ...damage }] });
+      expect(() => importState(FIRST_STATE, state), JSON.stringify(damage)).toThrow("damaged");
+      expect(parseState(state).recent[0].record).toEqual(game.record);
+    }
   });
 });

@@ -80,11 +80,22 @@ export function parseState(saved: unknown, browser?: string): ParsedState {
       return [];
     }
   });
-  if (version !== VERSION) return { ...migrate(fields, readable, browser), errors };
+  const isOld = version !== VERSION;
   const recent = readable.map(storedPlay);
-  // A game that got a new name at each reading would be merged twice.
-  if (recent.some(({ id, gameId }, at) => id !== readable[at].id || gameId !== readable[at].gameId))
+  // Reading puts a default in the place of a bad field. Only an earlier version may lack one.
+  const wasMended = (read: object, given: unknown): boolean =>
+    Object.entries(read).some(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(fieldsOf(given)[name] ?? (isOld ? value : null)),
+    );
+  const { statistics } = fields;
+  const isMislabelled = isOld && (fieldsOf(statistics) !== statistics || (version === 1 && fields.games));
+  if (
+    isMislabelled ||
+    recent.some((play, at) => wasMended(play, readable[at])) ||
+    Object.values(fieldsOf(statistics)).some((total) => wasMended(withDefaults(total, BLANK_ROWS.totals), total))
+  )
     errors.push(damaged());
+  if (isOld) return { ...migrate(fields, readable, browser), errors };
   return { profile: parseProfile(fields, errors), recent, errors };
 }
 

@@ -58,7 +58,9 @@ export const endingStyles = css`
 
   /* Upright on a phone it takes the room of all that is above the piles. */
   @container (max-width: 719px) {
-    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
+    .fitted.stacked .ending-place { grid-area: 1 / 1 / 4 / 3; display: grid; min-height: min-content; margin-top: -3px; }
+    /* A long one makes the piles give way. */
+    .fitted.stacked .ending { position: relative; min-height: 0; }
     .stacked .ending { gap: 4px 0; padding: 5px; font-size: 12px; }
     .stacked .ending b { margin-block: 0; font-size: 18px; }
     .stacked .ending .uncounted { display: inline; }

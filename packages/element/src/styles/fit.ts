@@ -75,6 +75,11 @@ export const fitStyles = css`
 
   @container (max-width: 799px) {
     .sideways .controls .button { gap: 0; font-size: 0; }
+    .sideways .controls span span { font-size: 11px; }
+  }
+  /* A diagram this low has no room for the stock above its piles. */
+  @container (max-height: 165px) {
+    .table.diagram.fitted.stacked { grid-template: "piles deck" 1fr "held held" auto / 1fr auto; }
   }
   /* Seven rows of a hand do not fit, so it takes a third column. */
   @container (max-height: 385px) {

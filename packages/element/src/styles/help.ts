@@ -8,6 +8,7 @@ export const helpStyles = css`
   .note > .advice { box-shadow: 0 4px 18px #0005; }
   .timer { min-width: 5ch; margin-inline-start: auto; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .steps { display: flex; gap: 2px; }
+  .sideways .button:has(+ .steps) { max-width: 15cqw; padding-inline: 6px; }
   .outlook { max-width: 50%; padding: 6px 10px; border-radius: 16px; background: var(--well); font-weight: 600; }
   .chance { font-variant-numeric: tabular-nums; }
   .chance[aria-busy="true"] { background: none; box-shadow: inset 0 0 0 1px var(--well); }
@@ -22,6 +23,12 @@ export const helpStyles = css`
     .fitted.stacked .note:has(.steps) { grid-area: 1 / 1 / 4 / 3; margin-top: -3px; }
     .fitted.stacked:has(.steps) :is(.heading, .odds) { visibility: hidden; }
     .fitted.stacked .steps { align-self: end; }
+    /* The way back to the player's game stands under the advice. */
+    .stacked .note > :has(.button + .steps) { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 2px 6px; }
+    .stacked .note .button:has(+ .steps) { grid-area: 2 / 1; padding-inline: 4px; }
+    .stacked .button + .steps { grid-area: 2 / 2; }
+    .stacked:not(.fitted) .note:has(.button + .steps) { height: 96px; }
+    .stacked:not(.fitted) .note:has(.button + .steps) p { grid-column: 1 / 3; }
   }
   @container (min-width: 720px) {
     .stacked .note b { display: block; }

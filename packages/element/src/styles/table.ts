@@ -102,6 +102,7 @@ export const tableStyles = css`
   /* A diagram is as large as its cards. */
   .table.diagram:not(.fitted) { --pad: 8px; --gap: 4px; --widest: 60px; --pile: auto; grid-template: "deck held" "piles piles" 1fr / auto minmax(0, 1fr); padding: var(--pad); }
   .diagram:not(.fitted, :has(.held .card)) { justify-self: center; column-gap: 0; }
+  .diagram { --note: 0px; }
   .diagram .heading, .diagram :is(.drawn, .held):not(:has(.card)) { display: none; }
   .table.diagram :is(.held, .deck) { margin: 0; }
   .table.diagram:not(.fitted) .piles { display: grid; grid-template-columns: repeat(var(--columns), auto); justify-content: start; column-gap: var(--gap); margin: 0; }

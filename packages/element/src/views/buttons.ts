@@ -23,7 +23,7 @@ export function controlsView({ state, words, act }: Scene): TemplateResult {
       (name === "hint" && detail === 2) || act((now) => press(now, name));
     const left = name === "undo" || name === "hint" ? allowance(state, name) : Number.POSITIVE_INFINITY;
     return html`<button part="button ${name}" class="button ${name}" aria-disabled=${!isAvailable(state, name)}
-      @click=${clicked}>${icon(name)}${words.text(name)}${Number.isFinite(left) ? ` (${left})` : ""}</button>`;
+      @click=${clicked}>${icon(name)}<span>${words.text(name)}${Number.isFinite(left) ? html`<span> (${left})</span>` : ""}</span></button>`;
   });
   return html`<div class="controls" part="controls"><slot name="controls">${buttons}</slot></div>`;
 }

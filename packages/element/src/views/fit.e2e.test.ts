@@ -56,6 +56,25 @@ describeTable("a table that fits its box", (open) => {
     expect(await table.part("ending").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 
+  it("has room in a small box for the undos left, a long ending, and a diagram's cards", async () => {
+    const table = await open(`${FITTED} max-undos="3"`, { viewport: { width: 568, height: 300 } });
+    const boxOf = (part) => table.part(part).first().boundingBox();
+    expect((await table.page.getByText("(3)", { exact: true }).boundingBox()).height).toBeGreaterThan(10);
+
+    await table.page.setViewportSize({ width: 320, height: 500 });
+    await table.run(() => Object.assign(game, { texts: { lostDetail: "A long text. ".repeat(15) } }).ready);
+    await table.playCarelessly();
+    const ending = await boxOf("ending");
+    expect(ending.y + ending.height).toBeLessThanOrEqual((await boxOf("pile")).y);
+
+    await table.run(() => Object.assign(game, { mode: "view" }).ready);
+    for (const height of [130, 180]) {
+      await table.page.setViewportSize({ width: 390, height });
+      await table.run(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      expect((await table.part("pile").locator(".card").first().boundingBox()).width).toBeGreaterThan(24);
+    }
+  });
+
   it("keeps all in view and in place under a hint and an ending, for either hand", async () => {
     const table = await open(`${FITTED} timer moves="${winningMoves().slice(0, 60).join(" ")}"`, SCREEN);
     for (const leftHanded of [false, true]) {

@@ -5,9 +5,11 @@ import { type Line, setting, tableOf } from "../state/state.ts";
 import { later, percent } from "../texts/later.ts";
 import { iconButton } from "./buttons.ts";
 import type { Scene } from "./scene.ts";
+import { wayBackButton } from "./way-back.ts";
 
 /** A hint or a solution: its next move, its reason, and the buttons that play it. */
-export function lineView({ state, words, act }: Scene): TemplateResult {
+export function lineView(scene: Scene): TemplateResult {
+  const { state, words, act } = scene;
   const { note } = state;
   const line = state.line as Line;
   const { moves, reason, done, isPlaying } = line;
@@ -16,7 +18,7 @@ export function lineView({ state, words, act }: Scene): TemplateResult {
   const playName = isPlaying ? "pause" : "play";
   // A refusal needs all the room.
   const lead = note?.isRefusal ? "" : `${isPlaying ? "" : adviceOf(state)(words)} ${progress}`;
-  return html`<p><b>${lead}</b> ${(note?.text ?? reason)?.(words)}</p>
+  return html`<p><b>${lead}</b> ${(note?.text ?? reason)?.(words)}</p>${line.kind === "hint" ? wayBackButton(scene) : null}
     <span class="steps">${iconButton("step", later(words, "step"), () => act((now) => step(setPlaying(now, false))))}
     ${iconButton(playName, later(words, playName), () => act((now) => setPlaying(now, !isPlaying)))}
     ${iconButton("close", words.text("close"), () => act(closeLine))}</span>`;

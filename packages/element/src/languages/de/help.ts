@@ -52,6 +52,7 @@ export const help: Texts = {
   gaveNothing: "Die Analyse fand keinen Fehler.",
   reviewSpaces: "Leere Stapel beim Ziehen: {before}. Möglich waren {after}.",
   reviewHeld: "Wartende Karten beim Ziehen: {before}. Möglich waren {after}.",
+  reviewNeedless: "Das änderte die Siegchance kaum, war aber ein unnötiges Risiko.",
   reviewTooLate: "So wie die Karten lagen, war hier kein Sieg möglich, aber das konntest du nicht wissen.",
   reviewNotEnough: "So wie die Karten lagen, hätte auch das nicht gereicht.",
 };

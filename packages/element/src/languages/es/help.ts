@@ -56,6 +56,7 @@ export const help: Texts = {
   gaveNothing: "El análisis no encontró ningún error.",
   reviewSpaces: "Pilas vacías al robar: {before}. Podías llegar a {after}.",
   reviewHeld: "Cartas en espera al robar: {before}. Podías dejarlas en {after}.",
+  reviewNeedless: "Eso apenas cambió la probabilidad de ganar, pero fue un riesgo innecesario.",
   reviewTooLate: "Tal como venían las cartas, aquí no se podía ganar, pero no podías saberlo.",
   reviewNotEnough: "Tal como venían las cartas, ni eso habría bastado.",
 };

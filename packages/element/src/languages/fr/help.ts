@@ -61,6 +61,7 @@ export const help: Texts = {
   gaveNothing: "L’analyse n’a trouvé aucune erreur.",
   reviewSpaces: "Piles vides au moment de piocher\u00a0: {before}. Vous pouviez arriver à {after}.",
   reviewHeld: "Cartes en attente au moment de piocher\u00a0: {before}. Vous pouviez descendre à {after}.",
+  reviewNeedless: "Cela n’a guère changé les chances de gagner, mais c’était un risque inutile.",
   reviewTooLate: "Vu l’ordre des cartes, on ne pouvait pas gagner d’ici, mais vous ne pouviez pas le savoir.",
   reviewNotEnough: "Vu l’ordre des cartes, même cela n’aurait pas suffi.",
 };

@@ -44,6 +44,7 @@ export const help: Texts = {
   gaveNothing: "悪手は見つかりませんでした。",
   reviewSpaces: "空き列が{before}の状態で引きましたが、{after}にできました。",
   reviewHeld: "未配置が{before}枚の状態で引きましたが、{after}枚にできました。",
+  reviewNeedless: "勝つ見込みはほとんど変わりませんが、避けられる危険でした。",
   reviewTooLate: "山札の並びでは、ここから勝つ道はありませんでしたが、それは知りようのないことです。",
   reviewNotEnough: "山札の並びでは、それでも足りませんでした。",
 };
