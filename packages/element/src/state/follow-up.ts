@@ -17,5 +17,6 @@ function startOrStopClock(state: State): State {
     return isTiming(state.clock, play) ? state : { ...state, clock };
   }
   if (!state.clock) return state;
-  return { ...(state.game ? amend(state, { elapsed: elapsedOf(state) }) : state), clock: null };
+  // A game that has ended keeps the time of its last move, which `game-end` has reported.
+  return { ...(state.game?.status === "playing" ? amend(state, { elapsed: elapsedOf(state) }) : state), clock: null };
 }

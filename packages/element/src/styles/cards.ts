@@ -35,7 +35,10 @@ export const cardStyles = css`
   .eyes { stroke-width: 2.8; }
   .jewels { stroke: currentColor; stroke-width: 4.6; }
   /* Over an image the ornament's colour is invalid, so it inherits none and the image shows whole. */
-  .back { color: #0000; background: var(--card-back); }
+  .back { color: #0000; }
+  .card:has(> .back) { background: var(--card-back); }
+  /* Only an image that comes with no size or place is valid here, and it is fitted to the card. */
+  .back { background-image: var(--card-back); background-size: 100% 100%; }
   .back > * { color: var(--ornament, #f0cd7a); }
   .back .ring { stroke: currentColor; }
   .plate { fill: var(--card-back); }

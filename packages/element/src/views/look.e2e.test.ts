@@ -87,6 +87,8 @@ describeTable("the look of the table", (open, site) => {
     expect(await styleOf(".table", "backgroundImage")).toEqual(["none"]);
     expect(await styleOf(".back .ring", "stroke")).toEqual(["rgba(0, 0, 0, 0)"]);
     expect((await styleOf(".back path", "fill")).sort()).toEqual(["none", "rgba(0, 0, 0, 0)"]);
+    await table.run(() => game.style.setProperty("--corner-suite-card-back", "url(data:,)"));
+    expect(await styleOf(".back", "background")).toEqual([expect.stringMatching(/url.*100% 100%/)]);
   });
 
   it("shows a site's cards, but ours where one is missing or pinched in a fold, and asks a diagram's alone", async () => {
