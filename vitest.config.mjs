@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-const dist = fileURLToPath(new URL("dist", import.meta.url));
+const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
+const dist = fromRoot("dist");
 
 const NOT_SOURCE = ["**/node_modules/**", "**/build/**", ".turbo/**"];
 
@@ -24,7 +25,9 @@ export default defineConfig(({ mode }) => ({
     alias: [
       { find: /^corner-suite$/, replacement: `${dist}/index.js` },
       { find: /^corner-suite\/(\w+)$/, replacement: `${dist}/$1.js` },
-      { find: /^#test\/(.*)$/, replacement: fileURLToPath(new URL("test/support/$1.ts", import.meta.url)) },
+      { find: /^#test\/(.*)$/, replacement: fromRoot("test/support/$1.ts") },
+      // Files share their modules, so a mock would depend on which file came first.
+      { find: /^piscina$/, replacement: fromRoot("packages/simulation/test/one-thread-pool.ts") },
     ],
   },
   test: {
