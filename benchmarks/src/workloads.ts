@@ -2,11 +2,11 @@ import type { Card, Engine, PlayerName, RuleSetName } from "@corner-suite/engine
 import { DECK_SIZE } from "@corner-suite/engine/cards";
 import { plural } from "@corner-suite/report/wording";
 import {
-  batchPlayerOf,
   cardsOf,
   countOf,
   type Deals,
   dealAt,
+  playBatch,
   type Setting,
   UNKNOWN,
   WON,
@@ -73,7 +73,7 @@ function solving(title: string): Workload {
     player: "solver",
     unknown: UNKNOWN,
     win: WON,
-    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf("solver", terms), deals).outcomes,
+    answer: (engine, terms, deals) => playBatch(engine, settingOf("solver", terms), deals).outcomes,
     inWords: (outcome) => (outcome === WON ? "winnable" : "unwinnable"),
   };
 }
@@ -83,7 +83,7 @@ function playing(title: string, player: PlayerName): Workload {
     title,
     player,
     win: DECK_SIZE,
-    answer: (engine, terms, deals) => batchPlayerOf(engine)(settingOf(player, terms), deals).scores,
+    answer: (engine, terms, deals) => playBatch(engine, settingOf(player, terms), deals).scores,
     inWords: (score) => (score === DECK_SIZE ? "a win" : `a score of ${score}`),
   };
 }

@@ -2,7 +2,7 @@ import { type CheckedBatch, checkBatch, emptyBatchResult } from "./argument-chec
 import { isRefuted, pilesNeededFrom } from "./bound.ts";
 import { dealCards } from "./deal.ts";
 import { type Batch, type BatchResult, type Engine, OUTCOMES, type Verdict } from "./engine.ts";
-import { explainLoss, LOSS_CAUSES, reasonForLoss } from "./loss/loss.ts";
+import { explainLoss, reasonForLoss, writeLoss } from "./loss/loss.ts";
 import { DRAW, type Move } from "./notation.ts";
 import { encodeMove } from "./packed-moves.ts";
 import { playToEnd } from "./players/fair-players.ts";
@@ -41,13 +41,8 @@ export function runBatch(engine: Engine, batch: Batch): BatchResult {
     result.states[index] = states;
     result.pilesNeeded[index] = pilesNeededFrom(start);
     if (result.losses && verdict === "unwinnable") {
-      const { cause, draw, noWinAfter } =
-        player === "solver"
-          ? { ...reasonForLoss(start), noWinAfter: null }
-          : explainLoss(engine, start, moves, { budget });
-      result.losses.causes[index] = LOSS_CAUSES.indexOf(cause);
-      result.losses.draws[index] = draw ?? -1;
-      result.losses.noWinAfter[index] = noWinAfter ?? -1;
+      const loss = player === "solver" ? reasonForLoss(start) : explainLoss(engine, start, moves, { budget });
+      writeLoss(result.losses, index, loss);
     }
     if (result.moves) {
       for (const move of moves) codes.push(encodeMove(move));

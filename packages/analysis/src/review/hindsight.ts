@@ -51,8 +51,9 @@ function searchTo(start: Position, goal: number, budget: number): Solution | nul
   for (let position = start; uncheckedScore(position) < goal; ) {
     const plan = endgame.plan({ ...position, unseen: position.stock }, Number.POSITIVE_INFINITY);
     if (!plan) return null;
-    moves.push(...finishTurn(plan, goal));
-    position = finishTurn(plan, goal).reduce(advance, position);
+    const turn = finishTurn(plan, goal);
+    moves.push(...turn);
+    position = turn.reduce(advance, position);
   }
   return { verdict: "winnable", moves, states: 0 };
 }

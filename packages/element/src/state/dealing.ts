@@ -90,8 +90,9 @@ export function dealAsAsked(state: State, asked: Asked, isFirstLook = false): St
 
 /** The cards of a pinned day are known, so it can come with moves, as its deal's number can. */
 function pinnedDay(asked: Asked): Pick<LinkFields, "deal" | "date"> {
+  if (!asked.moves || !asked.date) return {};
   const request = parseRequest(asked);
-  if (!asked.moves || !asked.date || !request.date || !isInTable(resolveRules(request))) return {};
+  if (!request.date || !isInTable(resolveRules(request))) return {};
   return { deal: `${tableDailyDeal(request.date).deal}`, date: request.date };
 }
 

@@ -1,6 +1,6 @@
 import { impossibleDrawOf, pilesNeededFrom } from "../bound.ts";
 import { type Card, DECK_SIZE } from "../cards.ts";
-import type { Engine, SolveOptions } from "../engine.ts";
+import type { BatchResult, Engine, SolveOptions } from "../engine.ts";
 import type { Move } from "../notation.ts";
 import { isAlreadyLost, type Position } from "../position.ts";
 import { fatalDraw, findLastWin, turningPointsOf } from "./turning-points.ts";
@@ -27,6 +27,17 @@ export interface Loss {
 export interface PlayedLoss extends Loss {
   /** How many cards had been drawn when no win was left; null if the budget ran out. */
   readonly noWinAfter: number | null;
+}
+
+/** Puts one deal's loss among those of a batch. */
+export function writeLoss(
+  losses: NonNullable<BatchResult["losses"]>,
+  index: number,
+  loss: Loss & Partial<PlayedLoss>,
+): void {
+  losses.causes[index] = LOSS_CAUSES.indexOf(loss.cause);
+  losses.draws[index] = loss.draw ?? -1;
+  losses.noWinAfter[index] = loss.noWinAfter ?? -1;
 }
 
 /** Why no play wins a position that the solver has proved lost. This takes no search. */

@@ -3,7 +3,7 @@ import { emptyBatchResult } from "@corner-suite/engine/argument-checks";
 import { pilesNeededFrom } from "@corner-suite/engine/bound";
 import { quote } from "@corner-suite/engine/errors";
 import { applyIfLegal } from "@corner-suite/engine/game";
-import { explainLoss, LOSS_CAUSES } from "@corner-suite/engine/loss";
+import { explainLoss, writeLoss } from "@corner-suite/engine/loss";
 import { DRAW } from "@corner-suite/engine/notation";
 import { encodeMove } from "@corner-suite/engine/packed-moves";
 import { keyAfter, type MoveKey, moveKey } from "@corner-suite/engine/players/move-random";
@@ -11,7 +11,6 @@ import { uncheckedStatus } from "@corner-suite/engine/position";
 import { uncheckedScore } from "@corner-suite/engine/table";
 import { MOST_MOVES_BETWEEN_DRAWS } from "@corner-suite/protocol/turn";
 import { LOST, WON } from "../counting/outcomes.ts";
-import { NONE } from "../findings/finding.ts";
 import { countOf, dealAt } from "../planning/deals.ts";
 import { dealerOf, type Setting } from "../planning/setting.ts";
 import { type Chunk, extrasFor } from "../running/chunk.ts";
@@ -75,11 +74,8 @@ export function batchOf(games: readonly OwnGame[], setting: Setting, chunk: Chun
     batch.scores[place] = uncheckedScore(end);
     batch.pilesNeeded[place] = pilesNeededFrom(start);
     if (batch.moves) batch.moves.ends[place] = (batch.moves.ends[place - 1] ?? 0) + moves.length;
-    if (!batch.losses || batch.outcomes[place] === WON) continue;
-    const { cause, draw, noWinAfter } = explainLoss(engine, start, moves, { budget: setting.budget ?? undefined });
-    batch.losses.causes[place] = LOSS_CAUSES.indexOf(cause);
-    batch.losses.draws[place] = draw ?? NONE;
-    batch.losses.noWinAfter[place] = noWinAfter ?? NONE;
+    if (batch.losses && batch.outcomes[place] === LOST)
+      writeLoss(batch.losses, place, explainLoss(engine, start, moves, { budget: setting.budget ?? undefined }));
   }
   if (!batch.moves) return batch;
   const codes = Uint16Array.from(games.flatMap(({ moves }) => moves.map(encodeMove)));

@@ -27,6 +27,11 @@ export function changedPlayer({ settings, revisions }: Revised, saved: readonly 
   return settings.find((setting, i) => !isSolver(setting) && ownPart(saved[i]) !== ownPart(revisions[i]))?.player;
 }
 
+/** Whether a saved run's player has changed, so that the run cannot go on. */
+export function isOutdated(run: Revised, saved: Pick<Revised, "revisions">): boolean {
+  return changedPlayer(run, saved.revisions) !== undefined;
+}
+
 /** The revisions of a saved run once this one has added to it. */
 export function revisionsAfter(saved: readonly string[], { revisions }: Revised): string[] {
   const latest = (revision: string): string | undefined => revision.split(/[+,]/).at(-1);

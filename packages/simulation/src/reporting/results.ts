@@ -10,7 +10,7 @@ import { findingsOf } from "../findings/findings.ts";
 import { type Deals, dealAt, isRange } from "../planning/deals.ts";
 import { repeatCommand } from "../planning/flags.ts";
 import { goalOf } from "../planning/goal.ts";
-import { changedPlayer, isMixed } from "../planning/revisions.ts";
+import { isMixed, isOutdated } from "../planning/revisions.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { isSolver, pairsOf, type Setting } from "../planning/setting.ts";
 import type { PairedComparison, SimulationDetails, SimulationResult } from "../result.ts";
@@ -27,7 +27,7 @@ export function resultsOf(spec: RunSpec, { totals, seconds, release, revisions }
   }));
   const command = repeatCommand(spec, deals || goal.deals);
   const threadSeconds = totalOf(totals.threadSeconds);
-  const outdated = changedPlayer(spec, revisions) !== undefined;
+  const outdated = isOutdated(spec, { revisions });
   return spec.settings.map((setting, index) => {
     const { rules, piles, player, budget, seed, position } = setting;
     const own = totals.settings[index];

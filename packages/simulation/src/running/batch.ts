@@ -11,18 +11,15 @@ export interface Played {
 }
 
 /** Has a built-in player play some deals. `extras` asks the batch for more than its outcomes. */
-export function batchPlayerOf(
-  engine: Engine,
-): (setting: Setting, deals: Deals, extras?: Partial<Batch>) => BatchResult {
-  return (setting, deals, extras) =>
-    engine.runBatch({
-      rules: setting.rules,
-      piles: setting.piles,
-      player: setting.player as PlayerName,
-      budget: setting.budget ?? undefined,
-      seed: setting.seed ?? undefined,
-      position: startingView(setting),
-      deals: isRange(deals) ? deals : deals.map((deal) => cardsOf(deal, engine)),
-      ...extras,
-    });
+export function playBatch(engine: Engine, setting: Setting, deals: Deals, extras?: Partial<Batch>): BatchResult {
+  return engine.runBatch({
+    rules: setting.rules,
+    piles: setting.piles,
+    player: setting.player as PlayerName,
+    budget: setting.budget ?? undefined,
+    seed: setting.seed ?? undefined,
+    position: startingView(setting),
+    deals: isRange(deals) ? deals : deals.map((deal) => cardsOf(deal, engine)),
+    ...extras,
+  });
 }

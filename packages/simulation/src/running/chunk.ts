@@ -10,7 +10,7 @@ import { COUNT, listOf } from "../shapes.ts";
 import { ByteWriter } from "../writing/bytes.ts";
 import { putGames } from "../writing/games.ts";
 import { type Examined, putRows } from "../writing/rows.ts";
-import { batchPlayerOf } from "./batch.ts";
+import { playBatch } from "./batch.ts";
 
 export const CHUNK = v.object({
   /** The place of the first deal in the run, counting from 0. */
@@ -66,7 +66,6 @@ export function extrasFor({ wantsGames }: Chunk, setting: Setting): Partial<Batc
 
 function playPart(chunk: Chunk, engine: Engine, own: OwnBatches | undefined): Totals {
   const { start, deals, settings } = chunk;
-  const play = batchPlayerOf(engine);
   const threadSeconds = settings.map((setting) => own?.get(setting)?.seconds ?? 0);
   const timed = <Value>(index: number, work: () => Value): Value => {
     const began = performance.now();
@@ -76,14 +75,15 @@ function playPart(chunk: Chunk, engine: Engine, own: OwnBatches | undefined): To
   };
   const solved: Record<string, BatchResult> = {};
   const batches = settings.map((setting, index) => {
-    const batch = own?.get(setting)?.batch ?? timed(index, () => play(setting, deals, extrasFor(chunk, setting)));
+    const batch =
+      own?.get(setting)?.batch ?? timed(index, () => playBatch(engine, setting, deals, extrasFor(chunk, setting)));
     if (isSolver(setting)) solved[gameOf(setting)] = batch;
     return batch;
   });
   const examined = settings.map((setting, index): Examined => {
     const played = { engine, setting, deals, batch: batches[index] };
     const solve = (): BatchResult => {
-      solved[gameOf(setting)] ??= play({ ...setting, player: "solver" }, deals, { best: setting.best });
+      solved[gameOf(setting)] ??= playBatch(engine, { ...setting, player: "solver" }, deals, { best: setting.best });
       return solved[gameOf(setting)];
     };
     const figures = timed(index, () => findingsOf(setting).map(([name, found]) => [name, found.find(played, solve)]));

@@ -6,7 +6,7 @@ import { flagOf } from "../options.ts";
 import { countOf } from "../planning/deals.ts";
 import { type Flags, flagsOf, wordsOf } from "../planning/flags.ts";
 import { goalOf } from "../planning/goal.ts";
-import { changedPlayer, revisionsAfter } from "../planning/revisions.ts";
+import { changedPlayer, isOutdated, revisionsAfter } from "../planning/revisions.ts";
 import type { RunSpec } from "../planning/run-spec.ts";
 import { type Checkpoint, isFinished, plannedDeals, refusal, type SavedRun } from "../storage/checkpoint.ts";
 import { holderOf, reservationOf, reserve, sizeOf } from "../storage/reservation.ts";
@@ -32,7 +32,7 @@ export async function startFromFile(
 ): Promise<Start | undefined> {
   const found = await withRows(saved, outputs);
   checkSameRun(spec, found);
-  if (changedPlayer(spec, found.checkpoint.revisions) !== undefined) return found;
+  if (isOutdated(spec, found.checkpoint)) return found;
   const start: Start = { ...found, checkpoint: { ...found.checkpoint, flags: flagsOf(spec) } };
   checkSameOutputs(start, outputs);
   const lacking = [...outputs].filter(([kind]) => !start.keptRows.has(kind));
@@ -56,15 +56,16 @@ export async function startFromRedis(
   outputs: RowOutputs,
   notify: Notify,
 ): Promise<Start | undefined> {
-  const isOutdated = ({ checkpoint }: SavedRun): boolean => changedPlayer(spec, checkpoint.revisions) !== undefined;
   const isSame = ({ checkpoint }: SavedRun): boolean =>
     changedFlags(checkpoint.flags, flagsOf(spec)).length === 0 &&
     suits(spec, checkpoint) &&
     [...ROW_OPTIONS.keys()].every((kind) => outputs.has(kind) === (checkpoint[kind] !== null));
   // An earlier player's finished run with no rows has nothing to lose, and is no answer about this one.
   const same = runs
-    .filter((run) => isSame(run) && !(isOutdated(run) && isFinished(run.checkpoint) && outputs.size === 0))
-    .sort((a, b) => Number(isOutdated(a)) - Number(isOutdated(b)));
+    .filter(
+      (run) => isSame(run) && !(isOutdated(spec, run.checkpoint) && isFinished(run.checkpoint) && outputs.size === 0),
+    )
+    .sort((a, b) => Number(isOutdated(spec, a.checkpoint)) - Number(isOutdated(spec, b.checkpoint)));
   for (const saved of [...same, ...runs.filter((run) => !same.includes(run))]) {
     const start = await withRows(saved, outputs);
     if (same.includes(saved) && start.keptRows.size === outputs.size) return start;

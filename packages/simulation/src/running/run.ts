@@ -1,7 +1,7 @@
 import { CornerSuiteError } from "@corner-suite/engine";
 import { plural } from "@corner-suite/report/wording";
 import type { SweepOptions } from "../options.ts";
-import { changedPlayer } from "../planning/revisions.ts";
+import { isOutdated } from "../planning/revisions.ts";
 import { parseRunSpec, type RunSpec } from "../planning/run-spec.ts";
 import { resultsOf } from "../reporting/results.ts";
 import type { SimulationResult } from "../result.ts";
@@ -64,16 +64,16 @@ export async function runSimulation(options: SweepOptions, extras: CommandExtras
 async function reachCheckpoint(run: Run, files: RunFiles): Promise<Checkpoint> {
   const { spec, notify, keep } = run;
   const { checkpoint: file, rows } = files;
-  const isOutdated = ({ checkpoint }: Start): boolean => changedPlayer(spec, checkpoint.revisions) !== undefined;
+  const isAtEnd = ({ checkpoint }: Start): boolean => isOutdated(spec, checkpoint) || isFinished(checkpoint);
   let start = file?.saved && (await startFromFile(spec, file.saved, rows, notify));
-  const needsQueue = spec.redis !== undefined && !(start && (isOutdated(start) || isFinished(start.checkpoint)));
+  const needsQueue = spec.redis !== undefined && !(start && isAtEnd(start));
   const queue = needsQueue
     ? keep(await (await import("../queue/submission.ts")).Submission.open(spec, rows, notify))
     : undefined;
   start ??= queue && (await startFromRedis(spec, await queue.savedRuns(), rows, notify));
-  if (start && (isOutdated(start) || isFinished(start.checkpoint))) {
+  if (start && isAtEnd(start)) {
     notify(resumeNotice(spec, start));
-    if (!isOutdated(start) && start.address !== file?.address) await file?.save(start.checkpoint);
+    if (!isOutdated(spec, start.checkpoint) && start.address !== file?.address) await file?.save(start.checkpoint);
     return start.checkpoint;
   }
   const stores = [file, queue].filter((store) => store !== undefined);
